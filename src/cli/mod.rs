@@ -1,0 +1,57 @@
+//! The command line. Subcommands need no display, and never start GTK.
+
+mod output;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::game::Board;
+use crate::i18n::tr;
+use crate::wording;
+use output::{Failure, Output};
+
+#[derive(Debug, Parser)]
+#[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
+#[command(about = tr!("Clear the board without opening a mine"))]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+
+    #[arg(conflicts_with_all = ["board", "seed", "no_guess"])]
+    #[arg(help = tr!("A save, replay, board or position to open"))]
+    pub(crate) file: Option<PathBuf>,
+
+    #[arg(long, value_parser = parse_board, help = board_help())]
+    pub(crate) board: Option<Board>,
+
+    #[arg(long, value_name = "N", help = tr!("Deal the first game from this seed, as practice"))]
+    pub(crate) seed: Option<u64>,
+
+    #[arg(long, help = tr!("Deal boards that logic alone can clear"))]
+    pub(crate) no_guess: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {}
+
+impl Command {
+    pub(crate) fn run(self) -> ExitCode {
+        let mut output = Output::new();
+        let result = self.dispatch(&mut output);
+        output.finish(result)
+    }
+
+    fn dispatch(self, output: &mut Output) -> Result<(), Failure> {
+        match self {}
+    }
+}
+
+fn board_help() -> String {
+    tr!("beginner, intermediate, expert, or WxH/MINES")
+}
+
+fn parse_board(text: &str) -> Result<Board, String> {
+    text.parse().map_err(wording::boards::error)
+}

@@ -1,0 +1,1 @@
+//! The menu entry, icons and file types.

@@ -1,0 +1,27 @@
+//! The rules of Minesweeper. Nothing here knows a toolkit, a clock or a random source.
+//!
+//! A [`Layout`] says where the mines are, and a [`Position`] what the player can see.
+//! A [`Game`] joins the two with the list of [`Move`]s that led there, and a [`Record`]
+//! adds the time and the circumstances that a save keeps.
+
+mod board;
+mod buttons;
+mod layout;
+mod moves;
+mod play;
+mod position;
+mod record;
+mod size;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::{Board, BoardError, Level};
+pub(crate) use buttons::{Button, ButtonEvent, Buttons, Pressure};
+pub(crate) use layout::Layout;
+pub(crate) use moves::{Action, Click, ClickKind, Clicks, Move};
+pub(crate) use play::{Game, Mismatch, Status};
+pub(crate) use position::{Position, Tile};
+pub(crate) use record::{Practice, Record, Score};
+pub(crate) use size::{Cell, Size};

@@ -1,0 +1,82 @@
+//! Input as data: the clicks that a player makes, and the moves that they become.
+
+use super::{Cell, Tile};
+
+/// What a move does. A mark names its result, so a replay needs no question-mark setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Open,
+    Chord,
+    Flag,
+    Question,
+    Unmark,
+}
+
+impl Action {
+    pub(crate) fn click_kind(self) -> ClickKind {
+        match self {
+            Self::Open => ClickKind::Open,
+            Self::Chord => ClickKind::Chord,
+            Self::Flag | Self::Question | Self::Unmark => ClickKind::Mark,
+        }
+    }
+}
+
+/// One click on the board. It is kept even if it changed nothing, as it counts against efficiency.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    /// Time on the game's clock, which starts at the first open.
+    pub(crate) time_ms: u64,
+    pub(crate) action: Action,
+    pub(crate) cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ClickKind {
+    Open,
+    Mark,
+    Chord,
+}
+
+impl ClickKind {
+    /// What this click does to a cell that shows `tile`.
+    pub(crate) fn action(self, tile: Tile, question_marks: bool) -> Action {
+        match (self, tile) {
+            (Self::Open, _) => Action::Open,
+            (Self::Chord, _) => Action::Chord,
+            (Self::Mark, Tile::Flag) if question_marks => Action::Question,
+            (Self::Mark, Tile::Flag | Tile::Question) => Action::Unmark,
+            (Self::Mark, _) => Action::Flag,
+        }
+    }
+}
+
+/// A finished click. Without a cell it is a stray one, which only counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Click {
+    pub(crate) kind: ClickKind,
+    pub(crate) cell: Option<Cell>,
+}
+
+/// Click counts, under the names that competitive players use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Clicks {
+    pub(crate) left: u32,
+    pub(crate) right: u32,
+    pub(crate) double: u32,
+}
+
+impl Clicks {
+    pub(crate) fn count(&mut self, kind: ClickKind) {
+        let counter = match kind {
+            ClickKind::Open => &mut self.left,
+            ClickKind::Mark => &mut self.right,
+            ClickKind::Chord => &mut self.double,
+        };
+        *counter = counter.saturating_add(1);
+    }
+
+    pub(crate) fn total(self) -> u64 {
+        u64::from(self.left) + u64::from(self.right) + u64::from(self.double)
+    }
+}

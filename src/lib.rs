@@ -1,0 +1,29 @@
+//! Minesweeper for the Linux desktop.
+
+mod cli;
+mod desktop;
+mod format;
+mod game;
+mod generate;
+mod i18n;
+mod replay;
+mod review;
+mod solver;
+mod storage;
+mod ui;
+mod wording;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+const APP_ID: &str = "io.github.a2644375.Minesweeper";
+
+/// Runs the program with this process's arguments: a subcommand, or else the window.
+pub fn run() -> ExitCode {
+    i18n::init();
+    match cli::Arguments::parse().command {
+        Some(command) => command.run(),
+        None => ui::run(),
+    }
+}

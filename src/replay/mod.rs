@@ -1,0 +1,1 @@
+//! Stepping through timed moves, and turning recorded mouse events into them.

@@ -1,0 +1,1 @@
+//! Reasoning about what the player can see.

@@ -1,0 +1,1 @@
+//! Saves, replays, boards and positions on disk.

@@ -1,0 +1,6 @@
+//! Everything that touches the disk. Every call blocks, so the window makes them on a worker thread.
+
+pub(crate) mod documents;
+pub(crate) mod folders;
+pub(crate) mod history;
+pub(crate) mod stream;

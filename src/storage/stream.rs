@@ -1,0 +1,1 @@
+//! Whole files through gio’s buffered streams.

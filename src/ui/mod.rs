@@ -1,0 +1,8 @@
+//! The window.
+
+mod chooser;
+mod statistics;
+
+pub(crate) fn run() -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}

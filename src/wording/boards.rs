@@ -1,0 +1,65 @@
+//! Boards, their limits, and why a game is practice.
+
+use crate::game::{Board, BoardError, Level, Practice, Size};
+use crate::i18n::{tr, trn};
+
+pub(crate) fn level(level: Level) -> String {
+    match level {
+        Level::Beginner => tr!("Beginner"),
+        Level::Intermediate => tr!("Intermediate"),
+        Level::Expert => tr!("Expert"),
+    }
+}
+
+pub(crate) fn dimensions(board: Board) -> String {
+    trn!(
+        "{width} × {height}, {n} mine",
+        "{width} × {height}, {n} mines",
+        board.mines,
+        width = board.size.width(),
+        height = board.size.height(),
+    )
+}
+
+/// The level's name, or else the dimensions.
+pub(crate) fn name(board: Board) -> String {
+    board.level().map_or_else(|| dimensions(board), level)
+}
+
+pub(crate) fn name_with_rules(board: Board, no_guess: bool) -> String {
+    if no_guess {
+        tr!("{board}, no guessing", board = name(board))
+    } else {
+        name(board)
+    }
+}
+
+pub(crate) fn error(error: BoardError) -> String {
+    match error {
+        BoardError::Unreadable => {
+            tr!("A board is beginner, intermediate, expert, or WxH/MINES such as 20x12/45")
+        }
+        BoardError::Side => tr!(
+            "A new board has {least} to {most} cells a side",
+            least = Board::MIN_SIDE,
+            most = Size::MAX_SIDE,
+        ),
+        BoardError::Mines { most } => {
+            tr!("A board of this size holds 1 to {most} mines", most = most)
+        }
+    }
+}
+
+/// Why a game sets no record. Empty for a ranked game.
+pub(crate) fn practice_reasons(practice: Practice) -> Vec<String> {
+    [
+        practice.helped.then(|| tr!("helped")),
+        practice.undone.then(|| tr!("undone")),
+        practice.retried.then(|| tr!("retried")),
+        practice.seeded.then(|| tr!("seeded")),
+        practice.loaded.then(|| tr!("loaded from a file")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

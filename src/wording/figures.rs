@@ -1,0 +1,60 @@
+//! Times and numbers for people, in their locale. Files and JSON never come through here.
+
+use crate::i18n::tr;
+
+/// `M:SS`, as the clock shows it.
+pub(crate) fn clock(ms: u64) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}
+
+/// A time to the millisecond.
+pub(crate) fn exact_time(ms: u64) -> String {
+    if ms < 60_000 {
+        tr!("{seconds} s", seconds = decimal(ms as f64 / 1000.0, 3))
+    } else {
+        format!(
+            "{}{}{:03}",
+            clock(ms),
+            crate::i18n::decimal_point(),
+            ms % 1000
+        )
+    }
+}
+
+pub(crate) fn decimal(value: f64, places: usize) -> String {
+    format!("{value:.places$}").replace('.', &crate::i18n::decimal_point())
+}
+
+/// A share as a whole percentage.
+pub(crate) fn percent(share: f64) -> String {
+    tr!("{number}%", number = decimal(share * 100.0, 0))
+}
+
+/// A chance as a percentage, which never rounds a doubt into a certainty.
+pub(crate) fn chance(probability: f64) -> String {
+    if probability <= 0.0 || probability >= 1.0 || (0.095..0.99).contains(&probability) {
+        return percent(probability);
+    }
+    tr!(
+        "{number}%",
+        number = decimal((probability * 100.0).clamp(0.1, 99.9), 1)
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_read_as_minutes_and_seconds() {
+        assert_eq!(clock(3_725_999), "62:05");
+        assert_eq!(exact_time(12_480), "12.480 s");
+        assert_eq!(exact_time(61_007), "1:01.007");
+    }
+
+    #[test]
+    fn a_doubt_is_never_rounded_away() {
+        let texts = [0.0, 0.0001, 0.034, 0.5, 0.9999, 1.0].map(chance);
+        assert_eq!(texts, ["0%", "0.1%", "3.4%", "50%", "99.9%", "100%"]);
+    }
+}

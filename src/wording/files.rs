@@ -1,0 +1,1 @@
+//! Files that could not be read or written, and what a format loses.

@@ -1,0 +1,1 @@
+//! Trouble with the history database.

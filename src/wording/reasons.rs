@@ -1,0 +1,1 @@
+//! Hints, verdicts and the solver’s errors.
