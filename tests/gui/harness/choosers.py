@@ -1,0 +1,39 @@
+"""GTK's own file choosers, answered by keyboard."""
+
+from pathlib import Path
+
+from .accessible import Node
+from .program import Argument, Program
+from .waiting import wait_for
+
+
+def choose_to_save(program: Program, title: str, path: Argument) -> None:
+    """Answers a save chooser that is open or about to open, and agrees to replace a file."""
+    replacing = Path(path).exists()
+    chooser = program.dialog(title)
+    program.key("ctrl+a")
+    _enter(program, chooser, str(path))
+    if replacing:
+        wait_for(lambda: program.root.children()[-1].button("Replace"), "Replace").activate()
+    program.wait_closed(title)
+
+
+def choose_to_open(program: Program, title: str, path: Argument) -> None:
+    """Answers an open chooser that is open or about to open."""
+    chooser = program.dialog(title)
+    program.key("ctrl+l")
+    _enter(program, chooser, str(path))
+    program.wait_closed(title)
+
+
+def _enter(program: Program, chooser: Node, path: str) -> None:
+    entry = wait_for(
+        lambda: [node for node in chooser.find_all(role="text") if "focused" in node.states],
+        "the chooser's entry",
+    )[0]
+    # Typed letters would race with the entry's own completion.
+    entry.set_text(path)
+    accept = chooser.button("Save", "Open", "Export", "Load")
+    assert accept, f"no button accepts the file:\n{chooser.outline()}"
+    wait_for(lambda: accept.sensitive, "the chooser to take the name")
+    program.key("Return")
