@@ -1,5 +1,9 @@
 //! The command line. Subcommands need no display, and never start GTK.
 
+mod convert;
+mod draw;
+mod files;
+mod info;
 mod output;
 
 use std::path::PathBuf;
@@ -34,7 +38,12 @@ pub(crate) struct Arguments {
 }
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    #[command(about = tr!("Show what saves, replays, boards and positions hold"))]
+    Info(info::Arguments),
+    #[command(about = tr!("Write a file again in another format"))]
+    Convert(convert::Arguments),
+}
 
 impl Command {
     pub(crate) fn run(self) -> ExitCode {
@@ -44,7 +53,10 @@ impl Command {
     }
 
     fn dispatch(self, output: &mut Output) -> Result<(), Failure> {
-        match self {}
+        match self {
+            Self::Info(arguments) => info::run(&arguments, output),
+            Self::Convert(arguments) => convert::run(&arguments, output),
+        }
     }
 }
 

@@ -1,1 +1,29 @@
 //! Bytes to values and back, one file a format. Knows no paths.
+//!
+//! `reading` finds a file's format, and `writing` says what a format loses. No reader
+//! allocates by a number that a file merely claims.
+
+mod bitmap;
+mod bytes;
+mod content;
+mod error;
+mod grid;
+mod kind;
+mod link;
+mod mbf;
+mod mine;
+mod reading;
+mod save;
+mod tatham;
+mod text;
+mod writing;
+
+pub(crate) use content::{Content, Document, Loss, Notice};
+pub(crate) use error::{Fault, FormatError, MAX_BYTES};
+pub(crate) use kind::Format;
+pub(crate) use mine::write as position_as_text;
+pub(crate) use reading::{read, read_pasted, read_save};
+pub(crate) use save::write as write_save;
+pub(crate) use tatham::write as board_as_text;
+pub(crate) use text::{decode_text, plain_text};
+pub(crate) use writing::write;

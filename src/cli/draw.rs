@@ -1,0 +1,34 @@
+//! Boards for a terminal.
+
+use std::fmt::Display;
+use std::io;
+
+use super::output::Output;
+use crate::game::{Cell, Size};
+
+/// Draws a board under its column numbers and beside its row numbers. Every column is as wide as the widest label.
+pub(super) fn board<T: Display>(
+    output: &mut Output,
+    size: Size,
+    label: impl Fn(Cell) -> T,
+) -> io::Result<()> {
+    let header: Vec<String> = (1..=size.width())
+        .map(|column| column.to_string())
+        .collect();
+    let labels: Vec<String> = size.cells().map(|cell| label(cell).to_string()).collect();
+    let widths = header
+        .iter()
+        .chain(&labels)
+        .map(|label| label.chars().count());
+    let width = widths.max().unwrap_or(1);
+    let join = |row: &[String]| -> String {
+        row.iter()
+            .map(|label| format!(" {label:>width$}"))
+            .collect()
+    };
+    output.line(format!("    {}", join(&header)))?;
+    for (number, row) in (1..).zip(labels.chunks(size.width())) {
+        output.line(format!("{number:>3} {}", join(row)))?;
+    }
+    Ok(())
+}

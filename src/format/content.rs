@@ -1,0 +1,79 @@
+//! What a file holds, and what is set aside on the way in or out.
+
+use super::kind::Format;
+use crate::game::{Position, Record};
+use crate::replay::Recording;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
+    /// A saved game, or a board with nothing open.
+    Game(Record),
+    Replay(Recording),
+    /// What a player saw, with no layout behind it.
+    Position(Position),
+}
+
+impl Content {
+    pub(crate) fn record(&self) -> Option<&Record> {
+        match self {
+            Self::Game(record) => Some(record),
+            Self::Replay(recording) => Some(&recording.record),
+            Self::Position(_) => None,
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        match self {
+            Self::Game(record) => record.game.position(),
+            Self::Replay(recording) => recording.record.game.position(),
+            Self::Position(position) => position,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    pub(crate) format: Format,
+    pub(crate) content: Content,
+    pub(crate) notices: Vec<Notice>,
+}
+
+/// Something wrong with a file that still opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// The moves are malformed, or do not lead to the saved cells.
+    MovesDropped,
+    /// An optional key of a save is malformed.
+    KeyIgnored(&'static str),
+    /// The replay was recorded under rules that this game does not have.
+    OtherRules,
+    /// The replay's events stop before the end that its header states.
+    EndsEarly,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Written {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) losses: Vec<Loss>,
+}
+
+/// Something that the content has, and that a format cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Loss {
+    Layout,
+    /// Which cells are open or marked.
+    Cells,
+    /// The moves and the time.
+    Moves,
+    QuestionMarks,
+    ExplodedMine,
+    ClickCounts,
+    /// The moves that could be redone.
+    Redo,
+    Start,
+    NoGuess,
+    Seed,
+    Practice,
+    Pointer,
+    Player,
+}

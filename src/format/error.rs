@@ -1,0 +1,102 @@
+//! Why bytes could not be read or written.
+
+use std::cmp::Ordering;
+
+use super::kind::Format;
+use crate::game::Size;
+
+/// The most that a file or a pasted text may hold.
+pub(crate) const MAX_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FormatError {
+    Empty,
+    /// More than [`MAX_BYTES`].
+    TooLarge,
+    /// In none of the formats.
+    Unrecognised,
+    Unreadable(Format, Fault),
+    GameId(Fault),
+    Link(Fault),
+    /// The format is only ever read.
+    ReadOnly(Format),
+    /// The format needs the mines, which a position does not have.
+    NoLayout(Format),
+    /// The format needs every move since the board was covered.
+    NoMoves(Format),
+    /// The game lasted longer than the format's clock can count.
+    TooLong(Format),
+}
+
+/// What is wrong inside a file. Rows, columns and lines count from 1, and a
+/// `&'static str` is the name of a key or section as the file spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Truncated,
+    /// Data follows the end.
+    Surplus,
+    /// The start of the file is not that of its format.
+    Header,
+    Newer {
+        version: u64,
+    },
+    /// A side is outside 1 to [`Size::MAX_SIDE`].
+    BoardSize,
+    /// Cells are zero pixels wide.
+    CellSize,
+    /// A mine, a flag or the starting cell is off the board.
+    OffBoard,
+    MineTwice,
+    MineCount {
+        stated: usize,
+        found: usize,
+    },
+    TooManyMines,
+    UnknownEvent(u8),
+    /// A character is no digit of the base in use.
+    Digit,
+    Line(usize),
+    Missing(&'static str),
+    Value(&'static str),
+    RowCount {
+        grid: &'static str,
+        height: usize,
+    },
+    RowLength {
+        grid: &'static str,
+        row: usize,
+        width: usize,
+    },
+    Symbol {
+        grid: &'static str,
+        row: usize,
+        column: usize,
+    },
+    /// An open cell contradicts the layout.
+    Mismatch {
+        row: usize,
+        column: usize,
+    },
+    /// A game ID holds a random seed in place of a layout.
+    SeedOnly,
+}
+
+impl Fault {
+    pub(super) fn check_length(found: usize, expected: usize) -> Result<(), Self> {
+        match found.cmp(&expected) {
+            Ordering::Less => Err(Self::Truncated),
+            Ordering::Equal => Ok(()),
+            Ordering::Greater => Err(Self::Surplus),
+        }
+    }
+}
+
+pub(super) fn checked_size(
+    width: impl TryInto<usize>,
+    height: impl TryInto<usize>,
+) -> Result<Size, Fault> {
+    let sides = width.try_into().ok().zip(height.try_into().ok());
+    sides
+        .and_then(|(width, height)| Size::new(width, height))
+        .ok_or(Fault::BoardSize)
+}

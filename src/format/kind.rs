@@ -1,0 +1,65 @@
+//! The formats, and their names in commands and file names.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// Our own saved game.
+    Toml,
+    Avf,
+    Rmv,
+    Evf,
+    Mvf,
+    Rawvf,
+    Mbf,
+    /// The same bytes as [`Format::Mbf`], under Arbiter's name.
+    Abf,
+    Mine,
+}
+
+impl Format {
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Toml,
+        Self::Avf,
+        Self::Rmv,
+        Self::Evf,
+        Self::Mvf,
+        Self::Rawvf,
+        Self::Mbf,
+        Self::Abf,
+        Self::Mine,
+    ];
+
+    /// The untranslated name that scripts see.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Toml => "toml",
+            Self::Avf => "avf",
+            Self::Rmv => "rmv",
+            Self::Evf => "evf",
+            Self::Mvf => "mvf",
+            Self::Rawvf => "rawvf",
+            Self::Mbf => "mbf",
+            Self::Abf => "abf",
+            Self::Mine => "mine",
+        }
+    }
+
+    /// Without the dot.
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Toml => "minesweeper",
+            other => other.id(),
+        }
+    }
+
+    /// Takes an extension without the dot, in either case.
+    pub(crate) fn from_extension(extension: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|format| {
+            extension.eq_ignore_ascii_case(format.extension())
+                || extension.eq_ignore_ascii_case(format.id())
+        })
+    }
+
+    pub(crate) fn can_write(self) -> bool {
+        !matches!(self, Self::Avf | Self::Rmv | Self::Mvf)
+    }
+}

@@ -1,0 +1,11 @@
+//! The saved game: seven required TOML keys for the position, and optional ones for the rest.
+
+mod keys;
+mod moves;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub(super) use read::{read, recognise};
+pub(crate) use write::write;

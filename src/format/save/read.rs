@@ -1,0 +1,166 @@
+//! TOML to a record. Keys are taken one by one, so that a fault names its key and a
+//! malformed optional key costs only itself.
+
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use toml::de::DeTable;
+
+use super::keys::{TITLE, VERSION, practice_reasons};
+use super::moves;
+use crate::format::content::Notice;
+use crate::format::error::{Fault, checked_size};
+use crate::format::grid;
+use crate::game::{Clicks, Game, Layout, Mismatch, Practice, Record, Tile};
+
+/// Whether the text is meant to be a save, even if it is damaged.
+pub(in crate::format) fn recognise(text: &str) -> bool {
+    text.starts_with(TITLE)
+        || text.contains("elapsed_ms")
+        || ["version", "mines", "width", "="]
+            .iter()
+            .all(|word| text.contains(word))
+}
+
+pub(in crate::format) fn read(text: &str) -> Result<(Record, Vec<Notice>), Fault> {
+    let mut keys = Keys::parse(text)?;
+    match keys.required("version")? {
+        VERSION => {}
+        0 => return Err(Fault::Value("version")),
+        version => return Err(Fault::Newer { version }),
+    }
+    let layout = read_layout(&mut keys)?;
+    let shown = read_cells("cells", &keys.required::<Vec<String>>("cells")?, layout)?;
+    let elapsed_ms = keys.required::<i64>("elapsed_ms")?.try_into();
+    let elapsed_ms = elapsed_ms.map_err(|_| Fault::Value("elapsed_ms"))?;
+
+    let game = with_history(&mut keys, shown);
+    let start = keys.optional("start", |place| {
+        let cell = game.size().cell_at_coordinates(place)?;
+        (!game.layout().is_mine(cell)).then_some(cell)
+    });
+    let record = Record {
+        game,
+        elapsed_ms,
+        no_guess: keys.optional("no_guess", Some).unwrap_or(false),
+        seed: keys.optional("seed", |digits: String| digits.parse().ok()),
+        start,
+        practice: keys.optional("practice", read_practice).unwrap_or_default(),
+        counted: keys.optional("counted", Some).unwrap_or(false),
+    };
+    Ok((record, keys.notices))
+}
+
+fn read_layout(keys: &mut Keys) -> Result<Layout, Fault> {
+    let size = checked_size(
+        keys.required::<i64>("width")?,
+        keys.required::<i64>("height")?,
+    )?;
+    let mines = keys.required("mines")?;
+    let rows: Vec<String> = keys.required("layout")?;
+    let mined = grid::read("layout", size, &rows, |symbol| match symbol {
+        '*' => Some(true),
+        '.' => Some(false),
+        _ => None,
+    })?;
+    grid::with_mine_count(Layout::new(size, |cell| mined[cell]), mines)
+}
+
+fn read_cells(key: &'static str, rows: &[String], layout: Layout) -> Result<Game, Fault> {
+    let size = layout.size();
+    let tiles = grid::read(key, size, rows, Tile::from_symbol)?;
+    Game::from_tiles(layout, &tiles).map_err(|Mismatch(cell)| {
+        let [row, column] = size.coordinates(cell);
+        Fault::Mismatch { row, column }
+    })
+}
+
+/// Puts the moves behind the position that the file shows, if they lead there.
+fn with_history(keys: &mut Keys, shown: Game) -> Game {
+    let mut game = match keys.take::<String>("moves") {
+        None => shown,
+        Some(text) => match text.ok().and_then(|text| replay(keys, &text, &shown)) {
+            Some(game) => game,
+            None => {
+                keys.notices.push(Notice::MovesDropped);
+                return shown;
+            }
+        },
+    };
+    if let Some([left, right, double]) = keys.optional("stray_clicks", Some::<[u32; 3]>) {
+        game.stray_clicks = Clicks {
+            left,
+            right,
+            double,
+        };
+    }
+    if let Some(redo) = keys.optional("redo", |text: String| moves::read(&text, game.size())) {
+        game.set_undone(redo.into_iter().rev().collect());
+    }
+    game
+}
+
+fn replay(keys: &mut Keys, text: &str, shown: &Game) -> Option<Game> {
+    let layout = shown.layout().clone();
+    let mut game = match keys.take::<Vec<String>>("first_cells") {
+        Some(rows) => read_cells("first_cells", &rows.ok()?, layout).ok()?,
+        None => Game::new(layout),
+    };
+    let mut latest = 0;
+    for mut played in moves::read(text, game.size())? {
+        latest = played.time_ms.max(latest);
+        played.time_ms = latest;
+        game.play(played);
+    }
+    (game.position() == shown.position()).then_some(game)
+}
+
+/// A reason that a later release adds is skipped, like an unknown key.
+fn read_practice(names: Vec<String>) -> Option<Practice> {
+    let mut practice = Practice::default();
+    for (reason, applies) in practice_reasons(&mut practice) {
+        *applies = names.iter().any(|name| name == reason);
+    }
+    Some(practice)
+}
+
+struct Keys<'a> {
+    table: DeTable<'a>,
+    notices: Vec<Notice>,
+}
+
+impl<'a> Keys<'a> {
+    fn parse(text: &'a str) -> Result<Self, Fault> {
+        let table = DeTable::parse(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            if offset >= text.trim_end().len() {
+                return Fault::Truncated;
+            }
+            let before = text.bytes().take(offset);
+            Fault::Line(1 + before.filter(|&byte| byte == b'\n').count())
+        })?;
+        Ok(Self {
+            table: table.into_inner(),
+            notices: Vec::new(),
+        })
+    }
+
+    fn take<T: DeserializeOwned>(&mut self, key: &'static str) -> Option<Result<T, Fault>> {
+        let value = self.table.remove(key)?;
+        Some(T::deserialize(value.into_deserializer()).map_err(|_| Fault::Value(key)))
+    }
+
+    fn required<T: DeserializeOwned>(&mut self, key: &'static str) -> Result<T, Fault> {
+        self.take(key).unwrap_or(Err(Fault::Missing(key)))
+    }
+
+    fn optional<T: DeserializeOwned, U>(
+        &mut self,
+        key: &'static str,
+        check: impl FnOnce(T) -> Option<U>,
+    ) -> Option<U> {
+        let value = self.take(key)?.ok().and_then(check);
+        if value.is_none() {
+            self.notices.push(Notice::KeyIgnored(key));
+        }
+        value
+    }
+}

@@ -1,0 +1,75 @@
+//! A record to TOML.
+
+use serde::Serialize;
+
+use super::keys::{TITLE, VERSION, practice_reasons};
+use super::moves;
+use crate::game::Record;
+
+/// The keys whose arrays are written one row a line.
+#[derive(Serialize)]
+struct Picture {
+    version: u64,
+    width: usize,
+    height: usize,
+    mines: usize,
+    elapsed_ms: i64,
+    layout: Vec<String>,
+    cells: Vec<String>,
+    first_cells: Option<Vec<String>>,
+}
+
+/// A key that is `None` is left out.
+#[derive(Serialize)]
+struct Details {
+    no_guess: Option<bool>,
+    /// A string, because a TOML integer stops at 2⁶³.
+    seed: Option<String>,
+    start: Option<[usize; 2]>,
+    practice: Option<Vec<&'static str>>,
+    counted: Option<bool>,
+    stray_clicks: Option<[u32; 3]>,
+    moves: Option<String>,
+    redo: Option<String>,
+}
+
+pub(crate) fn write(record: &Record) -> String {
+    const PLAIN: &str = "strings, booleans and 64-bit integers always have a TOML form";
+    let picture = toml::to_string_pretty(&picture(record)).expect(PLAIN);
+    let details = toml::to_string(&details(record)).expect(PLAIN);
+    format!("{TITLE}\n{picture}{details}")
+}
+
+fn picture(record: &Record) -> Picture {
+    let game = &record.game;
+    let first = game.starting_position();
+    Picture {
+        version: VERSION,
+        width: game.size().width(),
+        height: game.size().height(),
+        mines: game.layout().board().mines,
+        elapsed_ms: record.elapsed_ms.try_into().unwrap_or(i64::MAX),
+        layout: game.layout().rows(),
+        cells: game.position().rows(),
+        first_cells: (!game.moves().is_empty() && !first.is_untouched()).then(|| first.rows()),
+    }
+}
+
+fn details(record: &Record) -> Details {
+    let game = &record.game;
+    let stray = game.stray_clicks;
+    let reasons: Vec<_> = practice_reasons(&mut { record.practice })
+        .into_iter()
+        .filter_map(|(name, applies)| applies.then_some(name))
+        .collect();
+    Details {
+        no_guess: record.no_guess.then_some(true),
+        seed: record.seed.map(|seed| seed.to_string()),
+        start: record.start.map(|cell| game.size().coordinates(cell)),
+        practice: (!reasons.is_empty()).then_some(reasons),
+        counted: record.counted.then_some(true),
+        stray_clicks: (stray.total() > 0).then_some([stray.left, stray.right, stray.double]),
+        moves: moves::write(game.moves().iter(), game.size()),
+        redo: moves::write(game.undone().iter().rev(), game.size()),
+    }
+}

@@ -1,0 +1,105 @@
+//! Game IDs of Simon Tatham's Mines, such as `9x9n10:4,6,mcd9be27885403d201a720`.
+
+use super::bitmap;
+use super::error::{Fault, checked_size};
+use super::text::whole_number;
+use crate::game::{Cell, Game, Layout, Record, Size};
+
+/// Reads an ID, bare or at the end of a link to the game. `None` if the text is no ID.
+pub(super) fn read(text: &str) -> Option<Result<Record, Fault>> {
+    let id = text.split_once(".html#").map_or(text, |(_, id)| id);
+    let id = [("%3A", ":"), ("%2C", ","), ("%23", "#")]
+        .into_iter()
+        .fold(id.to_owned(), |id, (code, sign)| id.replace(code, sign));
+    let (parameters, description) = id.split_at(id.find([':', '#'])?);
+    let (width, height) = sides(parameters)?;
+    Some(
+        checked_size(width, height).and_then(|size| match description.strip_prefix(':') {
+            Some(description) if !description.starts_with('r') => {
+                read_description(description, size)
+            }
+            _ => Err(Fault::SeedOnly),
+        }),
+    )
+}
+
+/// What follows the sides only steers that program's generator.
+fn sides(parameters: &str) -> Option<(usize, usize)> {
+    if !parameters.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return None;
+    }
+    let sides = parameters.split(['n', 'a', 'X']).next()?;
+    let (width, height) = sides.split_once('x').unwrap_or((sides, sides));
+    whole_number(width).zip(whole_number(height))
+}
+
+fn read_description(description: &str, size: Size) -> Result<Record, Fault> {
+    let (start, mines) = match description.splitn(3, ',').collect::<Vec<_>>()[..] {
+        [column, row, mines] => {
+            let (row, column) = whole_number(row)
+                .zip(whole_number(column))
+                .ok_or(Fault::Header)?;
+            (Some(size.cell(row, column).ok_or(Fault::OffBoard)?), mines)
+        }
+        [mines] => (None, mines),
+        _ => return Err(Fault::Truncated),
+    };
+    let digits = mines.strip_prefix(['m', 'u']).unwrap_or(mines);
+    let mut bytes = bitmap::from_hex(digits).ok_or(Fault::Digit)?;
+    Fault::check_length(digits.len(), size.area().div_ceil(4))?;
+    if mines.starts_with('m') {
+        mask_back(&mut bytes, size);
+        mask_front(&mut bytes);
+    }
+    let layout = bitmap::read(&bytes, size);
+    Ok(Record {
+        start: start.filter(|&cell| !layout.is_mine(cell)),
+        ..Record::new(Game::new(layout))
+    })
+}
+
+/// Writes the masked form, so that the ID gives nothing away to the eye.
+pub(crate) fn write(layout: &Layout, start: Option<Cell>) -> String {
+    let size = layout.size();
+    let mut bytes = bitmap::write(layout);
+    mask_front(&mut bytes);
+    mask_back(&mut bytes, size);
+    let mut digits: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+    digits.truncate(size.area().div_ceil(4));
+    let start = start.map_or_else(String::new, |cell| {
+        let (row, column) = size.row_column(cell);
+        format!("{column},{row},")
+    });
+    format!(
+        "{}x{}n{}:{start}m{digits}",
+        size.width(),
+        size.height(),
+        layout.board().mines
+    )
+}
+
+fn mask_front(bytes: &mut [u8]) {
+    let (front, back) = bytes.split_at_mut(bytes.len() / 2);
+    mask(front, back);
+}
+
+fn mask_back(bytes: &mut [u8], size: Size) {
+    let spare_bits = bytes.len() * 8 - size.area();
+    let (front, back) = bytes.split_at_mut(bytes.len() / 2);
+    mask(back, front);
+    if let Some(last) = back.last_mut() {
+        *last &= u8::MAX << spare_bits;
+    }
+}
+
+/// XORs `target` with the digests of `key` followed by 0, 1, 2 and so on.
+fn mask(target: &mut [u8], key: &[u8]) {
+    let stream = (0_u32..).flat_map(|count| {
+        let mut digest = sha1_smol::Sha1::from(key);
+        digest.update(count.to_string().as_bytes());
+        digest.digest().bytes()
+    });
+    for (byte, pad) in target.iter_mut().zip(stream) {
+        *byte ^= pad;
+    }
+}

@@ -1,0 +1,137 @@
+//! What a mouse did, as the community's replay formats record it.
+
+use std::num::NonZeroU16;
+
+use crate::game::{Button, ButtonEvent, Cell, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Motion,
+    Button(ButtonEvent),
+    /// The question-mark setting was switched. The event's position means nothing.
+    SwitchMarks,
+    /// A flag that already stood when the recording began.
+    EarlyFlag,
+}
+
+impl Input {
+    pub(crate) const LEFT_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Left));
+    pub(crate) const LEFT_UP: Self = Self::Button(ButtonEvent::Release(Button::Left));
+    pub(crate) const RIGHT_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Right));
+    pub(crate) const RIGHT_UP: Self = Self::Button(ButtonEvent::Release(Button::Right));
+    pub(crate) const MIDDLE_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Middle));
+    pub(crate) const MIDDLE_UP: Self = Self::Button(ButtonEvent::Release(Button::Middle));
+    pub(crate) const SHIFT_DOWN: Self = Self::Button(ButtonEvent::ShiftPress);
+}
+
+/// Pixels from the top left corner of the grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+}
+
+impl Point {
+    pub(crate) fn new(x: impl Into<i32>, y: impl Into<i32>) -> Self {
+        Self {
+            x: x.into(),
+            y: y.into(),
+        }
+    }
+
+    pub(crate) fn moved_by(self, x: impl Into<i32>, y: impl Into<i32>) -> Self {
+        Self::new(
+            self.x.saturating_add(x.into()),
+            self.y.saturating_add(y.into()),
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Event {
+    pub(crate) time_ms: i64,
+    pub(crate) input: Input,
+    pub(crate) at: Point,
+}
+
+/// The board as it lay on the player's screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Screen {
+    pub(crate) size: Size,
+    /// The side of a cell in pixels.
+    pub(crate) side: NonZeroU16,
+}
+
+impl Screen {
+    /// With the 16-pixel cells of the classic game.
+    pub(crate) fn classic(size: Size) -> Self {
+        Self {
+            size,
+            side: const { NonZeroU16::new(16).unwrap() },
+        }
+    }
+
+    fn pixels(self) -> i32 {
+        self.side.get().into()
+    }
+
+    pub(crate) fn cell_at(self, at: Point) -> Option<Cell> {
+        let index = |pixels: i32| usize::try_from(pixels.div_euclid(self.pixels())).ok();
+        self.size.cell(index(at.y)?, index(at.x)?)
+    }
+
+    pub(crate) fn centre(self, cell: Cell) -> Point {
+        let (row, column) = self.size.row_column(cell);
+        let middle = |index: usize| index as i32 * self.pixels() + self.pixels() / 2;
+        Point::new(middle(column), middle(row))
+    }
+
+    /// The one point that writers use for everywhere off the board.
+    pub(crate) fn outside(self) -> Point {
+        let end = |cells: usize| cells as i32 * self.pixels();
+        Point::new(end(self.size.width()), end(self.size.height()))
+    }
+
+    /// The same place on a screen with cells of another side.
+    pub(crate) fn project(self, at: Point, other: Self) -> Point {
+        if self.cell_at(at).is_none() {
+            return other.outside();
+        }
+        let scale = |pixels: i32| {
+            (i64::from(pixels) * i64::from(other.pixels()) / i64::from(self.pixels())) as i32
+        };
+        Point::new(scale(at.x), scale(at.y))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Track {
+    pub(crate) screen: Screen,
+    /// The setting before the first event.
+    pub(crate) question_marks: bool,
+    /// A left click on an open cell chords.
+    pub(crate) left_chords: bool,
+    pub(crate) events: Vec<Event>,
+}
+
+impl Track {
+    pub(crate) fn new(screen: Screen, question_marks: bool, events: Vec<Event>) -> Self {
+        Self {
+            screen,
+            question_marks,
+            left_chords: false,
+            events,
+        }
+    }
+
+    /// Where the pointer last was. The events must be in the order of their times.
+    pub(super) fn pointer_at(&self, time_ms: i64) -> Option<Point> {
+        let past = &self.events[..self
+            .events
+            .partition_point(|event| event.time_ms <= time_ms)];
+        let last = past
+            .iter()
+            .rfind(|event| event.input != Input::SwitchMarks)?;
+        Some(last.at)
+    }
+}
