@@ -119,7 +119,7 @@ class Node:
         def says(node: Node) -> bool:
             return node.role in BUTTONS and not {node.name, *node.texts()}.isdisjoint(labels)
 
-        return next(filter(says, self.walk()), None)
+        return next((node for node in self.walk() if says(node)), None)
 
     def texts(self) -> list[str]:
         """The text of every label below this widget."""

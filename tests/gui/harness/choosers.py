@@ -33,7 +33,6 @@ def _enter(program: Program, chooser: Node, path: str) -> None:
     )[0]
     # Typed letters would race with the entry's own completion.
     entry.set_text(path)
-    accept = chooser.button("Save", "Open", "Export", "Load")
-    assert accept, f"no button accepts the file:\n{chooser.outline()}"
+    accept = wait_for(lambda: chooser.button("Save", "Open", "Export", "Load"), "Save or Open")
     wait_for(lambda: accept.sensitive, "the chooser to take the name")
     program.key("Return")
