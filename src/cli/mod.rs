@@ -4,12 +4,14 @@ mod convert;
 mod draw;
 mod files;
 mod info;
+mod install_desktop;
 mod output;
+mod package;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::game::Board;
 use crate::i18n::tr;
@@ -43,6 +45,8 @@ pub(crate) enum Command {
     Info(info::Arguments),
     #[command(about = tr!("Write a file again in another format"))]
     Convert(convert::Arguments),
+    #[command(about = tr!("Add the menu entry, icons and file types for this user"))]
+    InstallDesktop(install_desktop::Arguments),
 }
 
 impl Command {
@@ -56,6 +60,9 @@ impl Command {
         match self {
             Self::Info(arguments) => info::run(&arguments, output),
             Self::Convert(arguments) => convert::run(&arguments, output),
+            Self::InstallDesktop(arguments) => {
+                install_desktop::run(&arguments, output, Arguments::command)
+            }
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Translation. Every text that a person reads goes through [`tr!`] or [`trn!`].
 
+pub(crate) mod catalogues;
+
 use std::fmt::Display;
 
-pub(crate) const DOMAIN: &str = "minesweeper";
+use catalogues::DOMAIN;
 
 /// Translates a text and fills in its named placeholders: `tr!("Saved {file}", file = name)`.
 macro_rules! tr {
@@ -31,6 +33,9 @@ pub(crate) use {tr, trn};
 /// Takes the language from the environment. Without a catalogue for it, texts stay English.
 pub(crate) fn init() {
     gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
+    if let Some(folder) = catalogues::provide() {
+        let _ = gettextrs::bindtextdomain(DOMAIN, folder);
+    }
     let _ = gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8");
     let _ = gettextrs::textdomain(DOMAIN);
 }
