@@ -1,1 +1,7 @@
-//! Judging moves.
+//! Judging moves by what the player could see when they made them.
+
+mod explain;
+mod judge;
+
+pub(crate) use explain::{Explanation, explain, explain_loss};
+pub(crate) use judge::{Judgement, Kind, review};

@@ -1,0 +1,33 @@
+//! Random numbers that a seed fixes for ever, on every machine.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+/// Only the cipher's output is used: how `rand` expands seeds and samples ranges may change.
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// The streams of one seed are independent.
+    pub(super) fn new(seed: u64, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut cipher = ChaCha8Rng::from_seed(key);
+        cipher.set_stream(stream);
+        Self(cipher)
+    }
+
+    /// Uniform in `0..bound`, by Lemire's multiplication with rejection.
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
+                return (product >> 32) as usize;
+            }
+        }
+    }
+
+    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())])
+    }
+}

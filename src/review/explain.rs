@@ -1,0 +1,86 @@
+//! One move's judgement, with the proof that the player missed.
+
+use std::sync::atomic::AtomicBool;
+
+use super::judge::{Judgement, Kind, riskiest, targets};
+use crate::game::{Cell, Game, Position, Status, Tile};
+use crate::solver::{self, Proof};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Explanation {
+    pub(crate) judgement: Judgement,
+    /// The safe cell that a needless guess missed, or else the proof of the cell that was opened.
+    /// A forced guess and the first move have none.
+    pub(crate) proof: Option<Proof>,
+    /// What the player saw before the move.
+    pub(crate) position: Position,
+    /// False where the position was past the solver's budget, and the risk is an estimate.
+    pub(crate) exact: bool,
+}
+
+/// `None` if cancelled, or if the move opened nothing.
+pub(crate) fn explain(game: &Game, move_index: usize, cancel: &AtomicBool) -> Option<Explanation> {
+    let time_ms = game.moves().get(move_index)?.time_ms;
+    let mut before = game.clone();
+    while before.moves().len() > move_index {
+        before.take_back();
+    }
+    let targets = targets(game, move_index);
+    let position = before.position().clone();
+    explain_targets(game, position, &targets, (move_index, time_ms), cancel)
+}
+
+/// Explains the move that lost. `None` if cancelled, or if the game is not lost.
+pub(crate) fn explain_loss(game: &Game, cancel: &AtomicBool) -> Option<Explanation> {
+    if game.status() != Status::Lost {
+        return None;
+    }
+    if let Some(last) = game.moves().len().checked_sub(1) {
+        return explain(game, last, cancel);
+    }
+    let mut position = game.position().clone();
+    let cells = game.size().cells();
+    let exploded: Vec<Cell> = cells
+        .filter(|&cell| position.tile(cell) == Tile::Exploded)
+        .collect();
+    for &cell in &exploded {
+        position.set(cell, Tile::Covered);
+    }
+    explain_targets(game, position, &exploded, (0, 0), cancel)
+}
+
+fn explain_targets(
+    game: &Game,
+    position: Position,
+    targets: &[Cell],
+    (move_index, time_ms): (usize, u64),
+    cancel: &AtomicBool,
+) -> Option<Explanation> {
+    let &first = targets.first()?;
+    let analysis = solver::analyze(&position, cancel).ok()?;
+    let is_first = position.tiles().iter().all(|tile| tile.is_closed());
+    let is_free = is_first && !game.layout().is_mine(first);
+    let (cell, risk) = if is_free {
+        (first, 0.0)
+    } else {
+        riskiest(game, targets, &analysis.probability)
+    };
+    let kind = Kind::of(risk, !analysis.safe.is_empty());
+    let provable = match kind {
+        Kind::Proven | Kind::Blunder if !is_free => &[cell],
+        Kind::NeedlessGuess => analysis.safe.as_slice(),
+        _ => &[],
+    };
+    Some(Explanation {
+        judgement: Judgement {
+            move_index,
+            time_ms,
+            cell,
+            kind,
+            risk,
+        },
+        proof: solver::simplest_proof(&position, &analysis, provable, Some(cell), cancel).ok()?,
+        position,
+        exact: analysis.exact,
+    })
+}

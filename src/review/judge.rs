@@ -1,0 +1,145 @@
+//! Sorts each move into proven, guess or blunder.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::game::{Action, Cell, Game};
+use crate::solver::{self, Budget, Fact, Knowledge, SolveError};
+
+/// What a whole game may take. After that, each hard position gets only a quick look.
+const GAME_STEPS: u64 = Budget::FULL * 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    Proven,
+    ForcedGuess,
+    /// A guess while a safe cell was known.
+    NeedlessGuess,
+    /// A proven mine was opened.
+    Blunder,
+}
+
+impl Kind {
+    /// The untranslated name that commands and files use.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Proven => "proven",
+            Self::ForcedGuess => "forced-guess",
+            Self::NeedlessGuess => "needless-guess",
+            Self::Blunder => "blunder",
+        }
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        [
+            Self::Proven,
+            Self::ForcedGuess,
+            Self::NeedlessGuess,
+            Self::Blunder,
+        ]
+        .into_iter()
+        .find(|kind| kind.id() == id)
+    }
+
+    pub(super) fn of(risk: f64, had_safe_cell: bool) -> Self {
+        match (risk, had_safe_cell) {
+            (0.0, _) => Self::Proven,
+            (1.0, _) => Self::Blunder,
+            (_, true) => Self::NeedlessGuess,
+            (_, false) => Self::ForcedGuess,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Judgement {
+    /// The move's place in [`Game::moves`].
+    pub(crate) move_index: usize,
+    pub(crate) time_ms: u64,
+    /// The cell that was opened. For a chord it is the riskiest of them.
+    pub(crate) cell: Cell,
+    pub(crate) kind: Kind,
+    pub(crate) risk: f64,
+}
+
+/// One judgement for each move that opened something. `None` if cancelled.
+pub(crate) fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>> {
+    let start = game.starting_position();
+    let mut is_first = start.tiles().iter().all(|tile| tile.is_closed());
+    let mut known = Knowledge::new(&start);
+    let mut budget = Budget::new(GAME_STEPS, cancel);
+    let mut judgements = Vec::new();
+    for (move_index, played) in game.moves().iter().enumerate() {
+        let targets = targets(game, move_index);
+        let Some(&first) = targets.first() else {
+            continue;
+        };
+        let (cell, risk) = if std::mem::take(&mut is_first) && !game.layout().is_mine(first) {
+            (first, 0.0)
+        } else {
+            assess(game, &mut known, &targets, &mut budget, cancel).ok()?
+        };
+        judgements.push(Judgement {
+            move_index,
+            time_ms: played.time_ms,
+            cell,
+            kind: Kind::of(risk, known.next_safe().is_some()),
+            risk,
+        });
+        for opened in game.changed_by(move_index) {
+            if !game.layout().is_mine(opened) {
+                known.open(opened, game.layout().number(opened));
+            }
+        }
+    }
+    Some(judgements)
+}
+
+/// The riskiest target with its risk. What is proven stays known, so most moves need no solving.
+fn assess(
+    game: &Game,
+    known: &mut Knowledge,
+    targets: &[Cell],
+    total: &mut Budget,
+    cancel: &AtomicBool,
+) -> Result<(Cell, f64), SolveError> {
+    total.spend(0)?;
+    known.deduce()?;
+    if targets.iter().all(|&cell| known.fact(cell) == Fact::Safe) {
+        return Ok((targets[0], 0.0));
+    }
+    let steps = (total.left() / 2).clamp(Budget::QUICK, Budget::FULL);
+    let mut budget = Budget::new(steps, cancel);
+    let odds = solver::solve(known, &mut budget)?;
+    total.spend(steps - budget.left())?;
+    let chances = odds.by_cell(known);
+    odds.teach(known);
+    Ok(riskiest(game, targets, &chances))
+}
+
+/// The cells that a move opened by the player's choice, and not by a flood.
+pub(super) fn targets(game: &Game, move_index: usize) -> Vec<Cell> {
+    let played = game.moves()[move_index];
+    let changed = game.changed_by(move_index);
+    let size = game.size();
+    match played.action {
+        Action::Open => changed.filter(|&cell| cell == played.cell).collect(),
+        Action::Chord => changed
+            .filter(|&cell| size.distance_squared(cell, played.cell) <= 2)
+            .collect(),
+        Action::Flag | Action::Question | Action::Unmark => Vec::new(),
+    }
+}
+
+/// Of equal risks it takes one that was a mine, as that is the cell the player asks about.
+pub(super) fn riskiest(game: &Game, targets: &[Cell], chances: &[Option<f64>]) -> (Cell, f64) {
+    let rank = |cell: Cell| (chances[cell].unwrap_or(0.0), game.layout().is_mine(cell));
+    let worse = |worst: Cell, cell: Cell| {
+        if rank(cell) > rank(worst) {
+            cell
+        } else {
+            worst
+        }
+    };
+    let cell = targets.iter().copied().fold(targets[0], worse);
+    (cell, rank(cell).0)
+}

@@ -1,0 +1,59 @@
+//! Every covered cell's chance of a mine.
+
+use std::sync::atomic::AtomicBool;
+
+use super::budget::Budget;
+use super::error::SolveError;
+use super::knowledge::{Fact, Knowledge};
+use super::odds::solve;
+use crate::game::{Cell, Position, Tile};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Analysis {
+    /// False past the budget: what is proven still holds, but other chances are estimates.
+    pub(crate) exact: bool,
+    /// By cell, and `None` for open ones. Exactly 0 or 1 only where that is proven.
+    pub(crate) probability: Vec<Option<f64>>,
+    /// The proven cells that are not open, in reading order.
+    pub(crate) safe: Vec<Cell>,
+    pub(crate) mined: Vec<Cell>,
+    /// By cell, whether the numbers settle it without the total of mines.
+    pub(super) by_numbers: Vec<bool>,
+}
+
+pub(crate) fn analyze(position: &Position, cancel: &AtomicBool) -> Result<Analysis, SolveError> {
+    analyze_within(position, &mut Budget::new(Budget::FULL, cancel))
+}
+
+pub(super) fn analyze_within(
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Analysis, SolveError> {
+    let mut known = Knowledge::new(position);
+    let odds = solve(&mut known, budget)?;
+    let cells = position.size().cells();
+    let mut by_numbers: Vec<bool> = cells
+        .map(|cell| known.fact(cell) != Fact::Unknown)
+        .collect();
+    for &(cell, _) in &odds.forced {
+        by_numbers[cell] = true;
+    }
+    let mut probability = odds.by_cell(&known);
+    let (mut safe, mut mined) = (Vec::new(), Vec::new());
+    for (cell, chance) in probability.iter_mut().enumerate() {
+        if position.tile(cell) == Tile::Exploded {
+            *chance = None;
+        } else if *chance == Some(0.0) {
+            safe.push(cell);
+        } else if *chance == Some(1.0) {
+            mined.push(cell);
+        }
+    }
+    Ok(Analysis {
+        exact: odds.exact,
+        probability,
+        safe,
+        mined,
+        by_numbers,
+    })
+}

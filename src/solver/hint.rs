@@ -1,0 +1,138 @@
+//! Chooses the move to offer the player.
+
+use std::sync::atomic::AtomicBool;
+
+use super::analysis::{Analysis, analyze};
+use super::budget::Budget;
+use super::error::SolveError;
+use super::knowledge::Knowledge;
+use super::proof::Proof;
+use super::{patterns, several};
+use crate::game::{Cell, Position, Tile};
+
+/// What the search for a small set of numbers may take.
+const PROOF_STEPS: u64 = 150_000_000;
+/// Chances that differ by less than this differ only by rounding.
+const SAME_RISK: f64 = 1e-10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Hint {
+    Proven(Proof),
+    /// The proof shows that a flagged cell is safe.
+    WrongFlag(Proof),
+    Guess {
+        cell: Cell,
+        risk: f64,
+        exact: bool,
+    },
+}
+
+impl Hint {
+    pub(crate) fn cell(&self) -> Cell {
+        match self {
+            Self::Proven(proof) | Self::WrongFlag(proof) => proof.cell,
+            Self::Guess { cell, .. } => *cell,
+        }
+    }
+}
+
+/// A wrong flag, or else the simplest move near a cell, or else the safest guess.
+/// `None` once the game is over.
+pub(crate) fn hint(
+    position: &Position,
+    near: Option<Cell>,
+    cancel: &AtomicBool,
+) -> Result<Option<Hint>, SolveError> {
+    let analysis = analyze(position, cancel)?;
+    let is_cleared = analysis
+        .probability
+        .iter()
+        .flatten()
+        .all(|&risk| risk == 1.0);
+    if is_cleared || position.tiles().contains(&Tile::Exploded) {
+        return Ok(None);
+    }
+    let is_flagged = |cell: &Cell| position.tile(*cell) == Tile::Flag;
+    let wrong: Vec<Cell> = analysis.safe.iter().copied().filter(is_flagged).collect();
+    if let Some(proof) = simplest_proof(position, &analysis, &wrong, near, cancel)? {
+        return Ok(Some(Hint::WrongFlag(proof)));
+    }
+    let proven = analysis.safe.iter().chain(&analysis.mined).copied();
+    let moves: Vec<Cell> = proven.filter(|cell| !is_flagged(cell)).collect();
+    let proof = simplest_proof(position, &analysis, &moves, near, cancel)?;
+    Ok(proof
+        .map(Hint::Proven)
+        .or_else(|| guess(position, &analysis, near)))
+}
+
+/// The cell to open next: the safe one with the simplest proof, or else the safest guess.
+pub(crate) fn best_open(
+    position: &Position,
+    analysis: &Analysis,
+    cancel: &AtomicBool,
+) -> Result<Option<Hint>, SolveError> {
+    let proof = simplest_proof(position, analysis, &analysis.safe, None, cancel)?;
+    let hint = proof.map(|proof| match position.tile(proof.cell) {
+        Tile::Flag => Hint::WrongFlag(proof),
+        _ => Hint::Proven(proof),
+    });
+    Ok(hint.or_else(|| guess(position, analysis, None)))
+}
+
+/// The simplest proof of any of `cells`, all of which `analysis` has proven.
+pub(crate) fn simplest_proof(
+    position: &Position,
+    analysis: &Analysis,
+    cells: &[Cell],
+    near: Option<Cell>,
+    cancel: &AtomicBool,
+) -> Result<Option<Proof>, SolveError> {
+    if cells.is_empty() {
+        return Ok(None);
+    }
+    let visible = Knowledge::new(position);
+    let distance = |cell| distance(position, near, cell);
+    let mut wanted = vec![false; position.size().area()];
+    cells.iter().for_each(|&cell| wanted[cell] = true);
+    if let Some(proof) = patterns::simplest(position, &visible, |cell| wanted[cell], distance) {
+        return Ok(Some(proof));
+    }
+    let mut cells = cells.to_vec();
+    cells.sort_by_key(|&cell| (analysis.probability[cell] != Some(0.0), distance(cell)));
+    let first = cells[0];
+    cells.retain(|&cell| analysis.by_numbers[cell]);
+    let budget = &mut Budget::new(PROOF_STEPS, cancel);
+    let proof = several::by_numbers(&visible, analysis, &cells, budget)?;
+    Ok(proof.or_else(|| Some(several::by_count(&visible, analysis, first))))
+}
+
+fn distance(position: &Position, near: Option<Cell>, cell: Cell) -> usize {
+    near.map_or(0, |near| position.size().distance_squared(near, cell))
+}
+
+/// Among the safest cells, the one with the fewest doubtful neighbours: its number says most.
+fn guess(position: &Position, analysis: &Analysis, near: Option<Cell>) -> Option<Hint> {
+    let size = position.size();
+    let risk_of = |cell: Cell| analysis.probability[cell].filter(|&risk| risk < 1.0);
+    let mut choices: Vec<(Cell, f64)> = size
+        .cells()
+        .filter_map(|cell| Some((cell, risk_of(cell)?)))
+        .collect();
+    if choices
+        .iter()
+        .any(|&(cell, _)| position.tile(cell).can_open())
+    {
+        choices.retain(|&(cell, _)| position.tile(cell).can_open());
+    }
+    let least = choices.iter().map(|&(_, risk)| risk).reduce(f64::min)?;
+    choices.retain(|&(_, risk)| risk <= least + SAME_RISK);
+    let (cell, risk) = choices.into_iter().min_by_key(|&(cell, _)| {
+        let doubtful = size.neighbours(cell).filter_map(risk_of).count();
+        (doubtful == 0, doubtful, distance(position, near, cell))
+    })?;
+    Some(Hint::Guess {
+        cell,
+        risk,
+        exact: analysis.exact,
+    })
+}
