@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::output::{Failure, Output};
 use super::{draw, files};
-use crate::format::{Content, Document, Format};
+use crate::format::{Document, Format};
 use crate::game::{Layout, Record, Score, Status, Tile};
 use crate::i18n::tr;
 use crate::wording::{self, figures};
@@ -65,13 +65,6 @@ fn score(document: &Document) -> Option<Score> {
         .map(Record::score)
 }
 
-fn player(document: &Document) -> Option<&str> {
-    match &document.content {
-        Content::Replay(recording) => recording.player.as_deref(),
-        _ => None,
-    }
-}
-
 fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
     let position = document.content.position();
     let game = document.content.record().map(|record| &record.game);
@@ -98,7 +91,7 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
         left: clicks.map(|clicks| clicks.left),
         right: clicks.map(|clicks| clicks.right),
         double: clicks.map(|clicks| clicks.double),
-        player: player(document),
+        player: document.content.player(),
     }
 }
 
@@ -112,7 +105,7 @@ fn describe(output: &mut Output, path: &Path, document: &Document) -> io::Result
     ))?;
     let board = wording::boards::name_with_rules(position.board(), no_guess);
     output.line(tr!("Board: {board}", board = board))?;
-    if let Some(name) = player(document) {
+    if let Some(name) = document.content.player() {
         output.line(tr!("Player: {name}", name = name))?;
     }
     if let Some(record) = record {

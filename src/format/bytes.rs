@@ -46,6 +46,17 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
+    /// A time in three bytes, as milliseconds.
+    pub(super) fn seconds_and_hundredths(&mut self) -> Result<u32, Fault> {
+        Ok(u32::from(self.u16()?) * 1000 + u32::from(self.u8()?) * 10)
+    }
+
+    pub(super) fn skip_past(&mut self, mark: &[u8]) -> Result<(), Fault> {
+        let offset = self.0.windows(mark.len()).position(|window| window == mark);
+        self.take(offset.ok_or(Fault::Truncated)? + mark.len())
+            .map(drop)
+    }
+
     /// A length byte, and that many bytes.
     pub(super) fn counted_text(&mut self) -> Result<&'a [u8], Fault> {
         let length = self.u8()?;

@@ -22,6 +22,18 @@ impl Content {
         }
     }
 
+    pub(crate) fn recording(&self) -> Option<&Recording> {
+        match self {
+            Self::Replay(recording) => Some(recording),
+            _ => None,
+        }
+    }
+
+    /// The player's name, as plain text.
+    pub(crate) fn player(&self) -> Option<&str> {
+        self.recording()?.player.as_deref()
+    }
+
     pub(crate) fn position(&self) -> &Position {
         match self {
             Self::Game(record) => record.game.position(),

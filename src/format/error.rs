@@ -32,6 +32,8 @@ pub(crate) enum FormatError {
 /// `&'static str` is the name of a key or section as the file spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
+    /// Nothing in the file suggests its format.
+    Foreign,
     Truncated,
     /// Data follows the end.
     Surplus,

@@ -3,16 +3,22 @@
 //! `reading` finds a file's format, and `writing` says what a format loses. No reader
 //! allocates by a number that a file merely claims.
 
+mod avf;
 mod bitmap;
 mod bytes;
 mod content;
 mod error;
+mod evf;
 mod grid;
+mod import;
 mod kind;
 mod link;
 mod mbf;
 mod mine;
+mod mvf;
+mod rawvf;
 mod reading;
+mod rmv;
 mod save;
 mod tatham;
 mod text;

@@ -2,9 +2,10 @@
 
 use super::content::{Content, Document, Notice};
 use super::error::{Fault, FormatError, MAX_BYTES};
+use super::import::Import;
 use super::kind::Format;
 use super::text::decode_text;
-use super::{link, mbf, mine, save, tatham};
+use super::{avf, evf, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
 use crate::game::{Game, Layout, Record};
 
 /// The content decides the format. The extension only settles a doubt, and names the
@@ -16,15 +17,8 @@ pub(crate) fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, Fo
         return Err(FormatError::Empty);
     }
     let named = extension.and_then(Format::from_extension);
-    let mut likely: Vec<Format> = Format::ALL
-        .into_iter()
-        .filter(|&format| recognise(format, bytes, &text))
-        .collect();
-    likely.sort_by_key(|&format| Some(format) != named);
-    let only_named = named.filter(|format| !likely.contains(format));
-
     let mut first_error = None;
-    for format in likely.into_iter().chain(only_named) {
+    for format in candidates(bytes, &text, named) {
         match read_as(format, bytes, &text) {
             Ok((content, notices)) => {
                 return Ok(Document {
@@ -33,17 +27,22 @@ pub(crate) fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, Fo
                     notices,
                 });
             }
-            // With none of a save's keys, it is a foreign file rather than a damaged save.
-            Err(fault)
-                if only_named == Some(Format::Toml)
-                    && format == Format::Toml
-                    && !matches!(fault, Fault::Newer { .. }) => {}
+            Err(Fault::Foreign) => {}
             Err(fault) => {
                 first_error = first_error.or(Some(FormatError::Unreadable(format, fault)))
             }
         }
     }
     Err(first_error.unwrap_or(FormatError::Unrecognised))
+}
+
+/// The formats to try, the likeliest first.
+fn candidates(bytes: &[u8], text: &str, named: Option<Format>) -> Vec<Format> {
+    let mut formats = Format::ALL.to_vec();
+    formats.retain(|&format| recognise(format, bytes, text));
+    formats.sort_by_key(|&format| Some(format) != named);
+    formats.extend(named.filter(|format| !formats.contains(format)));
+    formats
 }
 
 pub(crate) fn read_save(bytes: &[u8]) -> Result<(Record, Vec<Notice>), FormatError> {
@@ -86,7 +85,11 @@ fn recognise(format: Format, bytes: &[u8], text: &str) -> bool {
         Format::Toml => save::recognise(text),
         Format::Mbf | Format::Abf => mbf::recognise(bytes),
         Format::Mine => mine::recognise(text),
-        _ => false,
+        Format::Avf => avf::recognise(bytes),
+        Format::Rmv => rmv::recognise(bytes),
+        Format::Evf => evf::recognise(bytes),
+        Format::Mvf => mvf::recognise(bytes),
+        Format::Rawvf => rawvf::recognise(text),
     }
 }
 
@@ -95,10 +98,19 @@ fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<(Content, Vec<Not
         Format::Toml => save::read(text).map(|(record, notices)| (Content::Game(record), notices)),
         Format::Mbf | Format::Abf => Ok((board(mbf::read(bytes)?), Vec::new())),
         Format::Mine => Ok((Content::Position(mine::read(text)?), Vec::new())),
-        _ => Err(Fault::Header),
+        Format::Avf => avf::read(bytes).map(replay),
+        Format::Rmv => rmv::read(bytes).map(replay),
+        Format::Evf => evf::read(bytes).map(replay),
+        Format::Mvf => mvf::read(bytes).map(replay),
+        Format::Rawvf => rawvf::read(text).map(replay),
     }
 }
 
 fn board(layout: Layout) -> Content {
     Content::Game(Record::new(Game::new(layout)))
+}
+
+fn replay(import: Import) -> (Content, Vec<Notice>) {
+    let (recording, notices) = import.play();
+    (Content::Replay(recording), notices)
 }

@@ -20,9 +20,16 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Old replays use the code page of the player's computer, and do not say which.
 fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
-    [UTF_8, GB18030]
-        .into_iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    // One accented letter and the plain one after it would pass for a rare Chinese character.
+    let has_pair = bytes
+        .windows(2)
+        .any(|pair| pair[0] >= 0x80 && pair[1] >= 0x80);
+    has_pair
+        .then(|| GB18030.decode_without_bom_handling_and_without_replacement(bytes))
+        .flatten()
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
@@ -79,6 +86,7 @@ mod tests {
     fn names_in_old_code_pages_are_read() {
         assert_eq!(player_name(b"\xC9\xA8\xC0\xD7").unwrap(), "扫雷");
         assert_eq!(player_name(b"Andr\xE9 ").unwrap(), "André");
+        assert_eq!(player_name(b"M\xFCller").unwrap(), "Müller");
         assert_eq!(player_name(b" \0\r"), None);
     }
 

@@ -3,30 +3,41 @@
 use super::content::{Content, Loss, Written};
 use super::error::{FormatError, MAX_BYTES};
 use super::kind::Format;
-use super::{mbf, mine, save};
-use crate::game::{Record, Tile};
+use super::{evf, mbf, mine, rawvf, save};
+use crate::game::{Action, Practice, Record, Tile};
+use crate::replay::{self, Dialect, Recording};
 
 pub(crate) fn write(content: &Content, format: Format) -> Result<Written, FormatError> {
-    let record = || content.record().ok_or(FormatError::NoLayout(format));
-    let bytes = match format {
-        Format::Toml => save::write(record()?).into_bytes(),
-        Format::Mbf | Format::Abf => mbf::write(record()?.game.layout()),
-        Format::Mine => mine::write(content.position()).into_bytes(),
-        _ => return Err(FormatError::ReadOnly(format)),
+    let mut losses = no_room(format).to_vec();
+    losses.retain(|&loss| has(content, loss));
+    let record = content.record().ok_or(FormatError::NoLayout(format));
+    let mut track = |dialect| {
+        let recorded = content.recording().and_then(Recording::track);
+        let export =
+            replay::export(record?, recorded, dialect).ok_or(FormatError::NoMoves(format))?;
+        losses.extend((!export.keeps_clicks).then_some(Loss::ClickCounts));
+        Ok(export.track)
     };
+    let player = content.player();
+    let bytes = match format {
+        Format::Toml => save::write(record?).into_bytes(),
+        Format::Evf => {
+            evf::write(record?, track(Dialect::Evf)?, player).ok_or(FormatError::TooLong(format))?
+        }
+        Format::Rawvf => rawvf::write(record?, track(Dialect::Rawvf)?, player).into_bytes(),
+        Format::Mbf | Format::Abf => mbf::write(record?.game.layout()),
+        Format::Mine => mine::write(content.position()).into_bytes(),
+        Format::Avf | Format::Rmv | Format::Mvf => return Err(FormatError::ReadOnly(format)),
+    };
+    // A file that could not be read again must not replace one that can.
     if bytes.len() > MAX_BYTES {
         return Err(FormatError::TooLarge);
     }
-    let losses = at_stake(format)
-        .iter()
-        .copied()
-        .filter(|&loss| has(content, loss))
-        .collect();
     Ok(Written { bytes, losses })
 }
 
-/// What a format has no room for.
-fn at_stake(format: Format) -> &'static [Loss] {
+/// What a format has no room for. Where the moves go, their details go without saying.
+fn no_room(format: Format) -> &'static [Loss] {
     use Loss::*;
     match format {
         Format::Toml => &[Pointer, Player],
@@ -40,33 +51,35 @@ fn at_stake(format: Format) -> &'static [Loss] {
 
 fn has(content: &Content, loss: Loss) -> bool {
     let shows = |tile| content.position().tiles().contains(&tile);
-    let in_record = |test: fn(&Record) -> bool| content.record().is_some_and(test);
-    let recording = match content {
-        Content::Replay(recording) => Some(recording),
-        _ => None,
-    };
+    let record = |test: fn(&Record) -> bool| content.record().is_some_and(test);
     match loss {
         Loss::Layout => content.record().is_some(),
         Loss::Cells => !content.position().is_untouched(),
-        Loss::Moves => in_record(|record| record.elapsed_ms > 0 || !record.game.moves().is_empty()),
-        Loss::QuestionMarks => {
-            shows(Tile::Question)
-                || in_record(|record| {
-                    record
-                        .game
-                        .moves()
-                        .iter()
-                        .any(|played| played.action == crate::game::Action::Question)
-                })
-        }
+        Loss::Moves => record(|record| record.elapsed_ms > 0 || !record.game.moves().is_empty()),
+        Loss::QuestionMarks => shows(Tile::Question) || record(used_question_marks),
         Loss::ExplodedMine => shows(Tile::Exploded),
-        Loss::ClickCounts => false,
-        Loss::Redo => in_record(|record| !record.game.undone().is_empty()),
-        Loss::Start => in_record(|record| record.start.is_some()),
-        Loss::NoGuess => in_record(|record| record.no_guess),
-        Loss::Seed => in_record(|record| record.seed.is_some()),
-        Loss::Practice => in_record(|record| !record.practice.is_ranked()),
-        Loss::Pointer => recording.is_some_and(|recording| recording.track().is_some()),
-        Loss::Player => recording.is_some_and(|recording| recording.player.is_some()),
+        Loss::ClickCounts => record(|record| record.game.clicks().total() > 0),
+        Loss::Redo => record(|record| !record.game.undone().is_empty()),
+        Loss::Start => record(|record| record.start.is_some()),
+        Loss::NoGuess => record(|record| record.no_guess),
+        Loss::Seed => record(|record| record.seed.is_some()),
+        // Whoever opens the file has loaded it, so that reason is never lost.
+        Loss::Practice => record(|record| {
+            !Practice {
+                loaded: false,
+                ..record.practice
+            }
+            .is_ranked()
+        }),
+        Loss::Pointer => content.recording().and_then(Recording::track).is_some(),
+        Loss::Player => content.player().is_some(),
     }
+}
+
+fn used_question_marks(record: &Record) -> bool {
+    record
+        .game
+        .moves()
+        .iter()
+        .any(|played| played.action == Action::Question)
 }

@@ -1,7 +1,8 @@
 //! A game to watch, with its player and its pointer where they are known.
 
+use super::playback::Playback;
 use super::track::Track;
-use crate::game::Record;
+use crate::game::{Layout, Record};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Recording {
@@ -18,6 +19,23 @@ impl Recording {
             record,
             player: None,
             track: None,
+        }
+    }
+
+    /// Plays someone else's game. Without a stated time, it lasts until its last event.
+    pub(crate) fn from_track(layout: &Layout, track: Track, stated_ms: Option<u64>) -> Self {
+        let trial = Playback::new(layout, &track);
+        let elapsed_ms = stated_ms.unwrap_or_else(|| trial.end_ms(&track));
+        let track = trial.tidy(track, elapsed_ms);
+        drop(trial);
+        Self {
+            record: Record {
+                elapsed_ms,
+                counted: true,
+                ..Record::new(Playback::new(layout, &track).game)
+            },
+            player: None,
+            track: Some(track),
         }
     }
 

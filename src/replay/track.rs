@@ -87,13 +87,13 @@ impl Screen {
     }
 
     /// The one point that writers use for everywhere off the board.
-    pub(crate) fn outside(self) -> Point {
+    pub(super) fn outside(self) -> Point {
         let end = |cells: usize| cells as i32 * self.pixels();
         Point::new(end(self.size.width()), end(self.size.height()))
     }
 
     /// The same place on a screen with cells of another side.
-    pub(crate) fn project(self, at: Point, other: Self) -> Point {
+    fn project(self, at: Point, other: Self) -> Point {
         if self.cell_at(at).is_none() {
             return other.outside();
         }
@@ -122,6 +122,14 @@ impl Track {
             left_chords: false,
             events,
         }
+    }
+
+    /// The same events over cells of another side.
+    pub(crate) fn project(mut self, screen: Screen) -> Self {
+        for event in &mut self.events {
+            event.at = self.screen.project(event.at, screen);
+        }
+        Self { screen, ..self }
     }
 
     /// Where the pointer last was. The events must be in the order of their times.

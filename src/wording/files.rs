@@ -131,6 +131,7 @@ pub(crate) fn stream_cause(error: &StreamError) -> String {
 
 fn fault_cause(fault: Fault) -> String {
     match fault {
+        Fault::Foreign => tr!("it is not in this format"),
         Fault::Truncated => tr!("it is cut short"),
         Fault::Surplus => tr!("it goes on after its end"),
         Fault::Header => tr!("its header is damaged"),
@@ -192,7 +193,7 @@ pub(crate) fn notice(notice: &Notice) -> String {
             tr!("This game was played under other rules, so its replay may differ")
         }
         Notice::EndsEarly => {
-            tr!("This replay stops before the end of its game, and may be cut short")
+            tr!("This replay stops before the end of its game, so it may be damaged")
         }
     }
 }

@@ -21,6 +21,15 @@ pub(in crate::format) fn recognise(text: &str) -> bool {
 }
 
 pub(in crate::format) fn read(text: &str) -> Result<(Record, Vec<Notice>), Fault> {
+    read_keys(text).map_err(|fault| match fault {
+        // A later version may have none of today's keys.
+        Fault::Newer { .. } => fault,
+        _ if recognise(text) => fault,
+        _ => Fault::Foreign,
+    })
+}
+
+fn read_keys(text: &str) -> Result<(Record, Vec<Notice>), Fault> {
     let mut keys = Keys::parse(text)?;
     match keys.required("version")? {
         VERSION => {}

@@ -1,0 +1,137 @@
+//! EVF to mouse events.
+
+use super::codes::{self, CONVERTED, END, PAUSE, VERSION, WON};
+use crate::format::bytes::Bytes;
+use crate::format::error::{Fault, checked_size};
+use crate::format::import::{self, Import, Rules};
+use crate::format::text::player_name;
+use crate::format::{bitmap, grid};
+use crate::replay::{Event, Point, Track};
+
+/// EVF has no signature, so this asks for a version and a board that could be real.
+pub(in crate::format) fn recognise(bytes: &[u8]) -> bool {
+    let ([0..=2, _, board @ ..] | [3..=VERSION, _, _, board @ ..]) = bytes else {
+        return false;
+    };
+    matches!(*board, [height @ 1..=255, width @ 1..=255, high, low, 5..=255, ..]
+        if u16::from_be_bytes([high, low]) <= u16::from(width) * u16::from(height))
+}
+
+pub(in crate::format) fn read(bytes: &[u8]) -> Result<Import, Fault> {
+    let mut bytes = Bytes(bytes);
+    match bytes.u8()? {
+        // One library writes the layout of version 2 under this number.
+        0 => read_version(bytes, 0).or_else(|fault| read_version(bytes, 2).map_err(|_| fault)),
+        version @ 1..=VERSION => read_version(bytes, version),
+        // Anything higher is the first letter or the signature of a foreign file.
+        version @ ..=8 => Err(Fault::Newer {
+            version: version.into(),
+        }),
+        _ => Err(Fault::Header),
+    }
+}
+
+fn read_version(mut bytes: Bytes, version: u8) -> Result<Import, Fault> {
+    let summary = bytes.u8()?;
+    // The settings byte is published as holding the question marks, but nobody sets it so.
+    let _settings = bytes.take(usize::from(version >= 3))?;
+    let [height, width] = bytes.array()?;
+    let size = checked_size(width, height)?;
+    let mines = bytes.u16()?;
+    let screen = import::screen(size, bytes.u8()?)?;
+    let rules = Rules::from_mode(bytes.u16()?);
+    let _bbbv = bytes.u16()?;
+    let (time_ms, player) = match version {
+        VERSION => (bytes.u32()?, read_labels(&mut bytes, summary)?),
+        _ => (bytes.u24()?, read_old_labels(&mut bytes, version)?),
+    };
+    let layout = bitmap::read(bytes.take(size.area().div_ceil(8))?, size);
+    let layout = grid::with_mine_count(layout, mines.into())?;
+    let events = match version {
+        VERSION => read_events(bytes)?,
+        _ => read_old_events(bytes)?,
+    };
+    Ok(Import {
+        layout,
+        track: Track::new(screen, false, events),
+        time_ms: Some(time_ms.into()),
+        player: player_name(player),
+        rules,
+        states_end: summary & WON != 0,
+    })
+}
+
+fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), Fault> {
+    (0..count).try_for_each(|_| bytes.ended_text().map(drop))
+}
+
+fn skip_block(bytes: &mut Bytes) -> Result<(), Fault> {
+    let length = bytes.u16()?;
+    bytes.take(length.into()).map(drop)
+}
+
+/// Passes the country, the dates, the programs, the tags and the device, and returns the player.
+fn read_labels<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<&'a [u8], Fault> {
+    bytes.take(2 + 8 + 8)?;
+    skip_texts(bytes, if summary & CONVERTED == 0 { 1 } else { 3 })?;
+    let player = bytes.ended_text()?;
+    skip_texts(bytes, 2)?;
+    skip_block(bytes).map(|()| player)
+}
+
+/// Before version 4 they are all texts, and the player is the second.
+fn read_old_labels<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<&'a [u8], Fault> {
+    skip_texts(bytes, 1)?;
+    let player = bytes.ended_text()?;
+    skip_texts(bytes, if version >= 2 { 6 } else { 5 }).map(|()| player)
+}
+
+/// Each event holds the changes in time and position.
+fn read_events(mut bytes: Bytes) -> Result<Vec<Event>, Fault> {
+    let measurements = bytes.u16()?;
+    skip_texts(&mut bytes, measurements)?;
+    let (mut events, mut time_ms, mut at) = (Vec::new(), 0, Point::default());
+    loop {
+        match bytes.u8()? {
+            END => return skip_block(&mut bytes).map(|()| events),
+            PAUSE => time_ms += i64::from(bytes.u16()?),
+            code => {
+                time_ms += i64::from(bytes.u8()?);
+                if let Some(input) = codes::input(code) {
+                    at = at.moved_by(bytes.i16()?, bytes.i16()?);
+                    events.push(Event { time_ms, input, at });
+                } else {
+                    skip_event(&mut bytes, code)?;
+                }
+            }
+        }
+    }
+}
+
+/// Passes a change of state, a redrawn cell, or a measurement as a number or a text.
+fn skip_event(bytes: &mut Bytes, code: u8) -> Result<(), Fault> {
+    match code {
+        81..=83 | 99 => Ok(()),
+        100..=121 => bytes.take(2).map(drop),
+        200 => bytes.take(2 + 8).map(drop),
+        201 => bytes.take(2).and_then(|_| skip_texts(bytes, 1)),
+        _ => Err(Fault::UnknownEvent(code)),
+    }
+}
+
+fn read_old_events(mut bytes: Bytes) -> Result<Vec<Event>, Fault> {
+    const END_WITH_CHECKSUM: u8 = 0;
+    const END_WITHOUT: u8 = 255;
+    let mut events = Vec::new();
+    loop {
+        match bytes.u8()? {
+            END_WITH_CHECKSUM => return bytes.take(32).map(|_| events),
+            END_WITHOUT => return Ok(events),
+            code => events.push(Event {
+                input: codes::input(code).ok_or(Fault::UnknownEvent(code))?,
+                time_ms: bytes.u24()?.into(),
+                at: Point::new(bytes.u16()?, bytes.u16()?),
+            }),
+        }
+    }
+}

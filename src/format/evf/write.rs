@@ -1,0 +1,97 @@
+//! Mouse events to EVF.
+
+use super::codes::{self, END, NO_FLAGS, PAUSE, VERSION, WON};
+use crate::format::bitmap;
+use crate::format::import::Rules;
+use crate::game::{Action, Record, Status};
+use crate::replay::{Point, Screen, Track};
+
+const PROGRAM: &str = concat!("Minesweeper ", env!("CARGO_PKG_VERSION"));
+
+/// `None` if the game is too long for a clock of 32 bits.
+pub(in crate::format) fn write(
+    record: &Record,
+    track: Track,
+    player: Option<&str>,
+) -> Option<Vec<u8>> {
+    let layout = record.game.layout();
+    let size = layout.size();
+    let (screen, side) = match u8::try_from(track.screen.side.get()) {
+        Ok(side @ 5..) => (track.screen, side),
+        _ => (Screen::classic(size), 16),
+    };
+    let time_ms = u32::try_from(record.elapsed_ms).ok()?;
+    let mode = if record.no_guess {
+        Rules::NO_GUESS_MODE
+    } else {
+        0
+    };
+
+    // A side is at most 100, so sides and counts fit.
+    let mut bytes = vec![
+        VERSION,
+        summary(record),
+        0,
+        size.height() as u8,
+        size.width() as u8,
+    ];
+    bytes.extend((layout.board().mines as u16).to_be_bytes());
+    bytes.push(side);
+    bytes.extend(mode.to_be_bytes());
+    bytes.extend((layout.bbbv() as u16).to_be_bytes());
+    bytes.extend(time_ms.to_be_bytes());
+    // The country and the date are unknown.
+    bytes.extend(b"XX");
+    bytes.extend(
+        [0, u64::from(time_ms) * 1000]
+            .map(u64::to_be_bytes)
+            .as_flattened(),
+    );
+    for text in [PROGRAM, player.unwrap_or_default(), "", ""] {
+        bytes.extend(text.bytes().chain([0]));
+    }
+    let nothing = 0_u16.to_be_bytes();
+    bytes.extend(nothing); // device
+    bytes.extend(bitmap::write(layout));
+    bytes.extend(nothing); // measurements
+    write_events(&mut bytes, &track.project(screen))?;
+    bytes.extend(nothing); // checksum
+    Some(bytes)
+}
+
+/// The bits for a fair or official game stay off, as nothing here could vouch for them.
+fn summary(record: &Record) -> u8 {
+    let game = &record.game;
+    let flagged = game
+        .moves()
+        .iter()
+        .any(|played| played.action == Action::Flag && game.layout().is_mine(played.cell));
+    let won = if game.status() == Status::Won { WON } else { 0 };
+    won | if flagged { 0 } else { NO_FLAGS }
+}
+
+fn write_events(bytes: &mut Vec<u8>, track: &Track) -> Option<()> {
+    let first_ms = track.events.first()?.time_ms;
+    let (mut written_ms, mut last) = (0, Point::default());
+    for event in &track.events {
+        let time_ms = u32::try_from(event.time_ms.checked_sub(first_ms)?).ok()?;
+        let mut gap = time_ms.checked_sub(written_ms)?;
+        while gap > u8::MAX.into() {
+            let pause = u16::try_from(gap).unwrap_or(u16::MAX);
+            bytes.push(PAUSE);
+            bytes.extend(pause.to_be_bytes());
+            gap -= u32::from(pause);
+        }
+        bytes.extend([codes::code(event.input)?, gap as u8]);
+        // Projected positions lie within 100 cells of 255 pixels.
+        let change = [event.at.x - last.x, event.at.y - last.y];
+        bytes.extend(
+            change
+                .map(|pixels| (pixels as i16).to_be_bytes())
+                .as_flattened(),
+        );
+        (written_ms, last) = (time_ms, event.at);
+    }
+    bytes.push(END);
+    Some(())
+}

@@ -1,0 +1,63 @@
+//! Mouse events to RAWVF.
+
+use super::event;
+use crate::game::{Board, Record, Status};
+use crate::replay::{Event, Input, Screen, Track};
+
+pub(in crate::format) fn write(record: &Record, track: Track, player: Option<&str>) -> String {
+    let layout = record.game.layout();
+    let elapsed_ms = record.elapsed_ms.try_into().unwrap_or(i64::MAX);
+    // Some readers ignore `SquareSize`.
+    let mut track = track.project(Screen::classic(layout.size()));
+    end_at(&mut track.events, elapsed_ms, record.game.status());
+
+    let options = [
+        ("RawVF_Version", "Rev6"),
+        ("Program", "Minesweeper"),
+        ("Version", env!("CARGO_PKG_VERSION")),
+        ("Player", player.unwrap_or_default()),
+        ("Level", level(layout.board())),
+        ("Width", &layout.size().width().to_string()),
+        ("Height", &layout.size().height().to_string()),
+        ("Mines", &layout.board().mines.to_string()),
+        ("Marks", if track.question_marks { "On" } else { "Off" }),
+        ("Time", &event::write_time(elapsed_ms)),
+        ("BBBV", &layout.bbbv().to_string()),
+        ("Mode", if record.no_guess { "NG" } else { "Classic" }),
+    ];
+    let options = options
+        .map(|(name, value)| format!("{name}: {value}\n"))
+        .concat();
+    let board = layout.rows().join("\n").replace('.', "0");
+    let mut text = format!("{options}Board:\n{board}\nEvents:\n");
+    text.extend(
+        track
+            .events
+            .iter()
+            .filter_map(|line| event::write(line, track.screen)),
+    );
+    text
+}
+
+/// A reader takes the game's time from the last event, not from `Time`.
+fn end_at(events: &mut Vec<Event>, time_ms: i64, status: Status) {
+    match events.last_mut() {
+        Some(last) if status.is_over() => last.time_ms = time_ms,
+        Some(&mut last) if last.time_ms < time_ms => events.push(Event {
+            time_ms,
+            input: Input::Motion,
+            ..last
+        }),
+        _ => {}
+    }
+}
+
+/// In the replay formats, Beginner is 8 by 8.
+fn level(board: Board) -> &'static str {
+    match (board.size.width(), board.size.height(), board.mines) {
+        (8, 8, 10) => "Beginner",
+        (16, 16, 40) => "Intermediate",
+        (30, 16, 99) => "Expert",
+        _ => "Custom",
+    }
+}

@@ -1,0 +1,57 @@
+//! What must hold for anything that can be read. The fuzz targets include this file too.
+
+use crate::format::{self, Content, Format, FormatError, Loss};
+use crate::game::{Position, Record, Tile};
+
+/// Writes `content` in every format, and checks that all but the stated losses comes back.
+pub(crate) fn check(content: &Content) {
+    check_promises(content);
+    for format in Format::ALL.into_iter().filter(|format| format.can_write()) {
+        let written = match format::write(content, format) {
+            Ok(written) => written,
+            Err(FormatError::NoLayout(_) | FormatError::NoMoves(_) | FormatError::TooLong(_)) => continue,
+            Err(error) => panic!("{format:?} was not written: {error:?}"),
+        };
+        let again = format::read(&written.bytes, Some(format.extension())).unwrap();
+        assert_eq!((again.format, &again.notices[..]), (format, &[][..]));
+        let (before, after) = (content.record(), again.content.record());
+        match format {
+            Format::Toml => assert_eq!(after, before),
+            Format::Evf | Format::Rawvf => {
+                check_replay(before.unwrap(), after.unwrap(), &written.losses);
+                assert_eq!(again.content.player(), content.player());
+            }
+            Format::Mine => assert_eq!(
+                again.content.position(),
+                &without(&[Tile::Question, Tile::Exploded], content.position())
+            ),
+            _ => assert_eq!(after.unwrap().game.layout(), before.unwrap().game.layout()),
+        }
+    }
+}
+
+fn check_promises(content: &Content) {
+    let moves = content.record().map_or(&[][..], |record| record.game.moves());
+    assert!(moves.is_sorted_by_key(|played| played.time_ms));
+    if let Content::Replay(recording) = content {
+        assert!(moves.iter().all(|played| played.time_ms <= recording.record.elapsed_ms));
+        assert!(!content.player().unwrap_or_default().contains(char::is_control));
+    }
+}
+
+fn check_replay(before: &Record, after: &Record, losses: &[Loss]) {
+    assert_eq!(after.game.layout(), before.game.layout());
+    assert_eq!(after.elapsed_ms, before.elapsed_ms);
+    assert_eq!(after.no_guess, before.no_guess);
+    assert!(after.counted);
+    let lost = if losses.contains(&Loss::QuestionMarks) { &[Tile::Question][..] } else { &[] };
+    assert_eq!(after.game.position(), &without(lost, before.game.position()));
+    assert_eq!(after.game.clicks() != before.game.clicks(), losses.contains(&Loss::ClickCounts));
+}
+
+fn without(lost: &[Tile], position: &Position) -> Position {
+    Position::new(position.board(), |cell| match position.tile(cell) {
+        tile if lost.contains(&tile) => Tile::Covered,
+        tile => tile,
+    })
+}

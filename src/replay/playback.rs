@@ -1,0 +1,148 @@
+//! Mouse events to moves, through the same button state machine as live play.
+
+use std::ops::Range;
+
+use super::track::{Event, Input, Track};
+use crate::game::{Button, Buttons, Click, ClickKind, Clicks, Game, Layout, Move, Status, Tile};
+
+/// A track, played to the end of its game.
+pub(super) struct Playback {
+    pub(super) game: Game,
+    /// The events that matter: from the first press that left a trace, to the end of the game.
+    used: Range<usize>,
+    /// The question-mark setting where `used` starts.
+    question_marks: bool,
+    /// The event that opened the first cell, which starts the clock.
+    opening: Option<usize>,
+    /// For each move, the event that made it.
+    pub(super) sources: Vec<usize>,
+    /// How many cells are marked, which spares a look at the whole board after each event.
+    marked: usize,
+}
+
+impl Playback {
+    pub(super) fn new(layout: &Layout, track: &Track) -> Self {
+        let mut playback = Self {
+            game: Game::new(layout.clone()),
+            used: 0..0,
+            question_marks: track.question_marks,
+            opening: None,
+            sources: Vec::new(),
+            marked: 0,
+        };
+        playback.run(track);
+        playback
+    }
+
+    fn run(&mut self, track: &Track) {
+        let mut buttons = Buttons::default();
+        let mut question_marks = track.question_marks;
+        for (index, event) in track.events.iter().enumerate() {
+            if self.is_untouched() && all_up(&buttons) {
+                self.used.start = index;
+                self.question_marks = question_marks;
+            }
+            self.used.end = index + 1;
+            question_marks ^= event.input == Input::SwitchMarks;
+            match self.click(&mut buttons, event, track) {
+                Some(Click {
+                    kind,
+                    cell: Some(cell),
+                }) => {
+                    let action = kind.action(self.game.position().tile(cell), question_marks);
+                    let time_ms = event.time_ms.try_into().unwrap_or(0);
+                    self.play(
+                        Move {
+                            time_ms,
+                            action,
+                            cell,
+                        },
+                        index,
+                    );
+                }
+                Some(stray) => self.game.stray_clicks.count(stray.kind),
+                None => continue,
+            }
+            if self.game.status().is_over() {
+                break;
+            }
+            if self.is_untouched() {
+                self.forget_clicks();
+            }
+        }
+        if let Some(stray) = buttons.unfinished_click().filter(|_| !self.is_untouched()) {
+            self.game.stray_clicks.count(stray.kind);
+        }
+    }
+
+    fn click(&self, buttons: &mut Buttons, event: &Event, track: &Track) -> Option<Click> {
+        let cell = track.screen.cell_at(event.at);
+        let position = self.game.position();
+        let mut click = match event.input {
+            Input::Button(button_event) => buttons.feed(button_event, cell, position)?,
+            Input::EarlyFlag => Click {
+                kind: ClickKind::Mark,
+                cell,
+            },
+            Input::Motion | Input::SwitchMarks => return None,
+        };
+        let on_open_cell = cell.is_some_and(|cell| !position.tile(cell).is_closed());
+        if track.left_chords && click.kind == ClickKind::Open && on_open_cell {
+            click.kind = ClickKind::Chord;
+        }
+        Some(click)
+    }
+
+    fn play(&mut self, next: Move, source: usize) {
+        let is_marked = |game: &Game| usize::from(game.position().tile(next.cell) != Tile::Covered);
+        let before = is_marked(&self.game);
+        self.game.play(next);
+        self.sources.push(source);
+        if self.game.status() == Status::Ready {
+            self.marked = self.marked + is_marked(&self.game) - before;
+        } else {
+            self.opening.get_or_insert(source);
+        }
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.opening.is_none() && self.marked == 0
+    }
+
+    /// Clicks count only from the first that leaves a trace on the board.
+    fn forget_clicks(&mut self) {
+        while self.game.take_back().is_some() {}
+        self.game.stray_clicks = Clicks::default();
+        self.sources.clear();
+    }
+
+    /// Cuts the track that was played down to the events that matter, and puts them on the
+    /// game's clock: 0 at the first open, never decreasing, and never past `elapsed_ms`.
+    pub(super) fn tidy(&self, mut track: Track, elapsed_ms: u64) -> Track {
+        track.events.truncate(self.used.end);
+        let opening = self.opening.unwrap_or(self.used.end.saturating_sub(1));
+        let start_ms = track.events.get(opening).map_or(0, |event| event.time_ms);
+        let end_ms = elapsed_ms.try_into().unwrap_or(i64::MAX);
+        let mut latest = i64::MIN;
+        for (index, event) in track.events.iter_mut().enumerate() {
+            let limit = if index <= opening { 0 } else { end_ms };
+            latest = event.time_ms.saturating_sub(start_ms).clamp(latest, limit);
+            event.time_ms = latest;
+        }
+        track.events.drain(..self.used.start);
+        track.question_marks = self.question_marks;
+        track
+    }
+
+    /// The time of the event that ended the game, or else of the last one.
+    pub(super) fn end_ms(&self, track: &Track) -> u64 {
+        let last = track.events[..self.used.end].last();
+        last.map_or(0, |event| event.time_ms.try_into().unwrap_or(0))
+    }
+}
+
+fn all_up(buttons: &Buttons) -> bool {
+    [Button::Left, Button::Right, Button::Middle]
+        .into_iter()
+        .all(|button| !buttons.is_down(button))
+}
