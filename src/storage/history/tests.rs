@@ -1,0 +1,396 @@
+use std::fs;
+use std::path::PathBuf;
+
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::testing::played;
+use crate::game::{Action::Open, Practice, Record};
+use crate::review::Kind;
+
+const LAYOUT: [&str; 2] = ["*..*", "...."];
+const CHRISTMAS_MS: i64 = 1_798_200_000_123;
+
+struct History {
+    path: PathBuf,
+    _folder: TempDir,
+}
+
+impl History {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self {
+            path: folder.path().join("not yet/history.sqlite"),
+            _folder: folder,
+        }
+    }
+
+    fn of(records: &[Record]) -> Self {
+        let history = Self::new();
+        for record in records {
+            history.add(record);
+        }
+        history
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Self {
+        let history = Self::new();
+        fs::create_dir(history.path.parent().unwrap()).unwrap();
+        fs::write(&history.path, bytes).unwrap();
+        history
+    }
+
+    fn add(&self, record: &Record) -> (bool, Option<u64>) {
+        let standing = add(&self.path, record, None, CHRISTMAS_MS).unwrap();
+        (standing.new_record, standing.best_ms)
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        list(&self.path, None).unwrap().entries
+    }
+
+    fn summary(&self) -> Summary {
+        Summary::of(&self.entries())
+    }
+
+    fn csv(&self) -> String {
+        String::from_utf8(to_csv(&self.path).unwrap()).unwrap()
+    }
+
+    fn tamper(&self, statements: &str) -> Connection {
+        let connection = Connection::open(&self.path).unwrap();
+        connection.execute_batch(statements).unwrap();
+        connection
+    }
+
+    /// Every kind of call fails with `error`, and the file keeps every byte.
+    fn assert_refused(&self, error: HistoryError) {
+        let before = fs::read(&self.path).unwrap();
+        assert_eq!(add(&self.path, &won(1), None, 0).err(), Some(error));
+        assert_eq!(delete(&self.path, 1).err(), Some(error));
+        assert_eq!(list(&self.path, None).err(), Some(error));
+        assert_eq!(to_csv(&self.path).err(), Some(error));
+        assert!(fs::read(&self.path).unwrap() == before);
+    }
+}
+
+fn won(elapsed_ms: u64) -> Record {
+    let safe = [(0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (1, 3)];
+    let mut game = played(&LAYOUT, &[]);
+    for (row, column) in safe {
+        let cell = game.size().cell(row, column).unwrap();
+        game.play(crate::game::Move {
+            time_ms: 0,
+            action: Open,
+            cell,
+        });
+    }
+    Record {
+        elapsed_ms,
+        ..Record::new(game)
+    }
+}
+
+fn lost() -> Record {
+    Record {
+        elapsed_ms: 1000,
+        ..Record::new(played(&LAYOUT, &[(Open, 0, 1), (Open, 0, 0)]))
+    }
+}
+
+fn helped(mut record: Record) -> Record {
+    record.practice.helped = true;
+    record
+}
+
+fn no_guess(mut record: Record) -> Record {
+    record.no_guess = true;
+    record
+}
+
+fn best_times(summary: &Summary) -> Vec<u64> {
+    summary.best.iter().map(|entry| entry.elapsed_ms).collect()
+}
+
+#[test]
+fn reading_creates_nothing() {
+    let history = History::new();
+    assert_eq!(history.entries(), []);
+    assert_eq!(history.csv().lines().count(), 1);
+    assert_eq!(replay(&history.path, 1), Err(HistoryError::NoSuchGame));
+    assert!(!history.path.parent().unwrap().exists());
+}
+
+#[test]
+fn only_a_strictly_faster_ranked_win_is_a_record() {
+    let history = History::new();
+    assert_eq!(history.add(&lost()), (false, None));
+    assert_eq!(history.add(&won(9000)), (true, Some(9000)));
+    assert_eq!(history.add(&won(9000)), (false, Some(9000)));
+    assert_eq!(history.add(&won(9001)), (false, Some(9000)));
+    assert_eq!(history.add(&won(8999)), (true, Some(8999)));
+    assert_eq!(history.add(&lost()), (false, Some(8999)));
+}
+
+#[test]
+fn each_board_has_its_own_records_and_no_guess_is_apart() {
+    let history = History::of(&[won(5000)]);
+    let other_board = Record {
+        elapsed_ms: 7000,
+        ..Record::new(played(&["*."], &[(Open, 0, 1)]))
+    };
+    assert_eq!(history.add(&other_board), (true, Some(7000)));
+    assert_eq!(history.add(&no_guess(won(6000))), (true, Some(6000)));
+
+    let listing = list(&history.path, None).unwrap();
+    let names = listing.categories.iter();
+    let names: Vec<_> = names.map(|c| (c.board.to_string(), c.no_guess)).collect();
+    let expected = [("2x1/1", false), ("4x2/2", false), ("4x2/2", true)];
+    assert_eq!(names, expected.map(|(name, flag)| (name.to_owned(), flag)));
+    assert_eq!(best_times(&Summary::of(&listing.entries)), [6000]);
+
+    let unplayed = list(&history.path, Some(Category::default())).unwrap();
+    assert_eq!(unplayed.categories[0], Category::default());
+    assert_eq!(unplayed.entries, []);
+}
+
+#[test]
+fn practice_counts_as_a_game_but_never_as_a_time() {
+    let history = History::new();
+    let reasons: [fn(&mut Practice); 5] = [
+        |practice| practice.helped = true,
+        |practice| practice.undone = true,
+        |practice| practice.retried = true,
+        |practice| practice.seeded = true,
+        |practice| practice.loaded = true,
+    ];
+    for mark in reasons {
+        let mut record = won(10);
+        mark(&mut record.practice);
+        assert_eq!(history.add(&record), (false, None));
+        assert_eq!(history.entries().pop().unwrap().practice, record.practice);
+    }
+    assert_eq!(history.add(&won(9000)), (true, Some(9000)));
+    let summary = history.summary();
+    assert_eq!((summary.wins, summary.practice_games), (6, 5));
+    assert_eq!((summary.streak, best_times(&summary)), (6, vec![9000]));
+}
+
+#[test]
+fn a_loss_ends_a_streak_and_five_best_times_are_kept() {
+    let history = History::of(&[won(7), won(3), won(5), lost(), won(3), won(9), lost()]);
+    assert_eq!(history.summary().streak, 0);
+    history.add(&won(1));
+    let summary = history.summary();
+    assert_eq!((summary.games, summary.losses()), (8, 2));
+    assert_eq!((summary.streak, summary.longest_streak), (1, 3));
+    let ids: Vec<_> = summary.best.iter().map(|entry| entry.id).collect();
+    assert_eq!(ids, [8, 2, 5, 3, 1]);
+}
+
+#[test]
+fn losses_divide_by_their_last_move() {
+    let history = History::of(&[lost()]);
+    let kinds = [Kind::Blunder, Kind::NeedlessGuess, Kind::ForcedGuess];
+    for (times, kind) in (2..).zip(kinds) {
+        for _ in 0..times {
+            add(&history.path, &lost(), Some(kind), 0).unwrap();
+        }
+    }
+    let summary = history.summary();
+    assert_eq!((summary.unjudged_losses, summary.blunders), (1, 2));
+    assert_eq!((summary.needless_guesses, summary.forced_guesses), (3, 4));
+}
+
+#[test]
+fn a_replay_comes_back_whole_and_is_not_counted_again() {
+    let record = no_guess(helped(lost()));
+    let history = History::of(std::slice::from_ref(&record));
+    let expected = Record {
+        counted: true,
+        ..record
+    };
+    assert_eq!(replay(&history.path, 1), Ok(expected));
+}
+
+#[test]
+fn a_deleted_game_gives_up_its_record_and_returns_to_its_place() {
+    let history = History::of(&[won(9000), won(5000)]);
+    let (entries, game) = (history.entries(), replay(&history.path, 2).unwrap());
+    let deleted = delete(&history.path, 2).unwrap();
+    assert_eq!(replay(&history.path, 2), Err(HistoryError::NoSuchGame));
+    assert_eq!(
+        delete(&history.path, 2).err(),
+        Some(HistoryError::NoSuchGame)
+    );
+    assert_eq!(history.add(&lost()), (false, Some(9000)));
+
+    restore(&history.path, &deleted).unwrap();
+    assert_eq!(history.entries()[..2], entries);
+    assert_eq!(replay(&history.path, 2), Ok(game));
+}
+
+#[test]
+fn games_from_many_threads_all_land() {
+    let history = History::new();
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| history.add(&lost()));
+        }
+    });
+    assert_eq!(history.summary().games, 8);
+}
+
+#[test]
+fn the_table_has_every_board_in_the_order_of_play() {
+    let history = History::of(&[won(4800)]);
+    let mut practice = no_guess(helped(lost()));
+    practice.practice.seeded = true;
+    add(&history.path, &practice, Some(Kind::Blunder), -1).unwrap();
+    add(&history.path, &won(0), None, i64::MAX).unwrap();
+    let expected = "\
+        finished_at,board,width,height,mines,no_guess,result,loss,practice,elapsed_ms,\
+        bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency\n\
+        2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000\n\
+        1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500\n\
+        ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000\n";
+    assert_eq!(history.csv(), expected);
+}
+
+#[test]
+fn the_version_1_fixture_opens_and_takes_new_games() {
+    let history = History::from_bytes(include_bytes!("../../../tests/fixtures/history-1.sqlite"));
+    let table = include_str!("../../../tests/fixtures/history-1.csv");
+    assert_eq!(history.csv(), table);
+    for entry in games::all(&history.path).unwrap() {
+        let record = replay(&history.path, entry.id).unwrap();
+        assert_eq!(record.elapsed_ms, entry.elapsed_ms);
+        assert_eq!(
+            record.game.status() == crate::game::Status::Won,
+            entry.is_won()
+        );
+        assert!(!record.game.moves().is_empty());
+    }
+    assert_eq!(history.add(&won(4801)), (false, Some(4800)));
+}
+
+#[test]
+fn a_locked_database_is_reported_and_works_again_afterwards() {
+    let history = History::of(&[won(5000)]);
+    let other_program = history.tamper("BEGIN EXCLUSIVE");
+    let refusal = add(&history.path, &won(1), None, 0);
+    assert_eq!(refusal, Err(HistoryError::Locked));
+    drop(other_program);
+    assert_eq!(history.add(&won(6000)), (false, Some(5000)));
+}
+
+#[test]
+fn a_full_disk_leaves_no_half_of_a_game() {
+    let history = History::of(&[won(5000)]);
+    let before = fs::read(&history.path).unwrap();
+    let refusal = database::write(&history.path, |connection| {
+        // The row fits in its page, and the replay needs a new one.
+        connection.pragma_update(None, "max_page_count", 1)?;
+        let entry = Entry::new(&lost(), None, 0);
+        games::insert(connection, &entry, Some(&[b'#'; 50_000]))
+    });
+    assert_eq!(refusal, Err(HistoryError::Full));
+    assert!(fs::read(&history.path).unwrap() == before);
+}
+
+#[test]
+fn a_newer_database_is_left_alone() {
+    let history = History::of(&[won(5000)]);
+    history.tamper("PRAGMA user_version = 2");
+    history.assert_refused(HistoryError::Newer);
+}
+
+#[test]
+fn a_database_of_another_program_is_left_alone() {
+    for set_up in [
+        "CREATE TABLE games (name)",
+        "CREATE TABLE recipes (name); PRAGMA user_version = 1",
+        "PRAGMA application_id = 7",
+        "PRAGMA journal_mode = WAL; CREATE TABLE recipes (name)",
+    ] {
+        let history = History::from_bytes(b"");
+        history.tamper(set_up);
+        history.assert_refused(HistoryError::Foreign);
+    }
+}
+
+#[test]
+fn a_damaged_database_is_left_alone() {
+    const PAGE: usize = 4096;
+    let whole = fs::read(&History::of(&[won(5000)]).path).unwrap();
+    let mut scribbled = whole.clone();
+    scribbled[PAGE..2 * PAGE].fill(0xAB);
+    let text = b"not a database\n".repeat(100);
+    for bytes in [
+        b"\n",
+        &text[..],
+        &whole[..100],
+        &whole[..2 * PAGE],
+        &scribbled,
+    ] {
+        History::from_bytes(bytes).assert_refused(HistoryError::Damaged);
+    }
+    let history = History::from_bytes(&whole);
+    history.tamper("DROP TABLE games");
+    history.assert_refused(HistoryError::Damaged);
+}
+
+#[test]
+fn something_else_in_the_place_of_the_file_or_its_folder_is_reported() {
+    let history = History::new();
+    let folder = history.path.parent().unwrap();
+    fs::write(folder, "a file").unwrap();
+    let refusal = Err(HistoryError::Inaccessible);
+    assert_eq!(add(&history.path, &lost(), None, 0), refusal);
+    fs::remove_file(folder).unwrap();
+    fs::create_dir_all(&history.path).unwrap();
+    assert_eq!(add(&history.path, &lost(), None, 0), refusal);
+}
+
+#[test]
+fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
+    let history = History::of(&[won(1000), won(5000)]);
+    let whole = fs::read(&history.path).unwrap();
+    for change in [
+        "elapsed_ms = -1",
+        "elapsed_ms = 0.5",
+        "elapsed_ms = 'soon'",
+        "finished_at_ms = x'00'",
+        "outcome = 'drawn'",
+        "outcome = CAST(x'ff' AS TEXT)",
+        "practice = 32",
+        "bbbv = 9223372036854775807",
+        "bbbv_solved = 7",
+        "clicks = -3",
+        "width = 0",
+        "height = 101",
+        "mines = 9",
+        "no_guess = 2",
+    ] {
+        let history = History::from_bytes(&whole);
+        history.tamper(&format!("UPDATE games SET {change} WHERE id = 1"));
+        assert_eq!(best_times(&history.summary()), [5000], "{change}");
+        assert_eq!(history.csv().lines().count(), 2, "{change}");
+        assert_eq!(history.add(&won(4000)), (true, Some(4000)), "{change}");
+    }
+    history.tamper("UPDATE games SET bbbv = 'many'");
+    assert_eq!(list(&history.path, None).unwrap().unreadable, 2);
+}
+
+#[test]
+fn a_game_with_a_damaged_replay_still_counts_and_can_be_deleted() {
+    for change in ["UPDATE replays SET save = x'ff00'", "DELETE FROM replays"] {
+        let history = History::of(&[won(5000)]);
+        history.tamper(change);
+        assert_eq!(replay(&history.path, 1), Err(HistoryError::DamagedReplay));
+        let deleted = delete(&history.path, 1).unwrap();
+        restore(&history.path, &deleted).unwrap();
+        assert_eq!(history.summary().wins, 1);
+    }
+}
