@@ -1,0 +1,191 @@
+//! The geometry and the painting of a plot.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use gtk::prelude::*;
+use gtk::{cairo, gdk, graphene, pango};
+
+use super::axis::Axis;
+use super::series::{Point, Series, spread};
+use crate::i18n::tr;
+use crate::storage::history::Entry;
+use crate::wording::history;
+
+const GAP: f32 = 6.0;
+/// Keeps the first and the last mark clear of the edges.
+const INSET: f32 = 10.0;
+const POINTER_REACH: f32 = 12.0;
+/// Above this many marks they are drawn smaller and lighter, so that the line stands out.
+const CROWD: usize = 60;
+
+pub(super) struct Drawing<'a> {
+    widget: &'a gtk::Widget,
+    series: &'a Series,
+    axis: Axis,
+    /// The area inside the axes.
+    frame: graphene::Rect,
+    accent: gdk::RGBA,
+    ink: gdk::RGBA,
+}
+
+impl<'a> Drawing<'a> {
+    /// The marks take the widget's CSS colour, and the axes that of its parent.
+    pub(super) fn new(widget: &'a gtk::Widget, series: &'a Series) -> Self {
+        let axis = Axis::covering(series.range());
+        let size = |text: &str| extent(&widget.create_pango_layout(Some(text)));
+        let widest = axis.ticks().map(|(_, label)| size(&label).0);
+        let (left, line) = (widest.fold(0.0, f32::max) + GAP, size("0").1);
+        let top = 1.5 * line + GAP;
+        let width = widget.width() as f32 - left;
+        let height = widget.height() as f32 - top - 2.0 * line - 2.0 * GAP;
+        let accent = widget.style_context().color();
+        Self {
+            widget,
+            series,
+            axis,
+            frame: graphene::Rect::new(left, top.round(), width, height.round()),
+            accent,
+            ink: (widget.parent()).map_or(accent, |parent| parent.style_context().color()),
+        }
+    }
+
+    pub(super) fn paint(&self, snapshot: &gtk::Snapshot) {
+        self.paint_value_axis(snapshot);
+        self.paint_date_axis(snapshot);
+        let context = snapshot.append_cairo(&self.frame.inset_r(-INSET, -INSET));
+        if let Err(error) = self.paint_marks(&context) {
+            glib::g_warning!("minesweeper", "Cannot draw a plot: {error}");
+        }
+    }
+
+    pub(super) fn entry_near(&self, pointer: graphene::Point) -> Option<Entry> {
+        let distance = |point: &Point| self.locate(point.place, point.value).distance(&pointer).0;
+        (self.series.points.iter().chain(&self.series.best))
+            .filter(|point| distance(point) <= POINTER_REACH)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .map(|point| point.entry)
+    }
+
+    fn x(&self, place: f64) -> f32 {
+        self.frame.x() + INSET + place as f32 * (self.frame.width() - 2.0 * INSET)
+    }
+
+    fn y(&self, share: f64) -> f32 {
+        self.frame.y() + (1.0 - share.min(1.0) as f32) * self.frame.height()
+    }
+
+    fn locate(&self, place: f64, value: f64) -> graphene::Point {
+        graphene::Point::new(self.x(place), self.y(self.axis.share(value)))
+    }
+
+    fn paint_value_axis(&self, snapshot: &gtk::Snapshot) {
+        let unit = self.text(&self.series.measure.unit());
+        self.write(snapshot, &unit, 0.0, 0.0);
+        for (tick, (share, label)) in self.axis.ticks().enumerate() {
+            let y = self.y(share).round();
+            let rule = graphene::Rect::new(self.frame.x(), y, self.frame.width(), 1.0);
+            let strength = if tick == 0 { 0.4 } else { 0.12 };
+            snapshot.append_color(&faded(self.ink, strength), &rule);
+            let label = self.text(&label);
+            let (width, height) = extent(&label);
+            let x = self.frame.x() - GAP - width;
+            self.write(snapshot, &label, x, y - height / 2.0);
+        }
+    }
+
+    /// Dates some of the wins: as many as have room, and each date once.
+    fn paint_date_axis(&self, snapshot: &gtk::Snapshot) {
+        let points = &self.series.points;
+        let (bottom, right) = (self.y(0.0), self.widget.width() as f32);
+        let date_of = |point: &Point| history::date(point.entry.finished_at_ms);
+        let is_one_day = points.first().map(date_of) == points.last().map(date_of);
+        let label_of = |point: &Point| match is_one_day {
+            true => history::time_of_day(point.entry.finished_at_ms),
+            false => date_of(point),
+        };
+        let sample = self.text(&points.first().map(label_of).unwrap_or_default());
+        let (sample_width, line) = extent(&sample);
+        let room = (self.frame.width() / (1.5 * sample_width + 3.0 * GAP)) as usize + 1;
+        let (mut free_from, mut previous) = (0.0, String::new());
+        for point in spread(points.len(), room).map(|index| &points[index]) {
+            let (x, words) = (self.x(point.place).round(), label_of(point));
+            let label = self.text(&words);
+            let width = extent(&label).0;
+            let start = (x - width / 2.0).min(right - width).max(0.0);
+            if start >= free_from && words != previous {
+                let tick = graphene::Rect::new(x, bottom + 1.0, 1.0, GAP - 2.0);
+                snapshot.append_color(&faded(self.ink, 0.4), &tick);
+                self.write(snapshot, &label, start, bottom + GAP);
+                (free_from, previous) = (start + width + GAP, words);
+            }
+        }
+        let title = self.text(&tr!("Wins, oldest to newest"));
+        let start = (self.x(0.5) - extent(&title).0 / 2.0).max(0.0);
+        self.write(snapshot, &title, start, bottom + line + 2.0 * GAP);
+    }
+
+    fn paint_marks(&self, context: &cairo::Context) -> Result<(), cairo::Error> {
+        let is_crowded = self.series.points.len() > CROWD;
+        let (radius, strength) = if is_crowded { (2.5, 0.45) } else { (3.5, 0.75) };
+        context.set_line_join(cairo::LineJoin::Round);
+        context.set_line_cap(cairo::LineCap::Round);
+        context.set_line_width(1.25);
+        context.set_source_color(&faded(self.accent, strength));
+        for point in &self.series.points {
+            let centre = self.locate(point.place, point.value);
+            if self.axis.share(point.value) > 1.0 + 1e-9 {
+                polygon(context, centre, &[radius + 1.5; 3]);
+            } else {
+                context.arc(centre.x().into(), centre.y().into(), radius, 0.0, TAU);
+            }
+            match point.entry.practice.is_ranked() {
+                true => context.fill()?,
+                false => context.stroke()?,
+            }
+        }
+        for &(place, value) in &self.series.trend {
+            let corner = self.locate(place, value);
+            context.line_to(corner.x().into(), corner.y().into());
+        }
+        context.set_line_width(2.5);
+        context.set_source_color(&self.accent);
+        context.stroke()?;
+        if let Some(best) = self.series.best {
+            let star = [8.0, 3.6].repeat(5);
+            polygon(context, self.locate(best.place, best.value), &star);
+            context.set_source_color(&self.ink.with_alpha(1.0));
+            context.fill()?;
+        }
+        Ok(())
+    }
+
+    fn text(&self, text: &str) -> pango::Layout {
+        self.widget.create_pango_layout(Some(text))
+    }
+
+    fn write(&self, snapshot: &gtk::Snapshot, text: &pango::Layout, x: f32, y: f32) {
+        snapshot.save();
+        snapshot.translate(&graphene::Point::new(x.round(), y.round()));
+        snapshot.append_layout(text, &faded(self.ink, 0.8));
+        snapshot.restore();
+    }
+}
+
+/// A closed path with one corner for each radius, starting straight above the centre.
+fn polygon(context: &cairo::Context, centre: graphene::Point, radii: &[f64]) {
+    for (corner, radius) in radii.iter().enumerate() {
+        let (sine, cosine) = (corner as f64 / radii.len() as f64 * TAU - FRAC_PI_2).sin_cos();
+        let (x, y) = (f64::from(centre.x()), f64::from(centre.y()));
+        context.line_to(x + radius * cosine, y + radius * sine);
+    }
+    context.close_path();
+}
+
+fn extent(text: &pango::Layout) -> (f32, f32) {
+    let (width, height) = text.pixel_size();
+    (width as f32, height as f32)
+}
+
+fn faded(colour: gdk::RGBA, strength: f32) -> gdk::RGBA {
+    colour.with_alpha(colour.alpha() * strength)
+}

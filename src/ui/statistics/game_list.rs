@@ -1,0 +1,95 @@
+//! The page that lists a board's games.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::gdk::{Key, ModifierType};
+
+use super::entry_list::EntryList;
+use super::game_row::GameRow;
+use crate::storage::history::{Entry, GameId};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-game-list.ui")]
+    pub(crate) struct GameList {
+        pub(super) entries: EntryList,
+        #[template_child]
+        pub(super) view: TemplateChild<gtk::ListView>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for GameList {
+        const NAME: &str = "MinesweeperGameList";
+        type Type = super::GameList;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+            let plain = ModifierType::empty();
+            for key in [Key::Delete, Key::KP_Delete] {
+                class.add_binding(key, plain, |list| list.act_on_focused("game.delete"));
+            }
+            for (key, held) in [(Key::Menu, plain), (Key::F10, ModifierType::SHIFT_MASK)] {
+                class.add_binding(key, held, |list| list.act_on_focused("game.menu"));
+            }
+            for (key, action) in [(Key::r, "game.retry"), (Key::s, "game.save")] {
+                let held = ModifierType::CONTROL_MASK;
+                class.add_binding(key, held, move |list| list.act_on_focused(action));
+            }
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for GameList {}
+
+    impl WidgetImpl for GameList {
+        /// A list builds its rows even while hidden, so it gets its model when it is first shown.
+        fn map(&self) {
+            if self.view.model().is_none() {
+                let model = gtk::NoSelection::new(Some(self.entries.clone()));
+                self.view.set_factory(Some(&GameRow::factory()));
+                self.view.set_model(Some(&model));
+            }
+            self.parent_map();
+        }
+    }
+
+    impl BinImpl for GameList {}
+}
+
+glib::wrapper! {
+    pub(crate) struct GameList(ObjectSubclass<imp::GameList>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget;
+}
+
+#[gtk::template_callbacks]
+impl GameList {
+    /// `entries` are oldest first.
+    pub(super) fn present(&self, entries: Vec<Entry>) {
+        self.imp().entries.replace(entries);
+    }
+
+    pub(super) fn find(&self, id: GameId) -> Option<Entry> {
+        self.imp().entries.find(id)
+    }
+
+    #[template_callback]
+    fn watch(&self, position: u32) {
+        if let Some(entry) = self.imp().entries.at(position) {
+            let _ = self.activate_action("statistics.watch", Some(&entry.id.to_variant()));
+        }
+    }
+
+    fn act_on_focused(&self, action: &str) -> glib::Propagation {
+        let row = GameRow::focused_in(&self.imp().view);
+        row.is_some_and(|row| row.activate_action(action, None).is_ok())
+            .into()
+    }
+}

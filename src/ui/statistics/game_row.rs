@@ -1,0 +1,139 @@
+//! One game in the list, and the factory that recycles such rows.
+
+use std::cell::Cell;
+
+use adw::subclass::prelude::*;
+use gtk::prelude::*;
+
+use super::accessible;
+use crate::i18n::tr;
+use crate::storage::history::{Entry, GameId};
+use crate::wording::history;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-game-row.ui")]
+    pub(crate) struct GameRow {
+        pub(super) id: Cell<GameId>,
+        #[template_child]
+        pub(super) icon: TemplateChild<gtk::Image>,
+        #[template_child]
+        pub(super) result: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) practice: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) details: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) menu: TemplateChild<gtk::MenuButton>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for GameRow {
+        const NAME: &str = "MinesweeperGameRow";
+        type Type = super::GameRow;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.install_action("game.menu", None, |row, _, _| row.imp().menu.popup());
+            for verb in ["watch", "retry", "save", "delete"] {
+                class.install_action(&format!("game.{verb}"), None, move |row, _, _| {
+                    let id = row.imp().id.get().to_variant();
+                    // A row outside the window has nothing to act on.
+                    let _ = row.activate_action(&format!("statistics.{verb}"), Some(&id));
+                });
+            }
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for GameRow {
+        fn constructed(&self) {
+            self.parent_constructed();
+            // GTK 4.8 does not hand a menu button's name on to the button inside it.
+            if let Some(button) = self.menu.first_child() {
+                accessible::set_label(&button, &tr!("More Actions"));
+            }
+            // A list keeps some 200 rows, and a menu for each would be most of their cost.
+            self.menu.set_create_popup_func(|button| {
+                if button.menu_model().is_none() {
+                    button.set_menu_model(Some(&menu()));
+                }
+            });
+        }
+    }
+
+    impl WidgetImpl for GameRow {}
+    impl BoxImpl for GameRow {}
+}
+
+glib::wrapper! {
+    pub(crate) struct GameRow(ObjectSubclass<imp::GameRow>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl GameRow {
+    pub(super) fn factory() -> gtk::SignalListItemFactory {
+        let factory = gtk::SignalListItemFactory::new();
+        factory.connect_setup(|_, item| {
+            if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+                item.set_child(Some(&glib::Object::new::<Self>()));
+            }
+        });
+        factory.connect_bind(|_, item| {
+            if let Some(item) = item.downcast_ref::<gtk::ListItem>()
+                && let Some(row) = item.child().and_downcast::<Self>()
+                && let Some(entry) = item.item().and_downcast::<glib::BoxedAnyObject>()
+            {
+                row.present(&entry.borrow());
+            }
+        });
+        factory
+    }
+
+    /// The row of `list` that has the focus.
+    pub(super) fn focused_in(list: &gtk::ListView) -> Option<Self> {
+        list.focus_child()?.first_child().and_downcast()
+    }
+
+    fn present(&self, entry: &Entry) {
+        let imp = self.imp();
+        let (result, details) = (history::result(entry), history::details(entry));
+        let practice = history::practice(entry.practice);
+        let (icon, class) = match entry.is_won() {
+            true => ("object-select-symbolic", "won"),
+            false => ("window-close-symbolic", "lost"),
+        };
+        imp.id.set(entry.id);
+        imp.icon.set_icon_name(Some(icon));
+        imp.icon.set_css_classes(&["badge", class]);
+        imp.result.set_label(&result);
+        imp.details.set_label(&details);
+        imp.practice.set_visible(practice.is_some());
+        imp.practice.set_tooltip_text(practice.as_deref());
+        // The focus goes to the list's own widget round this one.
+        if let Some(item) = self.parent() {
+            let parts: Vec<_> = [result, details].into_iter().chain(practice).collect();
+            accessible::set_label(&item, &parts.join(", "));
+        }
+    }
+}
+
+fn menu() -> gio::Menu {
+    let keeping = gio::Menu::new();
+    keeping.append(Some(&tr!("_Watch")), Some("game.watch"));
+    keeping.append(Some(&tr!("_Retry")), Some("game.retry"));
+    keeping.append(Some(&tr!("_Save…")), Some("game.save"));
+    let removing = gio::Menu::new();
+    removing.append(Some(&tr!("_Delete")), Some("game.delete"));
+    let menu = gio::Menu::new();
+    menu.append_section(None, &keeping);
+    menu.append_section(None, &removing);
+    menu
+}

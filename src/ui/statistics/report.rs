@@ -1,0 +1,43 @@
+//! Everything that the window shows of one board, worked out off the main loop.
+
+use std::path::Path;
+
+use super::series::{Measure, Series};
+use crate::storage::folders;
+use crate::storage::history::{self, Category, HistoryError, Listing, Summary};
+
+pub(super) struct Report {
+    pub(super) listing: Listing,
+    pub(super) summary: Summary,
+    pub(super) times: Series,
+    pub(super) speeds: Series,
+}
+
+impl Report {
+    pub(super) async fn load(wanted: Option<Category>) -> Result<Self, HistoryError> {
+        with_history(move |path| {
+            let listing = history::list(path, wanted)?;
+            Ok(Self {
+                summary: Summary::of(&listing.entries),
+                times: Series::new(Measure::Time, &listing.entries),
+                speeds: Series::new(Measure::Speed, &listing.entries),
+                listing,
+            })
+        })
+        .await
+    }
+}
+
+/// Runs `work` on a worker thread, and gives it the path of the database.
+pub(super) async fn with_history<T: Send + 'static>(
+    work: impl FnOnce(&Path) -> T + Send + 'static,
+) -> T {
+    off_main_loop(|| work(&folders::history_file())).await
+}
+
+pub(super) async fn off_main_loop<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let finished = gio::spawn_blocking(work).await;
+    finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
