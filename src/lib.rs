@@ -1,11 +1,13 @@
 //! Minesweeper for the Linux desktop.
 
+mod animation;
 mod cli;
 mod desktop;
 mod format;
 mod game;
 mod generate;
 mod i18n;
+mod model;
 mod replay;
 mod review;
 mod solver;
@@ -22,8 +24,20 @@ const APP_ID: &str = "io.github.a2644375.Minesweeper";
 /// Runs the program with this process's arguments: a subcommand, or else the window.
 pub fn run() -> ExitCode {
     i18n::init();
-    match cli::Arguments::parse().command {
+    let cli::Arguments {
+        command,
+        file,
+        board,
+        seed,
+        no_guess,
+    } = cli::Arguments::parse();
+    match command {
         Some(command) => command.run(),
-        None => ui::run(),
+        None => ui::run(ui::Launch {
+            file,
+            board,
+            seed,
+            no_guess,
+        }),
     }
 }

@@ -74,17 +74,7 @@ impl Record {
     }
 
     pub(crate) fn score(&self) -> Score {
-        let layout = self.game.layout();
-        Score {
-            elapsed_ms: self.elapsed_ms,
-            bbbv: layout.bbbv(),
-            bbbv_solved: layout.bbbv_solved(self.game.position()),
-            clicks: self
-                .game
-                .starting_position()
-                .is_untouched()
-                .then(|| self.game.clicks()),
-        }
+        Score::of(&self.game, self.elapsed_ms)
     }
 }
 
@@ -99,6 +89,18 @@ pub(crate) struct Score {
 }
 
 impl Score {
+    pub(crate) fn of(game: &Game, elapsed_ms: u64) -> Self {
+        Self {
+            elapsed_ms,
+            bbbv: game.layout().bbbv(),
+            bbbv_solved: game.layout().bbbv_solved(game.position()),
+            clicks: game
+                .starting_position()
+                .is_untouched()
+                .then(|| game.clicks()),
+        }
+    }
+
     pub(crate) fn bbbv_per_second(self) -> Option<f64> {
         (self.elapsed_ms > 0).then(|| self.bbbv_solved as f64 * 1000.0 / self.elapsed_ms as f64)
     }

@@ -3,4 +3,6 @@
 pub(crate) mod documents;
 pub(crate) mod folders;
 pub(crate) mod history;
+pub(crate) mod own_files;
+pub(crate) mod settings;
 pub(crate) mod stream;

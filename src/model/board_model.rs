@@ -1,0 +1,137 @@
+//! The model object that the grid of toggle buttons is bound to.
+
+use std::cell::{Cell as Slot, RefCell};
+use std::sync::LazyLock;
+
+use glib::prelude::*;
+use glib::subclass::{Signal, prelude::*};
+
+use super::picture::{Face, Look, Picture};
+use crate::game::{Cell, Position, Size};
+
+#[derive(Clone, Debug, glib::Boxed)]
+#[boxed_type(name = "MinesweeperCells")]
+struct Cells(Vec<Cell>);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::BoardModel)]
+    pub(crate) struct BoardModel {
+        #[property(get)]
+        pub(super) flags_left: Slot<i64>,
+        /// The whole seconds on the clock.
+        #[property(get)]
+        pub(super) seconds: Slot<u64>,
+        /// The game is paused, so every cell looks covered.
+        #[property(get)]
+        pub(super) hidden: Slot<bool>,
+        pub(super) picture: RefCell<Picture>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for BoardModel {
+        const NAME: &str = "MinesweeperBoardModel";
+        type Type = super::BoardModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for BoardModel {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 2]> = LazyLock::new(|| {
+                [
+                    Signal::builder("resized").build(),
+                    Signal::builder("cells-changed")
+                        .param_types([Cells::static_type()])
+                        .build(),
+                ]
+            });
+            &*SIGNALS
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct BoardModel(ObjectSubclass<imp::BoardModel>);
+}
+
+impl Default for BoardModel {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl BoardModel {
+    pub(crate) fn size(&self) -> Size {
+        self.imp().picture.borrow().position.size()
+    }
+
+    pub(crate) fn look(&self, cell: Cell) -> Look {
+        let look = self.imp().picture.borrow().looks.get(cell).copied();
+        look.filter(|_| !self.imp().hidden.get())
+            .unwrap_or_default()
+    }
+
+    /// A click could change the board.
+    pub(crate) fn playable(&self) -> bool {
+        self.imp().picture.borrow().playable
+    }
+
+    pub(crate) fn with_position<R>(&self, read: impl FnOnce(&Position) -> R) -> R {
+        read(&self.imp().picture.borrow().position)
+    }
+
+    /// The board has another size, and every cell is new.
+    pub(crate) fn connect_resized(&self, handler: impl Fn() + 'static) -> glib::SignalHandlerId {
+        self.connect_closure(
+            "resized",
+            false,
+            glib::closure_local!(move |_: Self| handler()),
+        )
+    }
+
+    pub(crate) fn connect_cells_changed(
+        &self,
+        handler: impl Fn(&[Cell]) + 'static,
+    ) -> glib::SignalHandlerId {
+        let closure = glib::closure_local!(move |_: Self, cells: &Cells| handler(&cells.0));
+        self.connect_closure("cells-changed", false, closure)
+    }
+
+    /// Swaps in a whole picture, and only then signals the cells that differ.
+    pub(super) fn show(&self, picture: Picture, hidden: bool) {
+        let imp = self.imp();
+        let flags_left = picture.position.flags_left();
+        let old = imp.picture.replace(picture);
+        let hiding_changed = imp.hidden.replace(hidden) != hidden;
+        if old.position.size() == self.size() {
+            let changed = {
+                let new = imp.picture.borrow();
+                let differs = |&cell: &Cell| hiding_changed || old.looks[cell] != new.looks[cell];
+                Cells(new.position.size().cells().filter(differs).collect())
+            };
+            self.emit_by_name::<()>("cells-changed", &[&changed]);
+        } else {
+            self.emit_by_name::<()>("resized", &[]);
+        }
+        if imp.flags_left.replace(flags_left) != flags_left {
+            self.notify_flags_left();
+        }
+        if hiding_changed {
+            self.notify_hidden();
+        }
+    }
+
+    pub(super) fn show_face(&self, cell: Cell, face: Face) {
+        self.imp().picture.borrow_mut().looks[cell].face = face;
+        self.emit_by_name::<()>("cells-changed", &[&Cells(vec![cell])]);
+    }
+
+    pub(super) fn show_time(&self, elapsed_ms: u64) {
+        let seconds = elapsed_ms / 1000;
+        if self.imp().seconds.replace(seconds) != seconds {
+            self.notify_seconds();
+        }
+    }
+}

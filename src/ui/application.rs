@@ -1,0 +1,96 @@
+//! Starting up, and handing a second launch to the instance that is running.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use adw::prelude::*;
+
+use super::renderer;
+use super::window::Window;
+use crate::APP_ID;
+use crate::game::Board;
+use crate::i18n::tr;
+
+/// Carries a launch's options: the board as text, the seed, and whether to deal without guesses.
+const START_ACTION: &str = "start";
+type StartParameter = (String, String, bool);
+
+/// What the command line asked the window for.
+pub(crate) struct Launch {
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) board: Option<Board>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) no_guess: bool,
+}
+
+pub(crate) fn run(launch: Launch) -> ExitCode {
+    renderer::avoid_software_gl();
+    gio::resources_register_include!("minesweeper.gresource")
+        .expect("the resources are compiled in");
+    glib::set_application_name(&tr!("Minesweeper"));
+    // On X11 this is the window's class, by which a desktop finds the menu entry.
+    glib::set_prgname(Some(APP_ID));
+    let application = build();
+    if let Err(error) = application.register(gio::Cancellable::NONE) {
+        eprintln!("minesweeper: {error}");
+        return ExitCode::FAILURE;
+    }
+    if launch.board.is_some() || launch.seed.is_some() || launch.no_guess {
+        let parameter: StartParameter = (
+            launch
+                .board
+                .map(|board| board.to_string())
+                .unwrap_or_default(),
+            launch.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+            launch.no_guess,
+        );
+        application.activate_action(START_ACTION, Some(&parameter.to_variant()));
+    }
+    let mut arguments = vec![APP_ID.to_owned()];
+    arguments.extend(launch.file.as_deref().map(uri));
+    application.run_with_args(&arguments).into()
+}
+
+fn build() -> adw::Application {
+    let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::HANDLES_OPEN);
+    application.connect_startup(|application| {
+        gtk::Window::set_default_icon_name(APP_ID);
+        Window::set_accelerators(application);
+    });
+    application.connect_activate(|application| window(application).show_up());
+    application.connect_open(|application, files, _| {
+        if let Some(file) = files.first() {
+            window(application).open_from_outside(file);
+        }
+    });
+    let start = gio::ActionEntry::builder(START_ACTION)
+        .parameter_type(Some(&StartParameter::static_variant_type()))
+        .activate(|application: &adw::Application, _, parameter| {
+            if let Some((board, seed, no_guess)) = parameter.and_then(StartParameter::from_variant)
+            {
+                window(application).start(board.parse().ok(), seed.parse().ok(), no_guess);
+            }
+        });
+    application.add_action_entries([start.build()]);
+    application
+}
+
+/// The one main window, made when it is first needed.
+fn window(application: &adw::Application) -> Window {
+    let existing = application
+        .windows()
+        .into_iter()
+        .find_map(|window| window.downcast().ok());
+    existing.unwrap_or_else(|| Window::new(application))
+}
+
+/// A file manager may pass a URI, but a file's own name may look like one too.
+fn uri(argument: &Path) -> String {
+    let is_uri = argument.to_string_lossy().contains("://") && !argument.exists();
+    let file = if is_uri {
+        gio::File::for_commandline_arg(argument)
+    } else {
+        gio::File::for_path(argument)
+    };
+    file.uri().into()
+}

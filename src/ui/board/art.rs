@@ -1,0 +1,120 @@
+//! The vector shapes on the cells, each drawn in a square from 0 to 1.
+//!
+//! Cairo keeps an error on its context and ignores what follows, so a failed call
+//! leaves a shape out and does no other harm.
+
+use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
+
+use gtk::cairo::{Context, LineCap, LineJoin};
+
+use super::palette::Colour;
+
+pub(super) fn fill(cr: &Context, colour: Colour) {
+    let [red, green, blue] = colour.channels();
+    cr.set_source_rgb(red, green, blue);
+    let _ = cr.fill();
+}
+
+pub(super) fn stroke(cr: &Context, colour: Colour, width: f64) {
+    let [red, green, blue] = colour.channels();
+    cr.set_source_rgb(red, green, blue);
+    cr.set_line_width(width);
+    cr.set_line_cap(LineCap::Round);
+    cr.set_line_join(LineJoin::Round);
+    let _ = cr.stroke();
+}
+
+/// The outline of a rounded square that starts `inset` from each side, and `lift` more from the bottom.
+pub(super) fn rounded(cr: &Context, inset: f64, lift: f64, radius: f64) {
+    let (near, right) = (inset + radius, 1.0 - inset - radius);
+    let bottom = right - lift;
+    cr.new_sub_path();
+    cr.arc(right, near, radius, -FRAC_PI_2, 0.0);
+    cr.arc(right, bottom, radius, 0.0, FRAC_PI_2);
+    cr.arc(near, bottom, radius, FRAC_PI_2, PI);
+    cr.arc(near, near, radius, PI, PI + FRAC_PI_2);
+    cr.close_path();
+}
+
+/// Draws `shape` at `scale` times its size, with its centre at `x`, `y`.
+pub(super) fn placed(cr: &Context, (x, y): (f64, f64), scale: f64, shape: impl FnOnce()) {
+    let matrix = cr.matrix();
+    cr.translate(x - scale / 2.0, y - scale / 2.0);
+    cr.scale(scale, scale);
+    shape();
+    cr.set_matrix(matrix);
+}
+
+pub(super) fn mine(cr: &Context, body: Colour, glint: Colour) {
+    for spike in 0..4 {
+        let (y, x) = (f64::from(spike) * FRAC_PI_4).sin_cos();
+        let reach = if spike % 2 == 0 { 0.295 } else { 0.275 };
+        line(
+            cr,
+            &[
+                (0.5 - x * reach, 0.5 - y * reach),
+                (0.5 + x * reach, 0.5 + y * reach),
+            ],
+        );
+    }
+    stroke(cr, body, 0.075);
+    cr.arc(0.5, 0.5, 0.22, 0.0, TAU);
+    fill(cr, body);
+    cr.arc(0.43, 0.43, 0.052, 0.0, TAU);
+    fill(cr, glint);
+}
+
+pub(super) fn flag(cr: &Context, cloth: Colour, pole: Colour) {
+    cr.move_to(0.36, 0.21);
+    cr.curve_to(0.50, 0.15, 0.58, 0.28, 0.77, 0.23);
+    cr.line_to(0.69, 0.38);
+    cr.line_to(0.77, 0.52);
+    cr.curve_to(0.58, 0.58, 0.50, 0.45, 0.36, 0.52);
+    fill(cr, cloth);
+    line(cr, &[(0.345, 0.2), (0.345, 0.75)]);
+    line(cr, &[(0.25, 0.755), (0.44, 0.755)]);
+    stroke(cr, pole, 0.068);
+}
+
+pub(super) fn cross(cr: &Context, colour: Colour, width: f64) {
+    line(cr, &[(0.24, 0.24), (0.76, 0.76)]);
+    line(cr, &[(0.76, 0.24), (0.24, 0.76)]);
+    stroke(cr, colour, width);
+}
+
+pub(super) fn tick(cr: &Context, colour: Colour) {
+    line(cr, &[(0.3, 0.5), (0.44, 0.64), (0.7, 0.34)]);
+    stroke(cr, colour, 0.095);
+}
+
+pub(super) fn target(cr: &Context, colour: Colour) {
+    cr.arc(0.5, 0.48, 0.21, 0.0, TAU);
+    stroke(cr, colour, 0.065);
+    cr.arc(0.5, 0.48, 0.08, 0.0, TAU);
+    fill(cr, colour);
+}
+
+/// A mouse pointer, with its tip at the top left.
+pub(super) fn arrow(cr: &Context, body: Colour, outline: Colour) {
+    let corners = [
+        (0.06, 0.06),
+        (0.06, 0.8),
+        (0.25, 0.63),
+        (0.38, 0.92),
+        (0.5, 0.86),
+        (0.37, 0.59),
+        (0.62, 0.59),
+    ];
+    line(cr, &corners);
+    cr.close_path();
+    stroke(cr, outline, 0.11);
+    line(cr, &corners);
+    fill(cr, body);
+}
+
+fn line(cr: &Context, points: &[(f64, f64)]) {
+    cr.new_sub_path();
+    for &(x, y) in points {
+        cr.line_to(x, y);
+    }
+}

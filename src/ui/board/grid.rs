@@ -1,0 +1,385 @@
+//! The grid of toggle buttons, and its binding to the model.
+
+use std::cell::{Cell as Slot, RefCell};
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use glib::clone;
+use glib::subclass::Signal;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{graphene, gsk};
+
+use super::art;
+use super::cell_button::{ACTIVATE_CELL, CellButton};
+use super::palette::{BLACK, WHITE};
+use super::row::Row;
+use super::tiles::Tiles;
+use crate::game::{Cell, Click, ClickKind};
+use crate::i18n::tr;
+use crate::model::BoardModel;
+use crate::ui::accessible;
+
+/// Sides of a cell in pixels. Below the comfortable one, a board that should fit scrolls instead.
+const COMFORTABLE_SIDE: i32 = 20;
+const SMALLEST_SIDE: i32 = 8;
+const LARGEST_SIDE: i32 = 160;
+const POINTER_SIZE: f32 = 22.0;
+
+/// What the player did on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "MinesweeperInput")]
+pub(crate) enum Input {
+    /// An `Open` stands for the main action, which flag mode changes.
+    Click(Click),
+    LongPress(Cell),
+    /// A press on a hidden board, which is no move.
+    Wake,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct BoardGrid {
+        pub(super) model: RefCell<BoardModel>,
+        pub(super) bindings: RefCell<Vec<glib::SignalHandlerId>>,
+        pub(super) rows: RefCell<Vec<Row>>,
+        /// Buttons of a larger board, kept because destroying them is slow.
+        pub(super) spare: RefCell<Vec<CellButton>>,
+        pub(super) tiles: Rc<Tiles>,
+        /// The side that the player chose, or none to fit the window.
+        pub(super) zoom: Slot<Option<i32>>,
+        pub(super) side: Slot<i32>,
+        pub(super) origin: Slot<(i32, i32)>,
+        pub(super) cursor: RefCell<Option<(Cell, CellButton)>>,
+        pub(super) cursor_visible: Slot<bool>,
+        pub(super) pressed: RefCell<Vec<CellButton>>,
+        pub(super) recorded_pointer: Slot<Option<(f64, f64)>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for BoardGrid {
+        const NAME: &str = "MinesweeperBoardGrid";
+        type Type = super::BoardGrid;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("minegrid");
+            class.set_accessible_role(gtk::AccessibleRole::Grid);
+            class.install_action(
+                ACTIVATE_CELL,
+                Some(glib::VariantTy::UINT32),
+                |grid, _, cell| {
+                    if let Some(cell) = cell.and_then(glib::Variant::get::<u32>) {
+                        grid.activate_cell(cell as Cell);
+                    }
+                },
+            );
+        }
+    }
+
+    impl ObjectImpl for BoardGrid {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+                [Signal::builder("input")
+                    .param_types([Input::static_type()])
+                    .build()]
+            });
+            &*SIGNALS
+        }
+
+        fn constructed(&self) {
+            self.parent_constructed();
+            let grid = self.obj();
+            accessible::set_label(&*grid, &tr!("Board"));
+            let style = adw::StyleManager::default();
+            style.connect_dark_notify(clone!(
+                #[weak]
+                grid,
+                move |_| grid.repaint()
+            ));
+            style.connect_high_contrast_notify(clone!(
+                #[weak]
+                grid,
+                move |_| grid.repaint()
+            ));
+            grid.connect_scale_factor_notify(super::BoardGrid::repaint);
+        }
+
+        fn dispose(&self) {
+            self.rows.take().iter().for_each(WidgetExt::unparent);
+        }
+    }
+
+    impl WidgetImpl for BoardGrid {
+        fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+            let size = self.model.borrow().size();
+            let across = orientation == gtk::Orientation::Horizontal;
+            let cells = if across { size.width() } else { size.height() };
+            let length = cells as i32 * self.zoom.get().unwrap_or(COMFORTABLE_SIDE);
+            (length, length, -1, -1)
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
+            let size = self.model.borrow().size();
+            let (columns, rows) = (size.width() as i32, size.height() as i32);
+            let fitting = (width / columns).min(height / rows).clamp(1, LARGEST_SIDE);
+            let side = self.zoom.get().unwrap_or(fitting);
+            let (left, top) = ((width - columns * side) / 2, (height - rows * side) / 2);
+            self.side.set(side);
+            self.origin.set((left, top));
+            for (index, row) in (0..).zip(self.rows.borrow().iter()) {
+                row.measure(gtk::Orientation::Horizontal, -1);
+                let place = gtk::Allocation::new(left, top + index * side, columns * side, side);
+                row.size_allocate(&place, -1);
+            }
+        }
+
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            self.parent_snapshot(snapshot);
+            if let Some((x, y)) = self.recorded_pointer.get() {
+                let ((left, top), side) = (self.origin.get(), self.side.get() as f32);
+                let tip = (left as f32 + x as f32 * side, top as f32 + y as f32 * side);
+                snapshot.append_node(pointer_node(tip));
+            }
+        }
+
+        /// The whole board is one Tab stop.
+        fn focus(&self, _direction: gtk::DirectionType) -> bool {
+            let grid = self.obj();
+            if grid.focus_child().is_some() {
+                return false;
+            }
+            grid.show_cursor(true);
+            self.grab_focus()
+        }
+
+        fn grab_focus(&self) -> bool {
+            let button = self
+                .cursor
+                .borrow()
+                .as_ref()
+                .map(|(_, button)| button.clone());
+            button.is_some_and(|button| button.grab_focus())
+        }
+
+        fn system_setting_changed(&self, setting: &gtk::SystemSetting) {
+            self.parent_system_setting_changed(setting);
+            self.obj().repaint();
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct BoardGrid(ObjectSubclass<imp::BoardGrid>)
+        @extends gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl BoardGrid {
+    /// Makes the buttons follow `model`, in place of the model before it.
+    pub(crate) fn bind(&self, model: &BoardModel) {
+        let imp = self.imp();
+        let old = imp.model.replace(model.clone());
+        imp.bindings
+            .take()
+            .into_iter()
+            .for_each(|binding| old.disconnect(binding));
+        imp.bindings.replace(vec![
+            model.connect_resized(clone!(
+                #[weak(rename_to = grid)]
+                self,
+                move || grid.rebuild()
+            )),
+            model.connect_cells_changed(clone!(
+                #[weak(rename_to = grid)]
+                self,
+                move |cells| grid.show_cells(cells.iter().copied())
+            )),
+        ]);
+        if old.size() == model.size() && !imp.rows.borrow().is_empty() {
+            self.show_cells(model.size().cells());
+        } else {
+            self.rebuild();
+        }
+    }
+
+    pub(crate) fn model(&self) -> BoardModel {
+        self.imp().model.borrow().clone()
+    }
+
+    pub(crate) fn connect_input(&self, handler: impl Fn(Input) + 'static) {
+        let closure = glib::closure_local!(move |_: Self, input: Input| handler(input));
+        self.connect_closure("input", false, closure);
+    }
+
+    pub(crate) fn cursor_cell(&self) -> Cell {
+        self.imp()
+            .cursor
+            .borrow()
+            .as_ref()
+            .map_or(0, |&(cell, _)| cell)
+    }
+
+    /// Moves the cursor, and with it the focus if the board has that.
+    pub(crate) fn move_cursor(&self, cell: Cell) {
+        let Some(button) = self.button(cell) else {
+            return;
+        };
+        if let Some((_, old)) = self.imp().cursor.replace(Some((cell, button.clone()))) {
+            old.restyle(|appearance| appearance.cursor = false);
+            // An announcement may have borrowed its description.
+            old.describe();
+        }
+        self.show_cursor(self.imp().cursor_visible.get());
+        if self.focus_child().is_some() {
+            button.grab_focus();
+        }
+    }
+
+    /// The cursor shows while the player uses the keys.
+    pub(crate) fn show_cursor(&self, visible: bool) {
+        self.imp().cursor_visible.set(visible);
+        if let Some((_, button)) = &*self.imp().cursor.borrow() {
+            button.restyle(|appearance| appearance.cursor = visible);
+        }
+    }
+
+    /// Scrolls as little as shows the cell and its neighbours.
+    pub(crate) fn scroll_to(&self, cell: Cell) {
+        let Some(viewport) = self.parent().and_downcast::<gtk::Viewport>() else {
+            return;
+        };
+        let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get());
+        let (row, column) = self.model().size().row_column(cell);
+        let axes = [
+            (viewport.hadjustment(), left, column),
+            (viewport.vadjustment(), top, row),
+        ];
+        for (adjustment, origin, index) in axes {
+            let start = origin + index as i32 * side;
+            if let Some(adjustment) = adjustment {
+                adjustment.clamp_page((start - side).into(), (start + 2 * side).into());
+            }
+        }
+    }
+
+    /// Makes the cells larger or smaller by a factor, or fits them to the window.
+    pub(crate) fn zoom(&self, factor: Option<f64>) {
+        let side = self.imp().zoom.get().unwrap_or(self.imp().side.get());
+        let zoomed = |factor: f64| (f64::from(side) * factor).round() as i32;
+        self.imp()
+            .zoom
+            .set(factor.map(|factor| zoomed(factor).clamp(SMALLEST_SIDE, LARGEST_SIDE)));
+        self.queue_resize();
+    }
+
+    /// Draws a replay's pointer, at a place given in cells.
+    pub(crate) fn show_recorded_pointer(&self, place: Option<(f64, f64)>) {
+        if self.imp().recorded_pointer.replace(place) != place {
+            self.queue_draw();
+        }
+    }
+
+    pub(super) fn send(&self, input: Input) {
+        self.emit_by_name::<()>("input", &[&input]);
+    }
+
+    /// What Space, Enter, a tap and a screen reader do.
+    pub(super) fn activate_cell(&self, cell: Cell) {
+        self.move_cursor(cell);
+        self.send(Input::Click(Click {
+            kind: ClickKind::Open,
+            cell: Some(cell),
+        }));
+    }
+
+    /// The cell at a point of this widget, unless that part is scrolled out of sight.
+    pub(super) fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
+        let viewport = self.parent()?;
+        let (view_x, view_y) = self.translate_coordinates(&viewport, x, y)?;
+        let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get().max(1));
+        let index =
+            |at: f64, origin: i32| usize::try_from((at.floor() as i32 - origin).div_euclid(side));
+        let cell = self
+            .model()
+            .size()
+            .cell(index(y, top).ok()?, index(x, left).ok()?);
+        cell.filter(|_| viewport.contains(view_x, view_y))
+    }
+
+    /// Draws exactly these cells pushed in.
+    pub(super) fn show_pressed(&self, cells: &[Cell]) {
+        let buttons: Vec<_> = cells.iter().filter_map(|&cell| self.button(cell)).collect();
+        for old in self.imp().pressed.replace(buttons.clone()) {
+            old.restyle(|appearance| appearance.pressed = buttons.contains(&old));
+        }
+        for button in buttons {
+            button.restyle(|appearance| appearance.pressed = true);
+        }
+    }
+
+    fn button(&self, cell: Cell) -> Option<CellButton> {
+        let (row, column) = self.imp().model.borrow().size().row_column(cell);
+        self.imp().rows.borrow().get(row)?.button(column)
+    }
+
+    fn show_cells(&self, cells: impl Iterator<Item = Cell>) {
+        let model = self.model();
+        for cell in cells {
+            if let Some(button) = self.button(cell) {
+                button.show(model.size(), cell, model.look(cell));
+            }
+        }
+    }
+
+    /// Gives the grid the model's shape, reusing the buttons that it has.
+    fn rebuild(&self) {
+        let (imp, size) = (self.imp(), self.model().size());
+        self.show_pressed(&[]);
+        // The first cell is on every board, so the focus is safe there.
+        self.move_cursor(0);
+        let (mut rows, mut spare) = (imp.rows.take(), imp.spare.take());
+        rows.resize_with(rows.len().max(size.height()), Row::new);
+        for (index, row) in rows.iter().enumerate() {
+            let length = if index < size.height() {
+                size.width()
+            } else {
+                0
+            };
+            let supply = || spare.pop().unwrap_or_else(|| CellButton::new(&imp.tiles));
+            let surplus = row.set_length(length, supply);
+            spare.extend(surplus);
+        }
+        rows.drain(size.height()..).for_each(|row| row.unparent());
+        imp.rows.replace(rows.clone());
+        imp.spare.replace(spare);
+        self.show_cells(size.cells());
+        // New rows join last, so that their cells are named before a screen reader hears of them.
+        rows.iter()
+            .filter(|row| row.parent().is_none())
+            .for_each(|row| row.set_parent(self));
+        self.move_cursor(0);
+        self.zoom(None);
+    }
+
+    fn repaint(&self) {
+        self.imp().tiles.forget();
+        let buttons = self
+            .model()
+            .size()
+            .cells()
+            .filter_map(|cell| self.button(cell));
+        buttons.for_each(|button| button.queue_draw());
+    }
+}
+
+fn pointer_node((x, y): (f32, f32)) -> gsk::CairoNode {
+    let node = gsk::CairoNode::new(&graphene::Rect::new(x, y, POINTER_SIZE, POINTER_SIZE));
+    let cr = node.draw_context();
+    cr.translate(x.into(), y.into());
+    cr.scale(POINTER_SIZE.into(), POINTER_SIZE.into());
+    art::arrow(&cr, BLACK, WHITE);
+    node
+}

@@ -1,0 +1,95 @@
+//! A few cells as a still picture, for the help.
+
+use std::cell::RefCell;
+
+use gtk::graphene::Point;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::tiles::{Appearance, Tiles};
+use crate::game::Tile;
+use crate::model::{Accent, Face, Look};
+
+const SIDE: i32 = 30;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct Illustration {
+        pub(super) rows: RefCell<Vec<Vec<Look>>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Illustration {
+        const NAME: &str = "MinesweeperIllustration";
+        type Type = super::Illustration;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Presentation);
+        }
+    }
+
+    impl ObjectImpl for Illustration {}
+
+    impl WidgetImpl for Illustration {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let tiles = Tiles::default();
+            for (row, looks) in (0..).zip(self.rows.borrow().iter()) {
+                for (column, &look) in (0..).zip(looks) {
+                    snapshot.save();
+                    snapshot.translate(&Point::new((column * SIDE) as f32, (row * SIDE) as f32));
+                    let appearance = Appearance {
+                        look,
+                        ..Appearance::default()
+                    };
+                    tiles.append(snapshot, self.obj().upcast_ref(), SIDE, appearance);
+                    snapshot.restore();
+                }
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct Illustration(ObjectSubclass<imp::Illustration>)
+        @extends gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Illustration {
+    /// Beside a save's symbols, `*` is a mine, `c` a highlighted 1, `s` safe and `?` a guess.
+    pub(crate) fn new(rows: &[&str]) -> Self {
+        let picture: Self = glib::Object::new();
+        picture.imp().rows.replace(
+            rows.iter()
+                .map(|row| row.chars().map(look).collect())
+                .collect(),
+        );
+        let columns = rows.first().map_or(0, |row| row.len());
+        picture.set_size_request(columns as i32 * SIDE, rows.len() as i32 * SIDE);
+        picture.set_valign(gtk::Align::Center);
+        picture
+    }
+}
+
+fn look(symbol: char) -> Look {
+    let (face, accent) = match symbol {
+        '*' => (Face::Mine { flagged: false }, None),
+        'c' => (Face::Open(1), Some(Accent::Clue)),
+        's' => (Face::Covered, Some(Accent::Safe)),
+        '?' => (Face::Covered, Some(Accent::Guess)),
+        _ => (
+            Tile::from_symbol(symbol)
+                .map(Face::from)
+                .unwrap_or_default(),
+            None,
+        ),
+    };
+    Look {
+        face,
+        accent,
+        odds: None,
+    }
+}

@@ -1,0 +1,71 @@
+//! A short lesson, illustrated with the board's own cells.
+
+use adw::prelude::*;
+
+use crate::i18n::tr;
+use crate::ui::board::Illustration;
+
+pub(crate) fn how_to_play() -> adw::Window {
+    let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/how-to-play.ui");
+    let steps: gtk::Box = builder.object("steps").expect("it is in the template");
+    let lessons = [
+        (
+            ["01..", "01..", "011."],
+            tr!("Open Every Safe Cell"),
+            tr!(
+                "Click a cell to open it. The first one is always safe. You win when only the mines are left, and lose if you open one."
+            ),
+        ),
+        (
+            ["0111", "01*1", "0111"],
+            tr!("Read the Numbers"),
+            tr!("A number says how many mines touch that cell, corners included."),
+        ),
+        (
+            ["0000", "0c11", "01F."],
+            tr!("Flag the Mines"),
+            tr!(
+                "The highlighted 1 touches only one covered cell, so that cell is a mine. Right-click it, press F or hold a finger on it to place a flag."
+            ),
+        ),
+        (
+            ["0000", "01c1", "01Fs"],
+            tr!("Open Several at Once"),
+            tr!(
+                "When a number has all its flags, its other neighbours are safe. Click the number to open them all."
+            ),
+        ),
+        (
+            ["0000", "1111", ".??."],
+            tr!("When You Are Stuck"),
+            tr!(
+                "Press H for a hint, again for the reason, and once more to play it. Some boards need a guess: switch on No Guessing beside the level to get only those that do not."
+            ),
+        ),
+    ];
+    for (picture, title, text) in lessons {
+        steps.append(&step(&picture, &title, &text));
+    }
+    builder.object("window").expect("it is in the template")
+}
+
+fn step(picture: &[&str], title: &str, text: &str) -> gtk::Box {
+    let label = |text| {
+        let label = gtk::Label::builder().label(text).xalign(0.0).wrap(true);
+        label.wrap_mode(gtk::pango::WrapMode::WordChar)
+    };
+    let words = gtk::Box::new(gtk::Orientation::Vertical, 3);
+    words.set_valign(gtk::Align::Center);
+    words.append(&label(title).css_classes(["heading"]).build());
+    words.append(&label(text).build());
+    // It takes the focus so that a screen reader can Tab through the lesson.
+    let step = gtk::Box::builder()
+        .spacing(18)
+        .focusable(true)
+        .css_classes(["lesson"])
+        .build();
+    crate::ui::accessible::set_label(&step, &format!("{title}\n{text}"));
+    step.append(&Illustration::new(picture));
+    step.append(&words);
+    step
+}
