@@ -21,6 +21,8 @@ mod reading;
 mod rmv;
 mod save;
 mod tatham;
+#[cfg(test)]
+mod tests;
 mod text;
 mod writing;
 

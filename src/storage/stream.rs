@@ -5,6 +5,9 @@
 //! old one, and takes its place only when it is whole. (`gio::File::replace` would write
 //! through a link in place, and put a stump over the old file after a failed write.)
 
+#[cfg(test)]
+mod tests;
+
 use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::MetadataExt;

@@ -26,9 +26,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     let mut samples = read_samples(body, tail.time_ms);
     let last = *samples.last().ok_or(Fault::Truncated)?;
     // In a file that is cut short, samples are taken for the tail, and its time is noise.
-    let meets_tail =
-        i64::from(tail.time_ms) - last.time_ms < 1000 && body.len() - 8 * samples.len() < 32;
-    if !tail.is_sound && !meets_tail {
+    let meets_samples = i64::from(tail.time_ms) - last.time_ms < 1000 && !tail.name.contains(&0);
+    if !tail.is_sound && !meets_samples {
         return Err(Fault::Truncated);
     }
     samples.push(Sample {

@@ -1,1 +1,220 @@
+use proptest::prelude::*;
 
+use crate::format::{Fault, Format, FormatError, Notice, read_save, write_save};
+use crate::game::{Action, Clicks, Game, Move, Practice, Record, Status, testing};
+
+// These files must open for ever, so they never change.
+const REQUIRED_KEYS: &str =
+    include_str!("../../../tests/fixtures/saves/v1-required-keys.minesweeper");
+const EVERY_KEY: &str = include_str!("../../../tests/fixtures/saves/v1-every-key.minesweeper");
+const CONTINUED: &str = include_str!("../../../tests/fixtures/saves/v1-continued.minesweeper");
+
+#[track_caller]
+fn read(bytes: impl AsRef<[u8]>) -> Record {
+    let (record, notices) = read_save(bytes.as_ref()).unwrap();
+    assert_eq!(notices, []);
+    record
+}
+
+#[test]
+fn version_1_opens_with_only_the_required_keys() {
+    let record = read(REQUIRED_KEYS);
+    assert_eq!(
+        record.game.layout().rows(),
+        ["....*.", "......", "*....*", "...*.."]
+    );
+    assert_eq!(
+        record.game.position().rows(),
+        ["0001F.", "1101..", "?111..", "......"]
+    );
+    assert_eq!(
+        (record.elapsed_ms, record.game.status()),
+        (7250, Status::Playing)
+    );
+    assert_eq!(record.score().clicks, None);
+}
+
+#[test]
+fn version_1_opens_with_every_key() {
+    let mut record = read(EVERY_KEY);
+    assert!(record.no_guess && record.counted);
+    assert_eq!((record.seed, record.start), (Some(u64::MAX), Some(1)));
+    let practice = Practice {
+        helped: true,
+        undone: true,
+        retried: true,
+        seeded: true,
+        loaded: true,
+    };
+    assert_eq!(record.practice, practice);
+    assert_eq!(
+        record.game.clicks(),
+        Clicks {
+            left: 4,
+            right: 6,
+            double: 2
+        }
+    );
+    assert_eq!(
+        record.game.moves()[4],
+        Move {
+            time_ms: 2400,
+            action: Action::Question,
+            cell: 12
+        }
+    );
+    assert_eq!(record.game.redo(8000).map(|again| again.cell), Some(18));
+}
+
+#[test]
+fn version_1_opens_with_moves_from_a_loaded_position() {
+    let game = read(CONTINUED).game;
+    assert_eq!((game.status(), game.moves().len()), (Status::Lost, 2));
+    assert_eq!(
+        &game.starting_position(),
+        read(REQUIRED_KEYS).game.position()
+    );
+}
+
+#[test]
+fn a_save_reads_the_same_however_it_is_spelled() {
+    let clean = REQUIRED_KEYS;
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{FEFF}{clean}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect()
+    };
+    for bytes in [
+        format!("\u{FEFF}{clean}").into_bytes(),
+        clean.replace('\n', " # note\r\n\r\n").into_bytes(),
+        clean.replace('"', "'''").replace('F', "f").into_bytes(),
+        clean
+            .replace("width = 6", "'width'=0x6")
+            .replace("7250", "+7_250")
+            .into_bytes(),
+        format!("{}version = 1", clean.replace("version = 1", "")).into_bytes(),
+        format!("{clean}big = 99999999999999999999\n[later]\nwidth = 1").into_bytes(),
+        [b"# caf\xE9\n", clean.as_bytes()].concat(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        assert_eq!(read(bytes), read(clean));
+    }
+}
+
+#[test]
+fn a_malformed_optional_key_costs_only_itself() {
+    for (line, notice) in [
+        ("moves = 7", Notice::MovesDropped),
+        ("moves = '0o1,1 5z1,1'", Notice::MovesDropped),
+        ("moves = '0o9,9'", Notice::MovesDropped),
+        ("moves = '0o1,1'", Notice::MovesDropped),
+        ("moves = '0o1,1'\nfirst_cells = ['.']", Notice::MovesDropped),
+        ("redo = [1]", Notice::KeyIgnored("redo")),
+        ("seed = 99999999999999999999", Notice::KeyIgnored("seed")),
+        ("start = [1, 5]", Notice::KeyIgnored("start")),
+        ("start = [0, 0]", Notice::KeyIgnored("start")),
+        ("no_guess = 'yes'", Notice::KeyIgnored("no_guess")),
+        ("practice = true", Notice::KeyIgnored("practice")),
+        ("counted = 1979-05-27", Notice::KeyIgnored("counted")),
+        (
+            "stray_clicks = [-1, 0, 0]",
+            Notice::KeyIgnored("stray_clicks"),
+        ),
+    ] {
+        let found = read_save(format!("{REQUIRED_KEYS}{line}").as_bytes());
+        assert_eq!(found, Ok((read(REQUIRED_KEYS), vec![notice])), "{line}");
+    }
+}
+
+#[test]
+fn damage_to_a_required_key_is_named() {
+    for (from, to, fault) in [
+        ("version = 1", "version = 2", Fault::Newer { version: 2 }),
+        ("version = 1", "version = 0", Fault::Value("version")),
+        ("height = 4", "", Fault::Missing("height")),
+        ("height = 4", "height = = 4", Fault::Line(4)),
+        ("height = 4", "height = 101", Fault::BoardSize),
+        ("height = 4", "height = -4", Fault::BoardSize),
+        (
+            "height = 4",
+            "height = 5",
+            Fault::RowCount {
+                grid: "layout",
+                height: 5,
+            },
+        ),
+        (
+            "mines = 4",
+            "mines = 5",
+            Fault::MineCount {
+                stated: 5,
+                found: 4,
+            },
+        ),
+        ("7250", "-1", Fault::Value("elapsed_ms")),
+        (
+            "1101..",
+            "1101.",
+            Fault::RowLength {
+                grid: "cells",
+                row: 2,
+                width: 6,
+            },
+        ),
+        (
+            "1101..",
+            "1101é.",
+            Fault::Symbol {
+                grid: "cells",
+                row: 2,
+                column: 5,
+            },
+        ),
+        ("1101..", "1201..", Fault::Mismatch { row: 2, column: 2 }),
+        ("1101..", "1101X.", Fault::Mismatch { row: 2, column: 5 }),
+        ("\"......\",\n]\n", "\"...", Fault::Truncated),
+    ] {
+        let found = read_save(REQUIRED_KEYS.replace(from, to).as_bytes());
+        assert_eq!(
+            found,
+            Err(FormatError::Unreadable(Format::Toml, fault)),
+            "{to}"
+        );
+    }
+}
+
+#[test]
+fn deep_nesting_is_refused_without_recursion() {
+    let text = format!("{REQUIRED_KEYS}later = {}", "[".repeat(100_000));
+    assert!(read_save(text.as_bytes()).is_err());
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(300))]
+
+    #[test]
+    fn a_save_keeps_everything(
+        played in testing::any_game(9),
+        loaded_after in 0..4_usize,
+        undos in 0..3_usize,
+        (elapsed_ms, seed) in (0..=i64::MAX as u64, any::<Option<u64>>()),
+        [left, right, double] in any::<[u32; 3]>(),
+        [no_guess, counted, helped, undone, retried, seeded, loaded] in any::<[bool; 7]>(),
+    ) {
+        let (before, after) = played.moves().split_at(loaded_after.min(played.moves().len()));
+        let mut first = Game::new(played.layout().clone());
+        before.iter().for_each(|&next| _ = first.play(next));
+        let mut game = Game::from_tiles(played.layout().clone(), first.position().tiles()).unwrap();
+        after.iter().for_each(|&next| _ = game.play(next));
+        (0..undos).for_each(|_| _ = game.undo());
+        game.stray_clicks = Clicks { left, right, double };
+        let record = Record {
+            start: game.size().cells().find(|&cell| no_guess && !game.layout().is_mine(cell)),
+            practice: Practice { helped, undone, retried, seeded, loaded },
+            game, elapsed_ms, no_guess, seed, counted,
+        };
+        prop_assert_eq!(read(write_save(&record)), record);
+    }
+}

@@ -9,7 +9,9 @@ pub(crate) fn check(content: &Content) {
     for format in Format::ALL.into_iter().filter(|format| format.can_write()) {
         let written = match format::write(content, format) {
             Ok(written) => written,
-            Err(FormatError::NoLayout(_) | FormatError::NoMoves(_) | FormatError::TooLong(_)) => continue,
+            Err(FormatError::NoLayout(_) | FormatError::NoMoves(_) | FormatError::TooLong(_)) => {
+                continue;
+            }
             Err(error) => panic!("{format:?} was not written: {error:?}"),
         };
         let again = format::read(&written.bytes, Some(format.extension())).unwrap();
@@ -31,11 +33,22 @@ pub(crate) fn check(content: &Content) {
 }
 
 fn check_promises(content: &Content) {
-    let moves = content.record().map_or(&[][..], |record| record.game.moves());
+    let moves = content
+        .record()
+        .map_or(&[][..], |record| record.game.moves());
     assert!(moves.is_sorted_by_key(|played| played.time_ms));
     if let Content::Replay(recording) = content {
-        assert!(moves.iter().all(|played| played.time_ms <= recording.record.elapsed_ms));
-        assert!(!content.player().unwrap_or_default().contains(char::is_control));
+        assert!(
+            moves
+                .iter()
+                .all(|played| played.time_ms <= recording.record.elapsed_ms)
+        );
+        assert!(
+            !content
+                .player()
+                .unwrap_or_default()
+                .contains(char::is_control)
+        );
     }
 }
 
@@ -44,9 +57,19 @@ fn check_replay(before: &Record, after: &Record, losses: &[Loss]) {
     assert_eq!(after.elapsed_ms, before.elapsed_ms);
     assert_eq!(after.no_guess, before.no_guess);
     assert!(after.counted);
-    let lost = if losses.contains(&Loss::QuestionMarks) { &[Tile::Question][..] } else { &[] };
-    assert_eq!(after.game.position(), &without(lost, before.game.position()));
-    assert_eq!(after.game.clicks() != before.game.clicks(), losses.contains(&Loss::ClickCounts));
+    let lost = if losses.contains(&Loss::QuestionMarks) {
+        &[Tile::Question][..]
+    } else {
+        &[]
+    };
+    assert_eq!(
+        after.game.position(),
+        &without(lost, before.game.position())
+    );
+    assert_eq!(
+        after.game.clicks() != before.game.clicks(),
+        losses.contains(&Loss::ClickCounts)
+    );
 }
 
 fn without(lost: &[Tile], position: &Position) -> Position {

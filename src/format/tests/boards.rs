@@ -1,0 +1,150 @@
+//! Boards and positions, as files and on the clipboard.
+
+use proptest::prelude::*;
+
+use super::{fault, read, record};
+use crate::format::{self, Fault, Format, FormatError, read_pasted};
+use crate::game::testing;
+
+/// A masked ID that Tatham’s Mines made, and its layout.
+const GAME_ID: &str = "9x9:4,6,mcd9be27885403d201a720";
+const GAME_ID_LAYOUT: [&str; 9] = [
+    ".....**.*",
+    ".........",
+    ".......*.",
+    "....*....",
+    "...*.....",
+    ".......*.",
+    ".........",
+    "*......*.",
+    ".......*.",
+];
+
+#[test]
+fn a_game_id_gives_its_layout_and_its_start() {
+    let link = format!(
+        "https://example.org/mines.html#{}",
+        GAME_ID.replace(',', "%2C")
+    );
+    for text in [
+        GAME_ID,
+        &link,
+        "\u{FEFF} 9n10a:4,6,mCD9BE27885\r\n403d201a720\n",
+    ] {
+        let content = read_pasted(text).unwrap();
+        let record = record(&content);
+        assert_eq!(record.game.layout().rows(), GAME_ID_LAYOUT, "{text}");
+        assert_eq!(record.start, Some(6 * 9 + 4));
+        assert_eq!(
+            format::board_as_text(record.game.layout(), record.start),
+            GAME_ID.replace(':', "n10:")
+        );
+    }
+}
+
+#[test]
+fn every_pasted_form_gives_the_same_board() {
+    for text in [
+        "3x2:u24",
+        "3x2:0,0,24",
+        "03 02 00 02 02 00 02 01",
+        "0x03, 0x02, 0x00, 0x02,\n0x02, 0x01, 0x02, 0x00",
+        "0302000202000201",
+        "https://example.org/?b=32&m=4g",
+        "https://example.org/#/board?m=4g&b=0302",
+    ] {
+        let content = read_pasted(text).unwrap();
+        assert_eq!(
+            record(&content).game.layout().rows(),
+            ["..*", "..*"],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_paste_is_named() {
+    use FormatError::*;
+    for (text, error) in [
+        (" \n", Empty),
+        ("see you at 12:30", Unrecognised),
+        ("9x9n10#12345", GameId(Fault::SeedOnly)),
+        ("9x9:r10,u,abc", GameId(Fault::SeedOnly)),
+        ("9x9:4,6,mcd9b", GameId(Fault::Truncated)),
+        ("3x2:u2g", GameId(Fault::Digit)),
+        ("3x2:3,0,u24", GameId(Fault::OffBoard)),
+        ("101x2:u24", GameId(Fault::BoardSize)),
+        ("?b=3&m=00", Link(Fault::Truncated)),
+        ("?b=999999&m=00", Link(Fault::BoardSize)),
+        (
+            "03 02 00 02 02 00",
+            Unreadable(Format::Mbf, Fault::Truncated),
+        ),
+    ] {
+        assert_eq!(read_pasted(text).unwrap_err(), error, "{text}");
+    }
+}
+
+#[test]
+fn a_damaged_board_file_is_named() {
+    for (bytes, expected) in [
+        (&[3, 2, 0, 1, 3, 0][..], Fault::OffBoard),
+        (&[3, 2, 0, 2, 1, 1, 1, 1], Fault::MineTwice),
+        (&[3, 2, 255, 255, 1, 1], Fault::Truncated),
+        (&[3, 2, 0, 0, 1], Fault::Surplus),
+        (&[101, 2, 0, 0], Fault::BoardSize),
+    ] {
+        assert_eq!(fault(bytes, Format::Mbf), expected);
+    }
+}
+
+#[test]
+fn a_position_reads_the_same_however_it_was_saved() {
+    let expected = testing::position(2, &["01F.", "01..", "...."]);
+    assert_eq!(
+        format::position_as_text(&expected),
+        "4x3x2\n01FH\n01HH\nHHHH\n"
+    );
+    for text in [
+        "4x3x2\n01FH\n01HH\nHHHH",
+        "\u{FEFF}\r\n4 X 3 X 2\r\n\r\n01O? \r\n\r\n01\r\n....\r\n\r\n",
+        "  4x3x2\n  01FH\n  01HH\n  HHHH\nfrom my game",
+        "4x3x2\n01F\n01\n\n",
+    ] {
+        assert_eq!(read(text).position(), &expected, "{text}");
+        assert_eq!(read_pasted(text).unwrap().position(), &expected);
+    }
+}
+
+#[test]
+fn a_position_that_does_not_fit_its_first_line_is_refused() {
+    let grid = ".mine";
+    for (text, expected) in [
+        ("2x2x1\nHH\n", Fault::Truncated),
+        ("2x1x1\nHH\nHH\n", Fault::RowCount { grid, height: 1 }),
+        (
+            "2x1x1\nHHH\n",
+            Fault::RowLength {
+                grid,
+                row: 1,
+                width: 2,
+            },
+        ),
+        ("2x1x3\nHH\n", Fault::TooManyMines),
+        ("9999999999x9999999999x1\n", Fault::BoardSize),
+        ("HH\n", Fault::Header),
+    ] {
+        assert_eq!(fault(text, Format::Mine), expected, "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(200))]
+
+    #[test]
+    fn a_copied_board_pastes_as_itself(layout in testing::any_layout(30), with_start: bool) {
+        let start = layout.size().cells().rfind(|&cell| with_start && !layout.is_mine(cell));
+        let content = read_pasted(&format::board_as_text(&layout, start)).unwrap();
+        prop_assert_eq!((record(&content).game.layout(), record(&content).start), (&layout, start));
+    }
+}

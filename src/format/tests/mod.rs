@@ -1,0 +1,40 @@
+//! Tests that cross formats. Real files are checked in `tests/shared_data`.
+
+mod boards;
+mod damage;
+mod rawvf;
+mod replays;
+mod round_trip;
+mod samples;
+
+use super::{Content, Fault, Format, FormatError};
+use crate::game::Record;
+use crate::replay::Recording;
+
+fn read(bytes: impl AsRef<[u8]>) -> Content {
+    let document = super::read(bytes.as_ref(), None).unwrap();
+    assert_eq!(document.notices, []);
+    document.content
+}
+
+fn record(content: &Content) -> &Record {
+    content.record().unwrap()
+}
+
+fn recording(bytes: impl AsRef<[u8]>) -> Recording {
+    read(bytes).recording().unwrap().clone()
+}
+
+/// Left, right and double.
+fn clicks(record: &Record) -> [u32; 3] {
+    let clicks = record.game.clicks();
+    [clicks.left, clicks.right, clicks.double]
+}
+
+#[track_caller]
+fn fault(bytes: impl AsRef<[u8]>, format: Format) -> Fault {
+    match super::read(bytes.as_ref(), Some(format.extension())) {
+        Err(FormatError::Unreadable(named, fault)) if named == format => fault,
+        other => panic!("{format:?} gave {other:?}"),
+    }
+}

@@ -1,0 +1,100 @@
+use proptest::prelude::*;
+
+use super::{clicks, read, record, recording, round_trip, samples};
+use crate::format::{self, Content, Format, FormatError, Loss, Notice};
+use crate::game::{Action, Record, Status, testing};
+
+#[test]
+fn every_layout_of_every_format_gives_the_same_game() {
+    for (index, (format, bytes)) in samples::all().into_iter().enumerate() {
+        println!("sample {index}, {format:?}");
+        for extension in [None, Some("MBF"), Some("minesweeper")] {
+            assert_eq!(format::read(&bytes, extension).unwrap().format, format);
+        }
+        let replay = recording(&bytes);
+        let game = &replay.record.game;
+        assert_eq!(game.layout().rows(), samples::LAYOUT);
+        assert_eq!(game.position().rows(), samples::CELLS);
+        assert_eq!(clicks(&replay.record), samples::CLICKS);
+        assert_eq!(replay.record.elapsed_ms, u64::from(samples::TIME_MS));
+        assert_eq!(replay.player.as_deref(), Some(samples::PLAYER));
+        assert!(replay.record.counted);
+        let times: Vec<u64> = game.moves().iter().map(|played| played.time_ms).collect();
+        assert_eq!(times, [0, 700, 900, 1250, 1850, 2500]);
+        assert_eq!(replay.pointer_at(699), Some((0.25, 0.625)));
+        assert_eq!(replay.pointer_at(1500), None);
+    }
+}
+
+#[test]
+fn converting_a_replay_keeps_its_pointer_and_its_moves() {
+    for (_, bytes) in samples::all() {
+        let before = recording(&bytes);
+        for format in [Format::Evf, Format::Rawvf] {
+            let written = format::write(&Content::Replay(before.clone()), format).unwrap();
+            let after = recording(written.bytes);
+            assert_eq!(
+                (&after.record, &written.losses[..]),
+                (&before.record, &[][..])
+            );
+            for time_ms in (0..3000).step_by(50) {
+                assert_eq!(after.pointer_at(time_ms), before.pointer_at(time_ms));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_early_flag_stands_from_the_start_and_counts() {
+    let content = read(samples::rmv(2, &[0, 1, 1, 7]));
+    let first = record(&content).game.moves()[0];
+    assert_eq!(
+        (first.time_ms, first.action, first.cell),
+        (0, Action::Flag, 57)
+    );
+    assert_eq!(clicks(record(&content)), [3, 3, 1]);
+    round_trip::check(&content);
+}
+
+#[test]
+fn a_replay_that_cannot_be_followed_to_its_end_says_so() {
+    let game = testing::played(&[".*."], &[(Action::Open, 0, 0)]);
+    let written = format::write(&Content::Game(Record::new(game)), Format::Evf).unwrap();
+    // The summary byte, and the low byte of the mode.
+    for (offset, value, notice) in [(1, 0x80, Notice::EndsEarly), (9, 11, Notice::OtherRules)] {
+        let mut bytes = written.bytes.clone();
+        bytes[offset] = value;
+        assert_eq!(format::read(&bytes, None).unwrap().notices, [notice]);
+    }
+}
+
+#[test]
+fn extreme_figures_in_a_save_cost_no_memory() {
+    let moves = [(Action::Open, 0, 0), (Action::Open, 0, 2)];
+    let mut record = Record::new(testing::played(&[".*."], &moves));
+    record.game.stray_clicks.left = u32::MAX;
+    let written = format::write(&Content::Game(record.clone()), Format::Evf).unwrap();
+    assert_eq!(written.losses, [Loss::ClickCounts]);
+    record.elapsed_ms = 1 << 32;
+    let refusal = format::write(&Content::Game(record), Format::Evf).unwrap_err();
+    assert_eq!(refusal, FormatError::TooLong(Format::Evf));
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(300))]
+
+    #[test]
+    fn a_game_played_here_comes_back_from_every_format(
+        game in testing::any_game(9),
+        strays in (0..3_u32, 0..3_u32),
+        idle_ms in 0..200_000_u64,
+    ) {
+        let mut record = Record::new(game);
+        record.elapsed_ms = record.game.moves().last().map_or(0, |last| last.time_ms);
+        if record.game.status() == Status::Playing {
+            record.elapsed_ms += idle_ms;
+        }
+        (record.game.stray_clicks.left, record.game.stray_clicks.right) = strays;
+        round_trip::check(&Content::Game(record));
+    }
+}
