@@ -5,6 +5,7 @@ use std::io;
 
 use super::output::Output;
 use crate::game::{Cell, Size};
+use crate::solver::Proof;
 
 /// Draws a board under its column numbers and beside its row numbers. Every column is as wide as the widest label.
 pub(super) fn board<T: Display>(
@@ -31,4 +32,20 @@ pub(super) fn board<T: Display>(
         output.line(format!("{number:>3} {}", join(row)))?;
     }
     Ok(())
+}
+
+/// Puts the marked cell in angle brackets, and the numbers of a proof in square ones.
+pub(super) fn emphasise(
+    label: String,
+    cell: Cell,
+    marked: Option<Cell>,
+    proof: Option<&Proof>,
+) -> String {
+    if marked == Some(cell) {
+        format!("<{label}>")
+    } else if proof.is_some_and(|proof| proof.clues.contains(&cell)) {
+        format!("[{label}]")
+    } else {
+        label
+    }
 }

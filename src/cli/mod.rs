@@ -1,6 +1,12 @@
 //! The command line. Subcommands need no display, and never start GTK.
 
+mod analyze;
+mod autoplay;
+mod board;
 mod convert;
+mod generate;
+mod progress;
+mod review;
 mod draw;
 mod files;
 mod info;
@@ -15,7 +21,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::game::Board;
 use crate::i18n::tr;
-use crate::wording;
+use board::{board_help, parse_board};
 use output::{Failure, Output};
 
 #[derive(Debug, Parser)]
@@ -45,6 +51,14 @@ pub(crate) enum Command {
     Info(info::Arguments),
     #[command(about = tr!("Write a file again in another format"))]
     Convert(convert::Arguments),
+    #[command(about = tr!("Deal boards"))]
+    Generate(generate::Arguments),
+    #[command(about = tr!("Find each cell's chance of a mine, and the best move"))]
+    Analyze(analyze::Arguments),
+    #[command(about = tr!("Let the solver play, and count its wins"))]
+    Autoplay(autoplay::Arguments),
+    #[command(about = tr!("Judge every move of a game"))]
+    Review(review::Arguments),
     #[command(about = tr!("Add the menu entry, icons and file types for this user"))]
     InstallDesktop(install_desktop::Arguments),
 }
@@ -60,6 +74,10 @@ impl Command {
         match self {
             Self::Info(arguments) => info::run(&arguments, output),
             Self::Convert(arguments) => convert::run(&arguments, output),
+            Self::Generate(arguments) => generate::run(&arguments, output),
+            Self::Analyze(arguments) => analyze::run(&arguments, output),
+            Self::Autoplay(arguments) => autoplay::run(&arguments, output),
+            Self::Review(arguments) => review::run(&arguments, output),
             Self::InstallDesktop(arguments) => {
                 install_desktop::run(&arguments, output, Arguments::command)
             }
@@ -67,10 +85,3 @@ impl Command {
     }
 }
 
-fn board_help() -> String {
-    tr!("beginner, intermediate, expert, or WxH/MINES")
-}
-
-fn parse_board(text: &str) -> Result<Board, String> {
-    text.parse().map_err(wording::boards::error)
-}

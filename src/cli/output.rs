@@ -46,6 +46,10 @@ impl Output {
         self.stdout.write_all(b"\n")
     }
 
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+
     /// Says something on standard error that is no failure.
     pub(super) fn notice(&mut self, message: &str) {
         // Flushing keeps the two streams in order. If it fails, so does the next write.

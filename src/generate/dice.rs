@@ -3,16 +3,34 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
+/// The independent uses of one seed.
+#[derive(Clone, Copy)]
+pub(super) enum Stream {
+    Layout = 0,
+    Start = 1,
+    Batch = 2,
+}
+
+/// The seed of one board in a batch. The first has the batch's own, and batches with
+/// neighbouring seeds share no boards.
+pub(crate) fn nth_seed(seed: u64, index: u64) -> u64 {
+    if index == 0 {
+        return seed;
+    }
+    let Dice(mut cipher) = Dice::new(seed, Stream::Batch);
+    cipher.set_word_pos(u128::from(index) * 2);
+    cipher.next_u64()
+}
+
 /// Only the cipher's output is used: how `rand` expands seeds and samples ranges may change.
 pub(super) struct Dice(ChaCha8Rng);
 
 impl Dice {
-    /// The streams of one seed are independent.
-    pub(super) fn new(seed: u64, stream: u64) -> Self {
+    pub(super) fn new(seed: u64, stream: Stream) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut cipher = ChaCha8Rng::from_seed(key);
-        cipher.set_stream(stream);
+        cipher.set_stream(stream as u64);
         Self(cipher)
     }
 

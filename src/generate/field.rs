@@ -1,7 +1,7 @@
 //! A layout in the making.
 
-use super::dice::Dice;
-use crate::game::{Board, Cell, Layout};
+use super::dice::{Dice, Stream};
+use crate::game::{Board, Cell, Layout, Size};
 use crate::solver::{Knowledge, SolveError};
 
 /// A uniform layout in which `start` touches no mine. A seed gives the same one in every release.
@@ -9,8 +9,13 @@ use crate::solver::{Knowledge, SolveError};
 /// A board that [`Board::custom`] would refuse gets as many mines as fit.
 pub(crate) fn deal(board: Board, start: Cell, seed: u64) -> Layout {
     let mut field = Field::new(board, start);
-    field.scatter(&mut Dice::new(seed, 0));
+    field.scatter(&mut Dice::new(seed, Stream::Layout));
     field.layout()
+}
+
+/// A first cell that follows from the seed, and is independent of the layout's own dice.
+pub(crate) fn random_start(size: Size, seed: u64) -> Cell {
+    Dice::new(seed, Stream::Start).below(size.area())
 }
 
 pub(super) struct Field {

@@ -1,9 +1,12 @@
 //! Dealing boards, and letting the solver play them.
 
+mod autoplay;
 mod dice;
 mod field;
 mod no_guess;
 mod repair;
 
-pub(crate) use field::deal;
+pub(crate) use autoplay::autoplay;
+pub(crate) use dice::nth_seed;
+pub(crate) use field::{deal, random_start};
 pub(crate) use no_guess::{DealError, deal_no_guess};

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::dice::Dice;
+use super::dice::{Dice, Stream};
 use super::field::Field;
 use super::repair::repair;
 use crate::game::{Board, Cell, Layout};
@@ -27,7 +27,7 @@ pub(crate) fn deal_no_guess(
     seed: u64,
     cancel: &AtomicBool,
 ) -> Result<Layout, DealError> {
-    match search(Field::new(board, start), Dice::new(seed, 0), cancel) {
+    match search(Field::new(board, start), Dice::new(seed, Stream::Layout), cancel) {
         Ok(Some(layout)) if layout.board() == board => Ok(layout),
         Err(SolveError::Cancelled) => Err(DealError::Cancelled),
         _ => Err(DealError::TooDense),

@@ -8,16 +8,16 @@ use super::field::Field;
 use crate::game::Cell;
 use crate::solver::{Budget, Fact, Knowledge, SolveError};
 
-const STEPS_PER_PASS_CELL: u64 = 80;
-const STEPS_PER_SCAN_CELL: u64 = 10;
+const STEPS_PER_PASS_CELL: u64 = 40;
+const STEPS_PER_MOVE_CELL: u64 = 10;
 /// After this many passes, a fresh deal is the better bet.
-const MOST_PASSES: usize = 200;
+const MOST_PASSES: usize = 2000;
+/// How many cells are tried in search of a change that lets play go on.
+const MOST_TRIES: usize = 4;
+const MOST_PICKS: usize = 64;
 
-pub(super) fn repair(
-    field: &mut Field,
-    dice: &mut Dice,
-    budget: &mut Budget,
-) -> Result<bool, SolveError> {
+/// Returns whether the board can be cleared now.
+pub(super) fn repair(field: &mut Field, dice: &mut Dice, budget: &mut Budget) -> Result<bool, SolveError> {
     let area = field.board.size.area() as u64;
     for _ in 0..MOST_PASSES {
         let mut known = field.begin();
@@ -25,11 +25,12 @@ pub(super) fn repair(
             return Ok(true);
         }
         budget.spend(area * STEPS_PER_PASS_CELL)?;
-        loop {
-            if !budget.spend(area * STEPS_PER_SCAN_CELL)? {
+        while !field.advance(&mut known)? {
+            if !budget.spend(area * STEPS_PER_MOVE_CELL)? {
                 return Ok(false);
             }
-            if !move_mine(field, &mut known, dice) || field.advance(&mut known)? {
+            if !swap_at_edge(field, &mut known, dice)? {
+                breach(field, &known, dice);
                 break;
             }
         }
@@ -37,34 +38,77 @@ pub(super) fn repair(
     Ok(false)
 }
 
-/// Swaps a cell at the edge of the known area with one of the other kind.
-/// Returns whether the pass can go on.
-fn move_mine(field: &mut Field, known: &mut Knowledge, dice: &mut Dice) -> bool {
-    let touches_number = |cell: Cell| {
-        known
-            .neighbours(cell)
-            .any(|near| known.fact(near) == Fact::Open)
-    };
-    let (edge, beyond): (Vec<Cell>, Vec<Cell>) = known
-        .unknown_cells()
-        .partition(|&cell| touches_number(cell));
-    let Some(cell) = dice.pick(&edge) else {
-        return false;
-    };
-    let other_kind = |cells: &[Cell]| -> Vec<Cell> {
-        cells
-            .iter()
-            .copied()
-            .filter(|&other| field.mined[other] != field.mined[cell])
-            .collect()
-    };
-    if let Some(other) = dice.pick(&other_kind(&beyond)) {
-        field.mined.swap(cell, other);
-        known.shift_numbers(cell, field.mined[cell]);
-        return true;
+/// The unknown cells. Each pair has the safe ones at index 0, and the mines at 1.
+#[derive(Default)]
+struct Survey {
+    /// Beside a number.
+    edge: [Vec<Cell>; 2],
+    beyond: [Vec<Cell>; 2],
+}
+
+impl Survey {
+    fn new(field: &Field, known: &Knowledge) -> Self {
+        let mut survey = Self::default();
+        for cell in known.unknown_cells() {
+            let part = if known.touches_number(cell) { &mut survey.edge } else { &mut survey.beyond };
+            part[usize::from(field.mined[cell])].push(cell);
+        }
+        survey
     }
-    if let Some(other) = dice.pick(&other_kind(&field.places)) {
-        field.mined.swap(cell, other);
+
+    /// Whether to take a mine from the edge, rather than to put one there. Half the time this
+    /// evens out the unexplored area, so that mines do not pile up ahead of the player.
+    fn should_clear(&self, field: &Field, dice: &mut Dice) -> bool {
+        let [safe, mined] = [self.beyond[0].len(), self.beyond[1].len()];
+        if safe + mined == 0 || dice.below(2) == 0 {
+            return dice.below(2) == 0;
+        }
+        mined * field.places.len() <= field.board.mines * (safe + mined)
     }
-    false
+}
+
+/// Swaps a cell at the edge of the known area with one of the other kind, if there are such.
+fn swap_at_edge(field: &mut Field, known: &mut Knowledge, dice: &mut Dice) -> Result<bool, SolveError> {
+    let survey = Survey::new(field, known);
+    let clear = survey.should_clear(field, dice);
+    let edge = &survey.edge[usize::from(clear)];
+    let beyond = dice.pick(&survey.beyond[usize::from(!clear)]);
+    let partner = beyond.or_else(|| settled_cell(field, known, !clear, dice));
+    let Some(partner) = partner.filter(|_| !edge.is_empty()) else {
+        return Ok(false);
+    };
+    if beyond.is_some() {
+        known.change_cell(partner, clear);
+    }
+    let unknown = known.unknown_count();
+    for tries_left in (0..MOST_TRIES).rev() {
+        let cell = edge[dice.below(edge.len())];
+        known.change_cell(cell, !clear);
+        known.deduce_safe()?;
+        if known.unknown_count() < unknown || tries_left == 0 {
+            field.mined.swap(cell, partner);
+            break;
+        }
+        known.change_cell(cell, clear);
+    }
+    Ok(true)
+}
+
+/// A known cell that can change without a bearing on the rest of this pass.
+fn settled_cell(field: &Field, known: &Knowledge, is_mine: bool, dice: &mut Dice) -> Option<Cell> {
+    let is_settled = |cell: Cell| known.fact(cell) != Fact::Unknown && known.unknown_neighbours(cell).next().is_none();
+    let mut picks = (0..MOST_PICKS).filter_map(|_| dice.pick(&field.places));
+    picks.find(|&cell| field.mined[cell] == is_mine && is_settled(cell))
+}
+
+/// Moves a mine that stands in the way to any free cell. That ends the pass.
+fn breach(field: &mut Field, known: &Knowledge, dice: &mut Dice) {
+    let (mut wall, free): (Vec<Cell>, Vec<Cell>) = field.places.iter().partition(|&&cell| field.mined[cell]);
+    wall.retain(|&cell| {
+        let borders_unknown = known.fact(cell) == Fact::Unknown || known.unknown_neighbours(cell).next().is_some();
+        borders_unknown && known.touches_number(cell)
+    });
+    if let Some((from, to)) = dice.pick(&wall).zip(dice.pick(&free)) {
+        field.mined.swap(from, to);
+    }
 }

@@ -28,6 +28,13 @@ pub(crate) enum Hint {
 }
 
 impl Hint {
+    pub(crate) fn proof(&self) -> Option<&Proof> {
+        match self {
+            Self::Proven(proof) | Self::WrongFlag(proof) => Some(proof),
+            Self::Guess { .. } => None,
+        }
+    }
+
     pub(crate) fn cell(&self) -> Cell {
         match self {
             Self::Proven(proof) | Self::WrongFlag(proof) => proof.cell,

@@ -109,6 +109,10 @@ impl Knowledge {
         self.grid.cells(cell, self.spots[cell].unknown)
     }
 
+    pub(crate) fn touches_number(&self, cell: Cell) -> bool {
+        self.neighbours(cell).any(|near| self.fact(near) == Fact::Open)
+    }
+
     /// The mines that are not found yet.
     pub(crate) fn mines_left(&self) -> Result<usize, SolveError> {
         usize::try_from(self.mines_left)
@@ -165,12 +169,14 @@ impl Knowledge {
         }
     }
 
-    /// Corrects the numbers round an unknown cell in which a dealer has put or taken a mine.
-    pub(crate) fn shift_numbers(&mut self, cell: Cell, is_mine: bool) {
+    /// Corrects the numbers and the total for an unknown cell in which a dealer has put or taken a mine.
+    pub(crate) fn change_cell(&mut self, cell: Cell, is_mine: bool) {
+        let change: i8 = if is_mine { 1 } else { -1 };
+        self.mines_left += isize::from(change);
         let grid = self.grid;
         for near in grid.cells(cell, self.spots[cell].around) {
             if self.fact(near) == Fact::Open {
-                self.spots[near].need += if is_mine { 1 } else { -1 };
+                self.spots[near].need += change;
                 self.enqueue(near);
             }
         }

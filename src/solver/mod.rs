@@ -28,3 +28,14 @@ pub(crate) use hint::{Hint, best_open, hint, simplest_proof};
 pub(crate) use knowledge::{Fact, Knowledge};
 pub(crate) use odds::{prove, solve};
 pub(crate) use proof::{Proof, Reason};
+pub(crate) use strategy::choose;
+mod endgame;
+mod strategy;
+mod tosses;
+pub(crate) fn tune(i: usize) -> f64 {
+    static T: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
+        let d = [1000.0, 0.052, 0.93, 8.0, 0.2, 1e6, 30.0, 2.0, 1e-6, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+        (0..d.len()).map(|i| std::env::var(format!("T{i}")).map_or(d[i], |v| v.parse().unwrap())).collect()
+    });
+    T[i]
+}

@@ -89,7 +89,16 @@ pub(crate) fn prove(known: &mut Knowledge, budget: &mut Budget) -> Result<bool, 
     Ok(known.next_safe().is_some())
 }
 
-pub(super) fn weigh(known: &Knowledge, budget: &mut Budget) -> Result<Odds, SolveError> {
+/// The odds under an assumption that `known` has taken in.
+/// `None` if no layout fits it, or if it is past the budget.
+pub(super) fn suppose(known: &mut Knowledge, budget: &mut Budget) -> Result<Option<Odds>, SolveError> {
+    match known.deduce().and_then(|()| weigh(known, budget)) {
+        Err(SolveError::Cancelled) => Err(SolveError::Cancelled),
+        odds => Ok(odds.ok().filter(|odds| odds.exact)),
+    }
+}
+
+fn weigh(known: &Knowledge, budget: &mut Budget) -> Result<Odds, SolveError> {
     budget.spend(known.size().area() as u64)?;
     let clues: Vec<Clue> = known.clues().collect();
     let mut parts = components(known.grid(), &clues);

@@ -165,6 +165,20 @@ fn mine_count(left: usize, proof: &Proof) -> String {
     }
 }
 
+/// The highlighted numbers of a proof, for a reader who has no board to look at.
+pub(crate) fn clue_list(proof: &Proof, position: &Position) -> String {
+    let places = proof.clues.iter().map(|&clue| {
+        let [row, column] = position.size().coordinates(clue);
+        format!("({row}, {column})")
+    });
+    trn!(
+        "Highlighted number, by row and column: {places}",
+        "Highlighted numbers, by row and column: {places}",
+        proof.clues.len(),
+        places = places.collect::<Vec<_>>().join(" "),
+    )
+}
+
 pub(crate) fn kind(kind: Kind) -> String {
     match kind {
         Kind::Proven => tr!("Proven safe"),

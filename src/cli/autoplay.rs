@@ -1,0 +1,61 @@
+//! `minesweeper autoplay`: the solver's win rate.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::board::{board_help, parse_board};
+use super::output::{Failure, Output};
+use super::progress;
+use crate::game::Board;
+use crate::generate;
+use crate::i18n::{tr, trn};
+use crate::wording::{boards, figures, reasons};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Arguments {
+    #[arg(long, value_parser = parse_board, help = board_help())]
+    board: Board,
+
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(help = tr!("How many games to play"))]
+    games: u64,
+
+    #[arg(long, value_name = "N", help = tr!("Play the same boards every time"))]
+    seed: Option<u64>,
+
+    #[arg(long, help = tr!("Print one JSON object a line"))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Tally {
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let &Arguments { board, games, .. } = arguments;
+    let seed = arguments.seed.unwrap_or_else(rand::random);
+    // Each game has a seed of its own, so the number of threads cannot matter.
+    let wins = progress::show(games, |bar| {
+        let play = |index| generate::autoplay(board, generate::nth_seed(seed, index));
+        let results = (0..games).into_par_iter().map(play);
+        let results = results.inspect(|_| bar.inc(1));
+        results.map(|won| won.map(u64::from)).sum::<Result<u64, _>>()
+    })
+    .map_err(|error| Failure::Job(reasons::solve_error(&error)))?;
+    let win_rate = wins as f64 / games as f64;
+    if arguments.json {
+        return Ok(output.json(&Tally { games, wins, win_rate })?);
+    }
+    Ok(output.line(trn!(
+        "{board}: the solver won {wins} of {n} game ({rate}%), with seed {seed}",
+        "{board}: the solver won {wins} of {n} games ({rate}%), with seed {seed}",
+        games,
+        board = boards::name(board),
+        wins = wins,
+        rate = figures::decimal(win_rate * 100.0, 2),
+        seed = seed,
+    ))?)
+}

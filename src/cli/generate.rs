@@ -1,0 +1,166 @@
+//! `minesweeper generate`: boards, ordinary or needing no guess.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use serde::Serialize;
+
+use super::board::{board_help, parse_board};
+use super::output::{Failure, Output};
+use super::{draw, files, progress};
+use crate::format::Content;
+use crate::game::{Board, Cell, Game, Layout, Practice, Record};
+use crate::generate;
+use crate::i18n::tr;
+use crate::wording::{boards, reasons};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Arguments {
+    #[arg(long, value_parser = parse_board, help = board_help())]
+    board: Board,
+
+    #[arg(long, help = tr!("Deal boards that logic alone can clear"))]
+    no_guess: bool,
+
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_start)]
+    #[arg(help = tr!("The first cell to open, counted from 1. Without it, each board gets a random one"))]
+    start: Option<[usize; 2]>,
+
+    #[arg(long, value_name = "N", help = tr!("Deal the same boards every time"))]
+    seed: Option<u64>,
+
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(help = tr!("How many boards to deal"))]
+    count: u64,
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = tr!("Write the board to a file. Its extension picks the format: {extensions}", extensions = files::writable_extensions()))]
+    output: Option<PathBuf>,
+
+    #[arg(long, help = tr!("Print one JSON object a line"))]
+    json: bool,
+}
+
+fn parse_start(text: &str) -> Result<[usize; 2], String> {
+    let numbers = text.split_once(',').and_then(|(row, column)| {
+        Some([row.trim().parse().ok()?, column.trim().parse().ok()?])
+    });
+    numbers.ok_or_else(|| tr!("A cell is a row and a column, such as 4,7"))
+}
+
+struct Deal {
+    layout: Layout,
+    start: Cell,
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct Facts {
+    width: usize,
+    height: usize,
+    mines: usize,
+    start: [usize; 2],
+    layout: Vec<String>,
+    bbbv: usize,
+    /// A string, as many JSON readers round large numbers.
+    seed: String,
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let start = arguments.start.map(|start| start_cell(arguments.board, start)).transpose()?;
+    let format = arguments.output.as_deref().map(files::output_format).transpose()?;
+    if format.is_some() && arguments.count > 1 {
+        let message = tr!("A file holds one board. For several, use --json without --output");
+        return Err(Failure::Usage(message));
+    }
+    let seed = arguments.seed.unwrap_or_else(rand::random);
+    progress::show(arguments.count, |bar| {
+        for index in 0..arguments.count {
+            let deal = deal(arguments, start, generate::nth_seed(seed, index))?;
+            progress::print(bar, output, |output| {
+                if let Some((path, format)) = arguments.output.as_deref().zip(format) {
+                    files::save(output, path, &content(&deal, arguments.no_guess), format)?;
+                }
+                if arguments.json {
+                    return Ok(output.json(&facts(&deal))?);
+                }
+                if index > 0 {
+                    output.line("")?;
+                }
+                Ok(describe(output, &deal, arguments)?)
+            })?;
+        }
+        Ok(())
+    })
+}
+
+fn start_cell(Board { size, .. }: Board, start: [usize; 2]) -> Result<Cell, Failure> {
+    size.cell_at_coordinates(start).ok_or_else(|| {
+        Failure::Usage(tr!(
+            "The start is off the board, which has rows 1 to {rows} and columns 1 to {columns}",
+            rows = size.height(),
+            columns = size.width(),
+        ))
+    })
+}
+
+fn deal(arguments: &Arguments, start: Option<Cell>, seed: u64) -> Result<Deal, Failure> {
+    let board = arguments.board;
+    let start = start.unwrap_or_else(|| generate::random_start(board.size, seed));
+    let layout = if arguments.no_guess {
+        generate::deal_no_guess(board, start, seed, &AtomicBool::new(false))
+            .map_err(|error| Failure::Job(reasons::deal_error(error)))?
+    } else {
+        generate::deal(board, start, seed)
+    };
+    Ok(Deal { layout, start, seed })
+}
+
+fn content(deal: &Deal, no_guess: bool) -> Content {
+    Content::Game(Record {
+        no_guess,
+        seed: Some(deal.seed),
+        start: Some(deal.start),
+        practice: Practice {
+            seeded: true,
+            ..Practice::default()
+        },
+        ..Record::new(Game::new(deal.layout.clone()))
+    })
+}
+
+fn facts(Deal { layout, start, seed }: &Deal) -> Facts {
+    let Board { size, mines } = layout.board();
+    Facts {
+        width: size.width(),
+        height: size.height(),
+        mines,
+        start: size.coordinates(*start),
+        layout: layout.rows(),
+        bbbv: layout.bbbv(),
+        seed: seed.to_string(),
+    }
+}
+
+fn describe(output: &mut Output, deal: &Deal, arguments: &Arguments) -> io::Result<()> {
+    let layout = &deal.layout;
+    let [row, column] = layout.size().coordinates(deal.start);
+    output.line(boards::name_with_rules(layout.board(), arguments.no_guess))?;
+    output.line(tr!(
+        "Start at row {row}, column {column}. 3BV: {bbbv}. Seed: {seed}",
+        row = row,
+        column = column,
+        bbbv = layout.bbbv(),
+        seed = deal.seed,
+    ))?;
+    // A board in a file is there to be played, so its mines are not given away.
+    if arguments.output.is_some() {
+        return Ok(());
+    }
+    draw::board(output, layout.size(), |cell| match cell {
+        _ if cell == deal.start => 'S',
+        _ if layout.is_mine(cell) => '*',
+        _ => '.',
+    })
+}

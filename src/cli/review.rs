@@ -1,0 +1,145 @@
+//! `minesweeper review`: a judgement of every move.
+
+use std::borrow::Cow;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use serde::Serialize;
+
+use super::output::{Failure, Output};
+use super::{draw, files, progress};
+use crate::game::{Game, Size, Status};
+use crate::i18n::tr;
+use crate::review::{self, Explanation, Judgement, Kind};
+use crate::wording::{boards, figures, reasons};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Arguments {
+    #[arg(required = true, value_name = "FILE", help = tr!("Saves or replays"))]
+    files: Vec<PathBuf>,
+
+    #[arg(long, help = tr!("Print one JSON object a line"))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Facts<'a> {
+    file: Cow<'a, str>,
+    verdict: &'static str,
+    moves: Vec<MoveFacts>,
+}
+
+#[derive(Serialize)]
+struct MoveFacts {
+    time_ms: u64,
+    cell: [usize; 2],
+    kind: &'static str,
+    risk: f64,
+}
+
+struct Report<'a> {
+    path: &'a Path,
+    game: &'a Game,
+    judgements: Vec<Judgement>,
+    loss: Option<Explanation>,
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let never = AtomicBool::new(false);
+    let mut first = true;
+    progress::show(arguments.files.len() as u64, |bar| {
+        files::for_each(output, &arguments.files, |output, path, document| {
+            let report = document.content.record().map(|record| Report {
+                path,
+                game: &record.game,
+                judgements: review::review(&record.game, &never).unwrap_or_default(),
+                loss: review::explain_loss(&record.game, &never),
+            });
+            progress::print(bar, output, |output| {
+                let report = report.ok_or_else(|| {
+                    let message = tr!("A position has no moves to review. Try analyze");
+                    Failure::Job(files::about(path, &message))
+                })?;
+                if arguments.json {
+                    return Ok(output.json(&report.facts())?);
+                }
+                if !std::mem::take(&mut first) {
+                    output.line("")?;
+                }
+                Ok(report.describe(output)?)
+            })
+        })
+    })
+}
+
+impl Report<'_> {
+    fn facts(&self) -> Facts<'_> {
+        let moves = self.judgements.iter().map(|judgement| MoveFacts {
+            time_ms: judgement.time_ms,
+            cell: self.game.size().coordinates(judgement.cell),
+            kind: judgement.kind.id(),
+            risk: judgement.risk,
+        });
+        Facts {
+            file: self.path.to_string_lossy(),
+            verdict: match (&self.loss, self.game.status()) {
+                (Some(loss), _) => loss.judgement.kind.id(),
+                (None, Status::Won) => "won",
+                (None, _) => "unfinished",
+            },
+            moves: moves.collect(),
+        }
+    }
+
+    fn describe(&self, output: &mut Output) -> io::Result<()> {
+        let size = self.game.size();
+        output.line(files::about(self.path, &boards::name(self.game.layout().board())))?;
+        let count = |kind| self.judgements.iter().filter(|judged| judged.kind == kind).count();
+        output.line(tr!(
+            "Proven moves: {proven}. Forced guesses: {forced}. Needless guesses: {needless}. Blunders: {blunders}.",
+            proven = count(Kind::Proven),
+            forced = count(Kind::ForcedGuess),
+            needless = count(Kind::NeedlessGuess),
+            blunders = count(Kind::Blunder),
+        ))?;
+        for judgement in self.judgements.iter().filter(|judged| judged.kind != Kind::Proven) {
+            output.line(format!("{:>11}  {}", figures::exact_time(judgement.time_ms), summary(judgement, size)))?;
+        }
+        if let Some(loss) = &self.loss {
+            return describe_loss(output, loss);
+        }
+        draw::board(output, size, |cell| self.game.position().tile(cell).symbol())?;
+        output.line(match self.game.status() {
+            Status::Won => tr!("The game was won."),
+            _ => tr!("The game is unfinished."),
+        })
+    }
+}
+
+fn summary(judgement: &Judgement, size: Size) -> String {
+    let [row, column] = size.coordinates(judgement.cell);
+    tr!(
+        "{kind} at row {row}, column {column}, with a risk of {risk}",
+        kind = reasons::kind(judgement.kind),
+        row = row,
+        column = column,
+        risk = figures::chance(judgement.risk),
+    )
+}
+
+/// Draws what the player saw before the last move, with the cell that they opened.
+fn describe_loss(output: &mut Output, loss: &Explanation) -> io::Result<()> {
+    let (size, proof) = (loss.position.size(), loss.proof.as_ref());
+    let opened = loss.judgement.cell;
+    draw::board(output, size, |cell| {
+        let symbol = if cell == opened { 'X' } else { loss.position.tile(cell).symbol() };
+        draw::emphasise(symbol.to_string(), cell, proof.map(|proof| proof.cell), proof)
+    })?;
+    output.line(tr!("The game was lost: {last_move}.", last_move = summary(&loss.judgement, size)))?;
+    output.line(reasons::explanation(loss))?;
+    match proof {
+        Some(proof) if !proof.clues.is_empty() => output.line(reasons::clue_list(proof, &loss.position)),
+        _ => Ok(()),
+    }
+}
