@@ -79,6 +79,7 @@ class Desktop:
         self.environment["DISPLAY"] = f":{number}"
         self.screen = Screen(f":{number}")
         self._stack.callback(self.screen.close)
+        self.screen.reset_pointer()
         # Openbox runs its start-up command once it manages windows.
         self._first_line(
             "openbox", "--config-file", str(HERE / "openbox.xml"), "--startup", "echo ready"

@@ -47,9 +47,9 @@ class Game(Program):
         self.settings_file.parent.mkdir(exist_ok=True)
         self.settings_file.write_text(_toml(values))
 
-    def launch(self, *arguments: Argument, **environment: str) -> None:
+    def _wait_window(self) -> None:
         self._grid: Optional[Node] = None
-        super().launch(*arguments, **environment)
+        super()._wait_window()
 
     def launch_with(
         self, layout: Sequence[str], cells: Optional[Sequence[str]] = None, elapsed_ms: int = 0

@@ -49,6 +49,7 @@ class Program:
         self._log = home.with_name(f"{home.name}.log")
         self._log.write_text("")
         self._root: Optional[Node] = None
+        self._pid = 0
         self._scale = 1
 
     def __exit__(self, *_: object) -> None:
@@ -65,18 +66,41 @@ class Program:
 
     def spawn(self, *arguments: Argument, **environment: str) -> None:
         """Starts the program, and waits for nothing."""
-        assert self.process is None, "the program is already running"
-        self._scale = int({**self.environment, **environment}.get("GDK_SCALE", 1))
-        with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*WITH_PARENT, *self.command, *arguments], env={**self.environment, **environment},
-                cwd=self.home, stdin=subprocess.DEVNULL, stdout=log, stderr=log,
-            )
+        self._spawn([*self.command, *arguments], environment)
 
     def launch(self, *arguments: Argument, **environment: str) -> None:
         """Starts the program, and waits until its window has the focus."""
         self.spawn(*arguments, **environment)
-        self.window = wait_for(lambda: self.screen.windows(self.pid), "a window")[0]
+        self._wait_window()
+
+    def launch_by(self, *launcher: Argument) -> None:
+        """Like `launch`, through a command that starts the program and leaves, as a menu does."""
+        # The pipe keeps the shell alive for as long as the program.
+        self._spawn(["sh", "-c", '"$@" 2>&1 | cat', "sh", *launcher], {})
+        self._wait_window()
+
+    def _spawn(self, command: list[Argument], environment: dict[str, str]) -> None:
+        assert self.process is None, "the program is already running"
+        environment = {**self.environment, **environment}
+        self._scale = int(environment.get("GDK_SCALE", 1))
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*WITH_PARENT, *command], env=environment, cwd=self.home, start_new_session=True,
+                stdin=subprocess.DEVNULL, stdout=log, stderr=log,
+            )
+        self._pid = self.process.pid
+
+    def _wait_window(self) -> None:
+        def is_ours(window: int) -> bool:
+            with contextlib.suppress(ProcessLookupError):
+                return os.getpgid(self.screen.pid(window) or 0) == group
+            return False
+
+        group = self.pid
+        self.window = wait_for(
+            lambda: list(filter(is_ours, self.screen.windows())) if self.pid else [], "a window"
+        )[0]
+        self._pid = self.screen.pid(self.window) or group
         self._root = wait_for(lambda: accessible.application(self.pid), "the accessible tree")
         wait_for(lambda: self.screen.focused() in self.screen.windows(self.pid), "the focus")
         self.settle()
@@ -96,15 +120,16 @@ class Program:
     def wait_exit(self, expected: int = 0) -> None:
         assert self.process, "the program is not running"
         status = self.process.wait(PATIENCE)
-        pid, self.process, self._root = self.process.pid, None, None
-        wait_for(lambda: not self.screen.windows(pid), "the windows to go")
+        self.process = self._root = None
+        wait_for(lambda: not self.screen.windows(self._pid), "the windows to go")
         assert status == expected, f"exit status {status}:\n{self.output()}"
 
     def kill(self) -> None:
         """Ends the program with no warning, as a power cut would."""
         if self.process:
             ended = self.process.poll() is not None
-            self.process.kill()
+            if not ended:
+                os.killpg(self.process.pid, signal.SIGKILL)
             self.wait_exit(0 if ended else -signal.SIGKILL)
 
     def restart(self, *arguments: Argument, **environment: str) -> None:
@@ -115,7 +140,7 @@ class Program:
     def pid(self) -> int:
         assert self.process, "the program is not running"
         assert self.process.poll() is None, f"the program has ended:\n{self.output()}"
-        return self.process.pid
+        return self._pid
 
     def output(self) -> str:
         """Standard output and standard error, of every launch so far."""

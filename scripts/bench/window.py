@@ -1,0 +1,190 @@
+#!/usr/bin/python3
+"""Runs our release build and GNOME Mines in turn under Xvfb, and prints ratios.
+
+Needs `scripts/install-packages test bench` and `cargo build --release`.
+"""
+
+import argparse
+import collections
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Callable, Iterator, Optional
+
+from harness import RIGHT, Box, Desktop, wait_for
+from measure import Run
+
+Figures = Iterator[tuple[str, float]]
+
+LAUNCH = "launch to a painted board, ms"
+MEMORY = "resident memory in play, MiB"
+CLICK = "CPU for a flag click, ms"
+CLOCK = "CPU while the clock runs, ms a second"
+PAUSED = "wake-ups in 5 s of pause"
+BUILD = "CPU to build 100x100, ms"
+LARGE_CLICK = "CPU for a flag click on 100x100, ms"
+
+
+class Ours:
+    expert = ["--board", "expert"]
+    pause_key = "p"
+    window: Optional[tuple[int, int]] = None
+
+    def __init__(self, desktop: Desktop, scratch: Path, program: str) -> None:
+        self.desktop, self.scratch, self.program = desktop, scratch, program
+        self.figures: dict[str, list[float]] = collections.defaultdict(list)
+        # One cache for all runs, as on any launch but a user's first.
+        self.cache = tempfile.mkdtemp(dir=scratch)
+
+    def run(self) -> Run:
+        run = Run(self.desktop, Path(tempfile.mkdtemp(dir=self.scratch)), self.program)
+        run.environment["XDG_CACHE_HOME"] = self.cache
+        return run
+
+    def build_large(self, run: Run) -> float:
+        """The CPU time for the board. Ours includes the launch."""
+        run.open("--board", "100x100/2000")
+        return run.cpu_ms()
+
+
+class GnomeMines(Ours):
+    expert = ["--big"]
+    pause_key = "Pause"
+
+    def build_large(self, run: Run) -> float:
+        """Counts from the click on Play Game, since no option starts a custom board."""
+        settings = run.config / "glib-2.0/settings/keyfile"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[org/gnome/Mines]\nxsize=100\nysize=100\nnmines=2000\n")
+        run.environment["GSETTINGS_BACKEND"] = "keyfile"
+        run.open()
+        run.screen.click(*run.patch(0.62, 0.75).centre)
+        run.wait_idle()
+        before, small = run.cpu_ms(), run.resident_mib()
+        run.screen.click(*run.patch(0.5, 0.675).centre)
+        run.wait_idle()
+        assert run.resident_mib() > small + 10, "GNOME Mines built no large board"
+        return run.cpu_ms() - before
+
+
+def launches(player: Ours) -> Figures:
+    with player.run() as run:
+        run.open(*player.expert)
+        patch = run.patch(0.5, 0.6, side=96)
+        board = run.pixels(patch)
+    for _ in range(3):
+        with player.run() as run:
+            yield LAUNCH, run.ms_until(patch, board, *player.expert)
+
+
+def click_cost(run: Run, cell: Box, clock: float, clicks: int = 12) -> float:
+    """Includes whatever a click sets off later, such as a write; leaves the clock's share out."""
+    start, before = time.monotonic(), run.cpu_ms()
+    for _ in range(clicks):
+        shown = run.pixels(cell)
+        run.screen.click(*cell.centre, RIGHT)
+        wait_for(lambda: run.pixels(cell) != shown, "the flag to change")
+        time.sleep(0.4)
+    time.sleep(1)
+    return (run.cpu_ms() - before - clock * (time.monotonic() - start)) / clicks
+
+
+def expert(player: Ours) -> Figures:
+    with player.run() as run:
+        run.open(*player.expert)
+        if player.window:
+            run.resize(*player.window)
+            run.wait_idle()
+        cell = run.begin_game()
+        time.sleep(2)
+        clock = run.cpu_ms_a_second(5)
+        yield CLOCK, clock
+        yield CLICK, click_cost(run, cell, clock)
+        yield MEMORY, run.resident_mib()
+        shown = run.pixels(cell)
+        run.key(player.pause_key)
+        wait_for(lambda: run.pixels(cell) != shown, "the pause to hide the board")
+        time.sleep(4)
+        yield PAUSED, run.wake_ups(5)
+
+
+def large(player: Ours) -> Figures:
+    with player.run() as run:
+        yield BUILD, player.build_large(run)
+        if not isinstance(player, GnomeMines):
+            cell = run.begin_game()
+            time.sleep(2)
+            yield LARGE_CLICK, click_cost(run, cell, run.cpu_ms_a_second(5))
+
+
+def many_games(player: Ours, games: int) -> None:
+    """Clicks all over each board, which nearly always loses it, then starts the next."""
+    with player.run() as run:
+        run.open(*player.expert)
+        middle = run.patch(0.5, 0.6, side=96)
+        points = [run.patch(x / 10, y / 10).centre for x in range(2, 8) for y in range(4, 8)]
+        for game in range(1, games + 1):
+            blank = run.pixels(middle)
+            for point in (middle.centre, *points):
+                run.screen.click(*point)
+            wait_for(lambda: run.pixels(middle) != blank, "the first cell to open")
+            played = run.pixels(middle)
+            run.key("F2")
+            wait_for(lambda: run.pixels(middle) != played, "a new board")
+            if game in (games // 10, games // 2, games):
+                print(f"resident memory after {game} games: {run.resident_mib():.1f} MiB")
+
+
+def report(ours: Ours, peer: Ours) -> None:
+    mine, theirs = (
+        {name: statistics.median(values) for name, values in player.figures.items()}
+        for player in (ours, peer)
+    )
+    print(f"{'median':40}{'ours':>9}{'GNOME Mines':>13}{'ratio':>8}")
+    for name, value in theirs.items():
+        ratio = f"{mine[name] / value:.2f}" if value else "-"
+        print(f"{name:40}{mine[name]:9.1f}{value:13.1f}{ratio:>8}")
+    if LARGE_CLICK in mine:
+        times = f", {mine[LARGE_CLICK] / mine[CLICK]:.1f} times Expert's" if CLICK in mine else ""
+        print(f"{LARGE_CLICK}: {mine[LARGE_CLICK]:.1f}{times}")
+
+
+def release_build() -> str:
+    script = Path(__file__).resolve().parents[1] / "target-folder"
+    return f"{subprocess.check_output([script], text=True).strip()}/release/minesweeper"
+
+
+def main() -> None:
+    parts: dict[str, Callable[[Ours], Figures]] = {
+        "launch": launches, "expert": expert, "large": large,
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--only", nargs="+", choices=[*parts, "games"], default=[*parts, "games"])
+    parser.add_argument("--window", nargs=2, type=int, metavar=("WIDTH", "HEIGHT"),
+                        help="play Expert in two windows of this size, not of their first sizes")
+    arguments = parser.parse_args()
+    program = os.environ.get("MINESWEEPER_BINARY") or release_build()
+    mines = shutil.which("gnome-mines", path=f"{os.environ['PATH']}:/usr/games")
+    if not mines or not Path(program).exists():
+        parser.error(f"this needs gnome-mines and {program}")
+    with tempfile.TemporaryDirectory() as scratch, Desktop(1920, 1080) as desktop:
+        ours = Ours(desktop, Path(scratch), program)
+        peer = GnomeMines(desktop, Path(scratch), mines)
+        ours.window = peer.window = arguments.window
+        for name in [name for name in arguments.only if name in parts] * arguments.rounds:
+            for player in (ours, peer):
+                for figure, value in parts[name](player):
+                    player.figures[figure].append(value)
+        report(ours, peer)
+        if "games" in arguments.only:
+            many_games(ours, arguments.games)
+
+
+if __name__ == "__main__":
+    main()
