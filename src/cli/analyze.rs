@@ -83,7 +83,8 @@ impl<'a> Report<'a> {
 
     fn facts(&self) -> Facts<'_> {
         let size = self.position.size();
-        let coordinates = |cells: &[Cell]| cells.iter().map(|&cell| size.coordinates(cell)).collect();
+        let coordinates =
+            |cells: &[Cell]| cells.iter().map(|&cell| size.coordinates(cell)).collect();
         Facts {
             file: self.path.to_string_lossy(),
             exact: self.analysis.exact,
@@ -97,7 +98,10 @@ impl<'a> Report<'a> {
 
     fn describe(&self, output: &mut Output) -> io::Result<()> {
         let size = self.position.size();
-        output.line(files::about(self.path, &boards::name(self.position.board())))?;
+        output.line(files::about(
+            self.path,
+            &boards::name(self.position.board()),
+        ))?;
         draw::board(output, size, |cell| self.label(cell))?;
         output.line(tr!(
             "Proven safe (S): {safe}. Proven mines (*): {mined}. Other covered cells show their chance of a mine.",
@@ -105,15 +109,23 @@ impl<'a> Report<'a> {
             mined = self.analysis.mined.len(),
         ))?;
         if !self.analysis.exact {
-            output.line(tr!("The chances are approximate: this position is too tangled to work out in full."))?;
+            output.line(tr!(
+                "The chances are approximate: this position is too tangled to work out in full."
+            ))?;
         }
         if let Some(hint) = &self.best {
             let [row, column] = size.coordinates(hint.cell());
-            output.line(tr!("Best move: open the marked cell, at row {row}, column {column}.", row = row, column = column))?;
+            output.line(tr!(
+                "Best move: open the marked cell, at row {row}, column {column}.",
+                row = row,
+                column = column
+            ))?;
         }
         output.line(self.reason())?;
         match self.proof() {
-            Some(proof) if !proof.clues.is_empty() => output.line(reasons::clue_list(proof, self.position)),
+            Some(proof) if !proof.clues.is_empty() => {
+                output.line(reasons::clue_list(proof, self.position))
+            }
             _ => Ok(()),
         }
     }

@@ -42,12 +42,18 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
         let play = |index| generate::autoplay(board, generate::nth_seed(seed, index));
         let results = (0..games).into_par_iter().map(play);
         let results = results.inspect(|_| bar.inc(1));
-        results.map(|won| won.map(u64::from)).sum::<Result<u64, _>>()
+        results
+            .map(|won| won.map(u64::from))
+            .sum::<Result<u64, _>>()
     })
     .map_err(|error| Failure::Job(reasons::solve_error(&error)))?;
     let win_rate = wins as f64 / games as f64;
     if arguments.json {
-        return Ok(output.json(&Tally { games, wins, win_rate })?);
+        return Ok(output.json(&Tally {
+            games,
+            wins,
+            win_rate,
+        })?);
     }
     Ok(output.line(trn!(
         "{board}: the solver won {wins} of {n} game ({rate}%), with seed {seed}",

@@ -43,9 +43,9 @@ pub(crate) struct Arguments {
 }
 
 fn parse_start(text: &str) -> Result<[usize; 2], String> {
-    let numbers = text.split_once(',').and_then(|(row, column)| {
-        Some([row.trim().parse().ok()?, column.trim().parse().ok()?])
-    });
+    let numbers = text
+        .split_once(',')
+        .and_then(|(row, column)| Some([row.trim().parse().ok()?, column.trim().parse().ok()?]));
     numbers.ok_or_else(|| tr!("A cell is a row and a column, such as 4,7"))
 }
 
@@ -68,8 +68,15 @@ struct Facts {
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let start = arguments.start.map(|start| start_cell(arguments.board, start)).transpose()?;
-    let format = arguments.output.as_deref().map(files::output_format).transpose()?;
+    let start = arguments
+        .start
+        .map(|start| start_cell(arguments.board, start))
+        .transpose()?;
+    let format = arguments
+        .output
+        .as_deref()
+        .map(files::output_format)
+        .transpose()?;
     if format.is_some() && arguments.count > 1 {
         let message = tr!("A file holds one board. For several, use --json without --output");
         return Err(Failure::Usage(message));
@@ -114,7 +121,11 @@ fn deal(arguments: &Arguments, start: Option<Cell>, seed: u64) -> Result<Deal, F
     } else {
         generate::deal(board, start, seed)
     };
-    Ok(Deal { layout, start, seed })
+    Ok(Deal {
+        layout,
+        start,
+        seed,
+    })
 }
 
 fn content(deal: &Deal, no_guess: bool) -> Content {
@@ -130,7 +141,13 @@ fn content(deal: &Deal, no_guess: bool) -> Content {
     })
 }
 
-fn facts(Deal { layout, start, seed }: &Deal) -> Facts {
+fn facts(
+    Deal {
+        layout,
+        start,
+        seed,
+    }: &Deal,
+) -> Facts {
     let Board { size, mines } = layout.board();
     Facts {
         width: size.width(),

@@ -4,15 +4,15 @@ mod analyze;
 mod autoplay;
 mod board;
 mod convert;
-mod generate;
-mod progress;
-mod review;
 mod draw;
 mod files;
+mod generate;
 mod info;
 mod install_desktop;
 mod output;
 mod package;
+mod progress;
+mod review;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -84,4 +84,3 @@ impl Command {
         }
     }
 }
-

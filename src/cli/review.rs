@@ -94,8 +94,16 @@ impl Report<'_> {
 
     fn describe(&self, output: &mut Output) -> io::Result<()> {
         let size = self.game.size();
-        output.line(files::about(self.path, &boards::name(self.game.layout().board())))?;
-        let count = |kind| self.judgements.iter().filter(|judged| judged.kind == kind).count();
+        output.line(files::about(
+            self.path,
+            &boards::name(self.game.layout().board()),
+        ))?;
+        let count = |kind| {
+            self.judgements
+                .iter()
+                .filter(|judged| judged.kind == kind)
+                .count()
+        };
         output.line(tr!(
             "Proven moves: {proven}. Forced guesses: {forced}. Needless guesses: {needless}. Blunders: {blunders}.",
             proven = count(Kind::Proven),
@@ -103,13 +111,23 @@ impl Report<'_> {
             needless = count(Kind::NeedlessGuess),
             blunders = count(Kind::Blunder),
         ))?;
-        for judgement in self.judgements.iter().filter(|judged| judged.kind != Kind::Proven) {
-            output.line(format!("{:>11}  {}", figures::exact_time(judgement.time_ms), summary(judgement, size)))?;
+        for judgement in self
+            .judgements
+            .iter()
+            .filter(|judged| judged.kind != Kind::Proven)
+        {
+            output.line(format!(
+                "{:>11}  {}",
+                figures::exact_time(judgement.time_ms),
+                summary(judgement, size)
+            ))?;
         }
         if let Some(loss) = &self.loss {
             return describe_loss(output, loss);
         }
-        draw::board(output, size, |cell| self.game.position().tile(cell).symbol())?;
+        draw::board(output, size, |cell| {
+            self.game.position().tile(cell).symbol()
+        })?;
         output.line(match self.game.status() {
             Status::Won => tr!("The game was won."),
             _ => tr!("The game is unfinished."),
@@ -133,13 +151,27 @@ fn describe_loss(output: &mut Output, loss: &Explanation) -> io::Result<()> {
     let (size, proof) = (loss.position.size(), loss.proof.as_ref());
     let opened = loss.judgement.cell;
     draw::board(output, size, |cell| {
-        let symbol = if cell == opened { 'X' } else { loss.position.tile(cell).symbol() };
-        draw::emphasise(symbol.to_string(), cell, proof.map(|proof| proof.cell), proof)
+        let symbol = if cell == opened {
+            'X'
+        } else {
+            loss.position.tile(cell).symbol()
+        };
+        draw::emphasise(
+            symbol.to_string(),
+            cell,
+            proof.map(|proof| proof.cell),
+            proof,
+        )
     })?;
-    output.line(tr!("The game was lost: {last_move}.", last_move = summary(&loss.judgement, size)))?;
+    output.line(tr!(
+        "The game was lost: {last_move}.",
+        last_move = summary(&loss.judgement, size)
+    ))?;
     output.line(reasons::explanation(loss))?;
     match proof {
-        Some(proof) if !proof.clues.is_empty() => output.line(reasons::clue_list(proof, &loss.position)),
+        Some(proof) if !proof.clues.is_empty() => {
+            output.line(reasons::clue_list(proof, &loss.position))
+        }
         _ => Ok(()),
     }
 }

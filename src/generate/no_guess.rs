@@ -27,7 +27,11 @@ pub(crate) fn deal_no_guess(
     seed: u64,
     cancel: &AtomicBool,
 ) -> Result<Layout, DealError> {
-    match search(Field::new(board, start), Dice::new(seed, Stream::Layout), cancel) {
+    match search(
+        Field::new(board, start),
+        Dice::new(seed, Stream::Layout),
+        cancel,
+    ) {
         Ok(Some(layout)) if layout.board() == board => Ok(layout),
         Err(SolveError::Cancelled) => Err(DealError::Cancelled),
         _ => Err(DealError::TooDense),

@@ -17,7 +17,11 @@ const MOST_TRIES: usize = 4;
 const MOST_PICKS: usize = 64;
 
 /// Returns whether the board can be cleared now.
-pub(super) fn repair(field: &mut Field, dice: &mut Dice, budget: &mut Budget) -> Result<bool, SolveError> {
+pub(super) fn repair(
+    field: &mut Field,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<bool, SolveError> {
     let area = field.board.size.area() as u64;
     for _ in 0..MOST_PASSES {
         let mut known = field.begin();
@@ -50,7 +54,11 @@ impl Survey {
     fn new(field: &Field, known: &Knowledge) -> Self {
         let mut survey = Self::default();
         for cell in known.unknown_cells() {
-            let part = if known.touches_number(cell) { &mut survey.edge } else { &mut survey.beyond };
+            let part = if known.touches_number(cell) {
+                &mut survey.edge
+            } else {
+                &mut survey.beyond
+            };
             part[usize::from(field.mined[cell])].push(cell);
         }
         survey
@@ -68,7 +76,11 @@ impl Survey {
 }
 
 /// Swaps a cell at the edge of the known area with one of the other kind, if there are such.
-fn swap_at_edge(field: &mut Field, known: &mut Knowledge, dice: &mut Dice) -> Result<bool, SolveError> {
+fn swap_at_edge(
+    field: &mut Field,
+    known: &mut Knowledge,
+    dice: &mut Dice,
+) -> Result<bool, SolveError> {
     let survey = Survey::new(field, known);
     let clear = survey.should_clear(field, dice);
     let edge = &survey.edge[usize::from(clear)];
@@ -96,16 +108,20 @@ fn swap_at_edge(field: &mut Field, known: &mut Knowledge, dice: &mut Dice) -> Re
 
 /// A known cell that can change without a bearing on the rest of this pass.
 fn settled_cell(field: &Field, known: &Knowledge, is_mine: bool, dice: &mut Dice) -> Option<Cell> {
-    let is_settled = |cell: Cell| known.fact(cell) != Fact::Unknown && known.unknown_neighbours(cell).next().is_none();
+    let is_settled = |cell: Cell| {
+        known.fact(cell) != Fact::Unknown && known.unknown_neighbours(cell).next().is_none()
+    };
     let mut picks = (0..MOST_PICKS).filter_map(|_| dice.pick(&field.places));
     picks.find(|&cell| field.mined[cell] == is_mine && is_settled(cell))
 }
 
 /// Moves a mine that stands in the way to any free cell. That ends the pass.
 fn breach(field: &mut Field, known: &Knowledge, dice: &mut Dice) {
-    let (mut wall, free): (Vec<Cell>, Vec<Cell>) = field.places.iter().partition(|&&cell| field.mined[cell]);
+    let (mut wall, free): (Vec<Cell>, Vec<Cell>) =
+        field.places.iter().partition(|&&cell| field.mined[cell]);
     wall.retain(|&cell| {
-        let borders_unknown = known.fact(cell) == Fact::Unknown || known.unknown_neighbours(cell).next().is_some();
+        let borders_unknown =
+            known.fact(cell) == Fact::Unknown || known.unknown_neighbours(cell).next().is_some();
         borders_unknown && known.touches_number(cell)
     });
     if let Some((from, to)) = dice.pick(&wall).zip(dice.pick(&free)) {

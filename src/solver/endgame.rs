@@ -20,10 +20,15 @@ pub(super) fn best_cell(known: &Knowledge) -> Option<Cell> {
     let mut cells: Vec<Cell> = known.unknown_cells().collect();
     cells.sort_by_key(|&cell| !known.touches_number(cell));
     let around = |centre: Cell| -> Cells {
-        let places = known.unknown_neighbours(centre).filter_map(|near| cells.iter().position(|&cell| cell == near));
+        let places = known
+            .unknown_neighbours(centre)
+            .filter_map(|near| cells.iter().position(|&cell| cell == near));
         places.fold(0, |set, place| set | 1 << place)
     };
-    let mut sums: Vec<(Cells, u32)> = known.clues().map(|clue| (around(clue.cell), clue.need.into())).collect();
+    let mut sums: Vec<(Cells, u32)> = known
+        .clues()
+        .map(|clue| (around(clue.cell), clue.need.into()))
+        .collect();
     let all = Cells::MAX.checked_shr(Cells::BITS - cells.len() as u32)?;
     sums.push((all, known.mines_left().ok()? as u32));
     let mut search = Search {
@@ -53,10 +58,17 @@ impl Search {
     }
 
     /// Lists the ways to put mines in the `undecided` cells so that all `sums` hold.
-    fn list(&mut self, sums: &[(Cells, u32)], mines: Cells, undecided: Cells, layouts: &mut Vec<Cells>) -> Option<()> {
+    fn list(
+        &mut self,
+        sums: &[(Cells, u32)],
+        mines: Cells,
+        undecided: Cells,
+        layouts: &mut Vec<Cells>,
+    ) -> Option<()> {
         self.spend(sums.len())?;
         let can_hold = |&(cells, need): &(Cells, u32)| {
-            (cells & mines).count_ones() <= need && need <= (cells & (mines | undecided)).count_ones()
+            (cells & mines).count_ones() <= need
+                && need <= (cells & (mines | undecided)).count_ones()
         };
         if !sums.iter().all(can_hold) {
             return Some(());
@@ -89,7 +101,9 @@ impl Search {
 
     /// The most wins, and the cell that gets them. Where no cell tells anything, one layout wins.
     fn best_guess(&mut self, layouts: &[Cells]) -> Option<(usize, Option<usize>)> {
-        let doubtful = layouts.iter().fold(0, |set, layout| set | (layout ^ layouts[0]));
+        let doubtful = layouts
+            .iter()
+            .fold(0, |set, layout| set | (layout ^ layouts[0]));
         let mined = layouts.first()? & !doubtful;
         let mut choices = Vec::with_capacity(self.around.len());
         for place in 0..self.around.len() {
@@ -124,7 +138,13 @@ impl Search {
     }
 
     /// The wins after opening a cell, or any count up to `to_beat` if they are no more than that.
-    fn wins_after(&mut self, layouts: &[Cells], place: usize, survivals: usize, to_beat: usize) -> Option<usize> {
+    fn wins_after(
+        &mut self,
+        layouts: &[Cells],
+        place: usize,
+        survivals: usize,
+        to_beat: usize,
+    ) -> Option<usize> {
         let around = self.around[place];
         let number = |layout: &Cells| (layout & around).count_ones();
         let mut left = Vec::with_capacity(survivals);

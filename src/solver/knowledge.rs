@@ -110,7 +110,8 @@ impl Knowledge {
     }
 
     pub(crate) fn touches_number(&self, cell: Cell) -> bool {
-        self.neighbours(cell).any(|near| self.fact(near) == Fact::Open)
+        self.neighbours(cell)
+            .any(|near| self.fact(near) == Fact::Open)
     }
 
     /// The mines that are not found yet.

@@ -34,8 +34,12 @@ mod strategy;
 mod tosses;
 pub(crate) fn tune(i: usize) -> f64 {
     static T: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        let d = [1000.0, 0.052, 0.93, 8.0, 0.2, 1e6, 30.0, 2.0, 1e-6, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
-        (0..d.len()).map(|i| std::env::var(format!("T{i}")).map_or(d[i], |v| v.parse().unwrap())).collect()
+        let d = [
+            1000.0, 0.052, 0.93, 8.0, 0.2, 1e6, 30.0, 2.0, 1e-6, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+        ];
+        (0..d.len())
+            .map(|i| std::env::var(format!("T{i}")).map_or(d[i], |v| v.parse().unwrap()))
+            .collect()
     });
     T[i]
 }

@@ -91,7 +91,10 @@ pub(crate) fn prove(known: &mut Knowledge, budget: &mut Budget) -> Result<bool, 
 
 /// The odds under an assumption that `known` has taken in.
 /// `None` if no layout fits it, or if it is past the budget.
-pub(super) fn suppose(known: &mut Knowledge, budget: &mut Budget) -> Result<Option<Odds>, SolveError> {
+pub(super) fn suppose(
+    known: &mut Knowledge,
+    budget: &mut Budget,
+) -> Result<Option<Odds>, SolveError> {
     match known.deduce().and_then(|()| weigh(known, budget)) {
         Err(SolveError::Cancelled) => Err(SolveError::Cancelled),
         odds => Ok(odds.ok().filter(|odds| odds.exact)),

@@ -1,15 +1,18 @@
 //! The solver as a player: which cell to open to win most often.
 
 use super::budget::Budget;
-use super::{endgame, tosses};
 use super::error::SolveError;
 use super::knowledge::{Fact, Knowledge};
 use super::odds::{Odds, solve, suppose};
 use super::tune;
+use super::{endgame, tosses};
 use crate::game::Cell;
 
 /// A safe cell if there is one, or else the best guess. `None` once only mines are left.
-pub(crate) fn choose(known: &mut Knowledge, budget: &mut Budget) -> Result<Option<Cell>, SolveError> {
+pub(crate) fn choose(
+    known: &mut Knowledge,
+    budget: &mut Budget,
+) -> Result<Option<Cell>, SolveError> {
     let odds = solve(known, budget)?;
     odds.teach(known);
     if let Some(cell) = known.deduce_safe()? {
@@ -55,16 +58,27 @@ fn candidates(known: &Knowledge, odds: &Odds) -> Vec<(Cell, f64)> {
 /// A cell away from the numbers tells most where few of its neighbours are as unexplored.
 fn promising_interior(known: &Knowledge, odds: &Odds) -> impl Iterator<Item = Cell> {
     let mut is_frontier = vec![false; known.size().area()];
-    odds.frontier.iter().for_each(|&(cell, _)| is_frontier[cell] = true);
+    odds.frontier
+        .iter()
+        .for_each(|&(cell, _)| is_frontier[cell] = true);
     let interior = known.unknown_cells().filter(|&cell| !is_frontier[cell]);
     let mut cells: Vec<(usize, Cell)> = interior
         .map(|cell| {
-            let cost = |near: Cell| if is_frontier[near] { tune(7) as usize } else { 4 };
+            let cost = |near: Cell| {
+                if is_frontier[near] {
+                    tune(7) as usize
+                } else {
+                    4
+                }
+            };
             (known.unknown_neighbours(cell).map(cost).sum(), cell)
         })
         .collect();
     cells.sort_unstable();
-    cells.into_iter().take(tune(3) as usize).map(|(_, cell)| cell)
+    cells
+        .into_iter()
+        .take(tune(3) as usize)
+        .map(|(_, cell)| cell)
 }
 
 /// The chance to survive this click and the next, with a bonus for yielding a safe cell.
@@ -77,7 +91,9 @@ fn look_ahead(
     budget: &mut Budget,
 ) -> Result<f64, SolveError> {
     let score = |survival: f64, progress: f64| survival * (1.0 + progress * tune(1));
-    let mines = known.neighbours(cell).filter(|&near| known.fact(near) == Fact::Mine);
+    let mines = known
+        .neighbours(cell)
+        .filter(|&near| known.fact(near) == Fact::Mine);
     let least = mines.count();
     let (mut survival, mut progress, mut unseen) = (0.0, 0.0, safety);
     for number in least..=least + known.unknown_neighbours(cell).count() {
@@ -107,13 +123,32 @@ fn look_ahead(
 /// The safety of the best next click, blended with the second best, as a choice is worth having.
 fn next_safety(known: &mut Knowledge, odds: &Odds) -> f64 {
     let interior = (known.unknown_count() - odds.frontier.len()).min(2);
-    let frontier = odds.frontier.iter().filter(|&&(cell,risk)| tune(11)==0.0 || risk == 0.0 || known.unknown_neighbours(cell).next().is_some()).map(|&(_, risk)| risk);
+    let frontier = odds
+        .frontier
+        .iter()
+        .filter(|&&(cell, risk)| {
+            tune(11) == 0.0 || risk == 0.0 || known.unknown_neighbours(cell).next().is_some()
+        })
+        .map(|&(_, risk)| risk);
     let (mut first, mut second) = (1.0, 1.0_f64);
     for risk in frontier.chain(std::iter::repeat_n(odds.interior, interior)) {
         second = second.min(risk.max(first));
         first = risk.min(first);
     }
-    if tune(12)>0.0 && first > 0.0 && first<1.0 { let fs:Vec<Cell>=known.size().cells().filter(|&c|known.fact(c)==Fact::Safe).collect(); if !fs.is_empty() && fs.iter().all(|&c|known.unknown_neighbours(c).next().is_none()) {return 1.0-first} }
+    if tune(12) > 0.0 && first > 0.0 && first < 1.0 {
+        let fs: Vec<Cell> = known
+            .size()
+            .cells()
+            .filter(|&c| known.fact(c) == Fact::Safe)
+            .collect();
+        if !fs.is_empty()
+            && fs
+                .iter()
+                .all(|&c| known.unknown_neighbours(c).next().is_none())
+        {
+            return 1.0 - first;
+        }
+    }
     if known.next_safe().is_some() || first == 0.0 || first == 1.0 {
         return 1.0;
     }

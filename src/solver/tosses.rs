@@ -15,16 +15,27 @@ struct Pair {
 fn pairs(known: &Knowledge, most_witnesses: usize) -> impl Iterator<Item = Pair> {
     let size = known.size();
     let beside = move |one: Cell| {
-        let later = known.unknown_neighbours(one).filter(move |&other| other == one + 1 || other == one + size.width());
+        let later = known
+            .unknown_neighbours(one)
+            .filter(move |&other| other == one + 1 || other == one + size.width());
         later.map(move |other| [one, other])
     };
     let frontier = known.unknown_cells().flat_map(beside);
     frontier.filter_map(move |cells @ [one, other]| {
-        let only = |one, other| known.neighbours(one).filter(move |&near| known.fact(near) != Fact::Mine && size.distance_squared(near, other) > 2);
+        let only = |one, other| {
+            known.neighbours(one).filter(move |&near| {
+                known.fact(near) != Fact::Mine && size.distance_squared(near, other) > 2
+            })
+        };
         let witnesses = || only(one, other).chain(only(other, one));
         let is_open = |cell| known.fact(cell) != Fact::Unknown;
-        let is_pair = known.touches_number(one) && witnesses().nth(most_witnesses).is_none() && !witnesses().any(is_open);
-        is_pair.then(|| Pair { cells, witnesses: witnesses().collect() })
+        let is_pair = known.touches_number(one)
+            && witnesses().nth(most_witnesses).is_none()
+            && !witnesses().any(is_open);
+        is_pair.then(|| Pair {
+            cells,
+            witnesses: witnesses().collect(),
+        })
     })
 }
 
@@ -40,7 +51,11 @@ pub(super) fn unavoidable(known: &Knowledge) -> Option<Cell> {
 
 /// For each cell, the chance that it is part of a 50/50 to come, or one of the mines that make it.
 /// Opening such a cell risks less than it seems, as half of those games are lost anyway.
-pub(super) fn threats(known: &Knowledge, odds: &Odds, budget: &mut Budget) -> Result<Vec<f64>, SolveError> {
+pub(super) fn threats(
+    known: &Knowledge,
+    odds: &Odds,
+    budget: &mut Budget,
+) -> Result<Vec<f64>, SolveError> {
     let mut threats = vec![0.0; known.size().area()];
     for pair in pairs(known, super::tune(10) as usize) {
         let mut toss = known.clone();

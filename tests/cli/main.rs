@@ -3,6 +3,7 @@
 mod convert;
 mod failed_writes;
 mod info;
+mod install_desktop;
 #[path = "../support/mod.rs"]
 mod support;
 
