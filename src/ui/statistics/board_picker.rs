@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use super::accessible;
 use crate::i18n::tr;
 use crate::storage::history::Category;
+use crate::ui::accessible;
 use crate::wording::history;
 
 pub(super) struct BoardPicker {

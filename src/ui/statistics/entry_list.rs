@@ -56,10 +56,10 @@ impl EntryList {
         entries.iter().rev().nth(position as usize).copied()
     }
 
-    pub(super) fn find(&self, id: GameId) -> Option<Entry> {
+    pub(super) fn position(&self, id: GameId) -> Option<u32> {
         let entries = self.imp().entries.borrow();
         let index = entries.binary_search_by_key(&id, |entry| entry.id).ok()?;
-        Some(entries[index])
+        Some((entries.len() - 1 - index) as u32)
     }
 
     /// Signals only the rows that differ, so that a view keeps its place and its focus.

@@ -58,6 +58,14 @@ mod imp {
             }
             self.parent_map();
         }
+
+        /// The list is one Tab stop, however long it is.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            use gtk::DirectionType::{TabBackward, TabForward};
+            let is_tab = matches!(direction, TabForward | TabBackward);
+            let is_leaving = is_tab && self.obj().focus_child().is_some();
+            !is_leaving && self.parent_focus(direction)
+        }
     }
 
     impl BinImpl for GameList {}
@@ -71,13 +79,23 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl GameList {
-    /// `entries` are oldest first.
+    /// `entries` are oldest first. If the focused game has gone, the one in its place is focused.
     pub(super) fn present(&self, entries: Vec<Entry>) {
-        self.imp().entries.replace(entries);
+        let (list, view) = (&self.imp().entries, &self.imp().view);
+        let focused = GameRow::focused_in(view).map(|row| row.id());
+        let position = focused.and_then(|id| list.position(id));
+        list.replace(entries);
+        if focused.is_some_and(|id| list.position(id).is_none())
+            && let Some(position) = position
+            && let Some(heir) = list.at(position).or(list.at(position.saturating_sub(1)))
+        {
+            GameRow::focus_in(view, heir.id);
+        }
     }
 
     pub(super) fn find(&self, id: GameId) -> Option<Entry> {
-        self.imp().entries.find(id)
+        let list = &self.imp().entries;
+        list.at(list.position(id)?)
     }
 
     #[template_callback]

@@ -5,9 +5,9 @@ use std::cell::Cell;
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
-use super::accessible;
 use crate::i18n::tr;
 use crate::storage::history::{Entry, GameId};
+use crate::ui::accessible;
 use crate::wording::history;
 
 mod imp {
@@ -33,14 +33,14 @@ mod imp {
     impl ObjectSubclass for GameRow {
         const NAME: &str = "MinesweeperGameRow";
         type Type = super::GameRow;
-        type ParentType = gtk::Box;
+        type ParentType = gtk::Grid;
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.install_action("game.menu", None, |row, _, _| row.imp().menu.popup());
             for verb in ["watch", "retry", "save", "delete"] {
                 class.install_action(&format!("game.{verb}"), None, move |row, _, _| {
-                    let id = row.imp().id.get().to_variant();
+                    let id = row.id().to_variant();
                     // A row outside the window has nothing to act on.
                     let _ = row.activate_action(&format!("statistics.{verb}"), Some(&id));
                 });
@@ -55,9 +55,9 @@ mod imp {
     impl ObjectImpl for GameRow {
         fn constructed(&self) {
             self.parent_constructed();
-            // GTK 4.8 does not hand a menu button's name on to the button inside it.
+            // A row takes the focus only if nothing in it does. The list has keys for the buttons.
             if let Some(button) = self.menu.first_child() {
-                accessible::set_label(&button, &tr!("More Actions"));
+                button.set_focusable(false);
             }
             // A list keeps some 200 rows, and a menu for each would be most of their cost.
             self.menu.set_create_popup_func(|button| {
@@ -69,12 +69,12 @@ mod imp {
     }
 
     impl WidgetImpl for GameRow {}
-    impl BoxImpl for GameRow {}
+    impl GridImpl for GameRow {}
 }
 
 glib::wrapper! {
     pub(crate) struct GameRow(ObjectSubclass<imp::GameRow>)
-        @extends gtk::Box, gtk::Widget,
+        @extends gtk::Grid, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
@@ -100,6 +100,19 @@ impl GameRow {
     /// The row of `list` that has the focus.
     pub(super) fn focused_in(list: &gtk::ListView) -> Option<Self> {
         list.focus_child()?.first_child().and_downcast()
+    }
+
+    /// Moves the focus to a game, if `list` has a row for it.
+    pub(super) fn focus_in(list: &gtk::ListView, id: GameId) {
+        let mut items = std::iter::successors(list.first_child(), WidgetExt::next_sibling);
+        let row_of = |item: &gtk::Widget| item.first_child().and_downcast::<Self>();
+        if let Some(item) = items.find(|item| row_of(item).is_some_and(|row| row.id() == id)) {
+            item.grab_focus();
+        }
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        self.imp().id.get()
     }
 
     fn present(&self, entry: &Entry) {

@@ -10,7 +10,6 @@
 //!     └── GameRow
 //! ```
 
-mod accessible;
 mod axis;
 mod board_picker;
 mod commands;

@@ -3,12 +3,12 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::accessible;
 use super::loss_row::LossRow;
 use super::plot_group::PlotGroup;
 use super::series::Series;
 use crate::i18n::{tr, trn};
 use crate::storage::history::{Entry, Summary};
+use crate::ui::accessible;
 use crate::wording::{figures, history};
 
 mod imp {

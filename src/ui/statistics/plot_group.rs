@@ -3,9 +3,9 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::accessible;
 use super::plot::Plot;
 use super::series::Series;
+use crate::ui::accessible;
 
 mod imp {
     use super::*;
