@@ -54,6 +54,8 @@ pub(crate) enum Fault {
         found: usize,
     },
     TooManyMines,
+    /// Far more keys and values than any real file has.
+    TooManyValues,
     UnknownEvent(u8),
     /// A character is no digit of the base in use.
     Digit,

@@ -152,6 +152,7 @@ fn fault_cause(fault: Fault) -> String {
             found = found
         ),
         Fault::TooManyMines => tr!("it has more mines than cells"),
+        Fault::TooManyValues => tr!("it has far too many keys and values"),
         Fault::UnknownEvent(code) => tr!("it has an unknown event, code {code}", code = code),
         Fault::Digit => tr!("it has a wrong character among its digits"),
         Fault::Line(line) => tr!("line {line} is damaged", line = line),

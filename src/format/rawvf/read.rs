@@ -32,11 +32,8 @@ pub(in crate::format) fn read(text: &str) -> Result<Import, Fault> {
     let mut lines = (1..)
         .zip(lines(text).map(str::trim))
         .filter(|(_, line)| !line.is_empty());
-    let options = Options(text);
-    if !lines.any(|(_, line)| is_heading(line, "Board")) {
-        return Err(Fault::Missing("Board"));
-    }
-    let layout = read_layout(options, lines.by_ref().map(|(_, line)| line))?;
+    let options = Options::read(lines.by_ref().map(|(_, line)| line))?;
+    let layout = read_layout(&options, lines.by_ref().map(|(_, line)| line))?;
     let side = options.get("SquareSize").map_or(Ok(16), str::parse::<u16>);
     let screen = import::screen(layout.size(), side.map_err(|_| Fault::Value("SquareSize"))?)?;
     let events = read_events(lines)?;
@@ -58,7 +55,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Import, Fault> {
 }
 
 fn read_layout<'a>(
-    options: Options,
+    options: &Options,
     lines: impl Iterator<Item = &'a str>,
 ) -> Result<Layout, Fault> {
     let size = checked_size(options.number("Width")?, options.number("Height")?)?;
@@ -102,29 +99,42 @@ fn is_stump(line: &str) -> bool {
 }
 
 /// The `Name: value` lines before the board.
-#[derive(Clone, Copy)]
-struct Options<'a>(&'a str);
+struct Options<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Options<'a> {
-    fn get(self, name: &str) -> Option<&'a str> {
-        lines(self.0)
-            .take_while(|line| !is_heading(line, "Board"))
-            .filter_map(|line| line.split_once(':'))
-            .find(|(key, _)| key.trim().eq_ignore_ascii_case(name))
-            .map(|(_, value)| value.trim())
-            .filter(|value| !value.is_empty())
+    /// Takes the lines up to and including `Board:`.
+    fn read(lines: impl Iterator<Item = &'a str>) -> Result<Self, Fault> {
+        // Real files have a few dozen.
+        const MOST_OPTIONS: usize = 1000;
+        let mut options = Vec::new();
+        for line in lines {
+            match line.split_once(':') {
+                _ if is_heading(line, "Board") => return Ok(Self(options)),
+                _ if options.len() == MOST_OPTIONS => return Err(Fault::TooManyValues),
+                Some((name, value)) if !value.is_empty() => {
+                    options.push((name.trim(), value.trim()))
+                }
+                _ => {}
+            }
+        }
+        Err(Fault::Missing("Board"))
     }
 
-    fn is(self, name: &str, keyword: &str) -> bool {
+    fn get(&self, name: &str) -> Option<&'a str> {
+        let mut options = self.0.iter();
+        options.find_map(|&(known, value)| known.eq_ignore_ascii_case(name).then_some(value))
+    }
+
+    fn is(&self, name: &str, keyword: &str) -> bool {
         self.get(name)
             .is_some_and(|value| value.eq_ignore_ascii_case(keyword))
     }
 
-    fn number(self, name: &'static str) -> Result<usize, Fault> {
+    fn number(&self, name: &'static str) -> Result<usize, Fault> {
         whole_number(self.get(name).ok_or(Fault::Missing(name))?).ok_or(Fault::Value(name))
     }
 
-    fn rules(self) -> Rules {
+    fn rules(&self) -> Rules {
         let has_lives = self.number("Lives").is_ok_and(|lives| lives > 1);
         if has_lives || AIDS.iter().any(|aid| self.is(aid, "On")) {
             Rules::Other
@@ -136,7 +146,7 @@ impl<'a> Options<'a> {
     }
 
     /// A text cut between two lines is still well formed, and only this can tell.
-    fn states_more_than(self, events: &[Event]) -> bool {
+    fn states_more_than(&self, events: &[Event]) -> bool {
         const ROUNDING_MS: i64 = 10;
         let stated_ms = self.get("Time").and_then(event::read_time).unwrap_or(0);
         ["Won", "Lost"].iter().any(|end| self.is("Status", end))

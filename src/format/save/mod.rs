@@ -3,6 +3,7 @@
 mod keys;
 mod moves;
 mod read;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod write;

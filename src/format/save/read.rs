@@ -5,7 +5,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::de::DeTable;
 
 use super::keys::{TITLE, VERSION, practice_reasons};
-use super::moves;
+use super::{moves, syntax};
 use crate::format::content::Notice;
 use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
@@ -21,7 +21,7 @@ pub(in crate::format) fn recognise(text: &str) -> bool {
 }
 
 pub(in crate::format) fn read(text: &str) -> Result<(Record, Vec<Notice>), Fault> {
-    read_keys(text).map_err(|fault| match fault {
+    syntax::parse(text, read_keys).map_err(|fault| match fault {
         // A later version may have none of today's keys.
         Fault::Newer { .. } => fault,
         _ if recognise(text) => fault,
@@ -29,8 +29,11 @@ pub(in crate::format) fn read(text: &str) -> Result<(Record, Vec<Notice>), Fault
     })
 }
 
-fn read_keys(text: &str) -> Result<(Record, Vec<Notice>), Fault> {
-    let mut keys = Keys::parse(text)?;
+fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
+    let mut keys = Keys {
+        table,
+        notices: Vec::new(),
+    };
     match keys.required("version")? {
         VERSION => {}
         0 => return Err(Fault::Value("version")),
@@ -136,22 +139,7 @@ struct Keys<'a> {
     notices: Vec<Notice>,
 }
 
-impl<'a> Keys<'a> {
-    fn parse(text: &'a str) -> Result<Self, Fault> {
-        let table = DeTable::parse(text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            if offset >= text.trim_end().len() {
-                return Fault::Truncated;
-            }
-            let before = text.bytes().take(offset);
-            Fault::Line(1 + before.filter(|&byte| byte == b'\n').count())
-        })?;
-        Ok(Self {
-            table: table.into_inner(),
-            notices: Vec::new(),
-        })
-    }
-
+impl Keys<'_> {
     fn take<T: DeserializeOwned>(&mut self, key: &'static str) -> Option<Result<T, Fault>> {
         let value = self.table.remove(key)?;
         Some(T::deserialize(value.into_deserializer()).map_err(|_| Fault::Value(key)))

@@ -95,6 +95,8 @@ fn a_save_reads_the_same_however_it_is_spelled() {
             .into_bytes(),
         format!("{}version = 1", clean.replace("version = 1", "")).into_bytes(),
         format!("{clean}big = 99999999999999999999\n[later]\nwidth = 1").into_bytes(),
+        clean.replace('\n', "\r").into_bytes(),
+        format!("{}{clean}", "# padding\n\n".repeat(200_000)).into_bytes(),
         [b"# caf\xE9\n", clean.as_bytes()].concat(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
@@ -186,9 +188,17 @@ fn damage_to_a_required_key_is_named() {
 }
 
 #[test]
-fn deep_nesting_is_refused_without_recursion() {
-    let text = format!("{REQUIRED_KEYS}later = {}", "[".repeat(100_000));
-    assert!(read_save(text.as_bytes()).is_err());
+fn an_unknown_key_cannot_exhaust_the_stack_or_the_memory() {
+    for (value, fault) in [
+        ("[".repeat(50_000), Fault::Line(19)),
+        (
+            format!("[{}]", "{a=1},".repeat(50_000)),
+            Fault::TooManyValues,
+        ),
+    ] {
+        let found = read_save(format!("{REQUIRED_KEYS}later = {value}").as_bytes());
+        assert_eq!(found, Err(FormatError::Unreadable(Format::Toml, fault)));
+    }
 }
 
 proptest! {

@@ -1,0 +1,62 @@
+//! Parses TOML within a bound on memory. The parser alone spends up to 4 GiB on a 16 MiB
+//! text of tiny values, and 800 MiB on one of blank lines.
+
+use toml::de::DeTable;
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
+
+use crate::format::error::Fault;
+
+/// Keys, values and punctuation. The largest save has about 700, as its moves are one string.
+const MOST_TOKENS: usize = 100_000;
+
+/// Gives the keys and values of `text` to `read`.
+pub(super) fn parse<T>(
+    text: &str,
+    read: impl FnOnce(DeTable) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    // Old Mac programs end lines in a lone CR, which TOML does not know.
+    let text = if text.contains('\n') {
+        text
+    } else {
+        &text.replace('\r', "\n")
+    };
+    let squeezed = squeeze(text)?;
+    let table = DeTable::parse(&squeezed).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        if offset >= squeezed.trim_end().len() {
+            return Fault::Truncated;
+        }
+        let before = text.bytes().take(offset);
+        Fault::Line(1 + before.filter(|&byte| byte == b'\n').count())
+    })?;
+    read(table.into_inner())
+}
+
+/// Turns comments and blank lines into spaces, which are one token however many they are,
+/// and which keep every offset.
+fn squeeze(text: &str) -> Result<String, Fault> {
+    let mut squeezed = String::with_capacity(text.len());
+    let (mut tokens, mut line_is_blank) = (0, true);
+    for token in Source::new(text).lex() {
+        let is_kept = match token.kind() {
+            TokenKind::Whitespace | TokenKind::Comment | TokenKind::Eof => false,
+            TokenKind::Newline => !std::mem::replace(&mut line_is_blank, true),
+            _ => {
+                line_is_blank = false;
+                true
+            }
+        };
+        if !is_kept {
+            continue;
+        }
+        tokens += 1;
+        if tokens > MOST_TOKENS {
+            return Err(Fault::TooManyValues);
+        }
+        let (start, end) = (token.span().start(), token.span().end());
+        squeezed.extend(std::iter::repeat_n(' ', start - squeezed.len()));
+        squeezed.push_str(&text[start..end]);
+    }
+    Ok(squeezed)
+}
