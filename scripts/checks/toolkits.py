@@ -67,8 +67,8 @@ def start_on_wayland(game: Game, scale: int, pictures: str) -> str:
     wait_equal(lambda: game.board(grid)[0], "00001F...")
 
     def painted() -> bool:
-        # The light window against Weston's grey.
-        light = sum(game.screen.picture(output).convert("L").histogram()[240:])
+        # The light window, once it has faded in over Weston's grey.
+        light = sum(game.screen.picture(output).convert("L").histogram()[249:])
         return bool(light > 20_000 * scale**2)
 
     wait_for(painted, "the window's pixels")
@@ -83,7 +83,8 @@ def start_on_wayland(game: Game, scale: int, pictures: str) -> str:
 def main(prefix: Path, pictures: Path) -> None:
     pictures.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, Desktop(2200, 1600) as desktop:
-        toolkits = {"system": {}, "newer": newer_toolkit(prefix.resolve(), Path(scratch))}
+        newer = newer_toolkit(prefix.resolve(), Path(scratch))
+        toolkits: dict[str, dict[str, str]] = {"system": {}, "newer": newer}
         for toolkit, environment in toolkits.items():
             for server, check in {"x11": play_on_x11, "wayland": start_on_wayland}.items():
                 for scale in (1, 2):

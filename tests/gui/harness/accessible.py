@@ -14,6 +14,9 @@ from gi.repository import Atspi, GLib  # noqa: E402
 Name = Union[str, "re.Pattern[str]", None]
 BUTTONS = ("push button", "toggle button")
 
+# libatspi warns of a cache that GTK has yet to export, and that nothing here uses.
+GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
+
 
 class Node:
     """One widget. Every reading asks the program afresh."""

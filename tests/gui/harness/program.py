@@ -96,10 +96,12 @@ class Program:
                 return os.getpgid(self.screen.pid(window) or 0) == group
             return False
 
+        def first_window() -> Optional[int]:
+            assert self.pid, "reading the pid fails at once if the program has ended"
+            return next((window for window in self.screen.windows() if is_ours(window)), None)
+
         group = self.pid
-        self.window = wait_for(
-            lambda: list(filter(is_ours, self.screen.windows())) if self.pid else [], "a window"
-        )[0]
+        self.window = wait_for(first_window, "a window")
         self._pid = self.screen.pid(self.window) or group
         self._root = wait_for(lambda: accessible.application(self.pid), "the accessible tree")
         wait_for(lambda: self.screen.focused() in self.screen.windows(self.pid), "the focus")
