@@ -23,6 +23,9 @@ const APP_ID: &str = "io.github.a2644375.Minesweeper";
 
 /// Runs the program with this process's arguments: a subcommand, or else the window.
 pub fn run() -> ExitCode {
+    // SAFETY: ignoring a signal runs no code. A write past the user's file size limit
+    // then fails with an error that can be shown, and does not end the program.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
     i18n::init();
     let cli::Arguments {
         command,

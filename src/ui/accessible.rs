@@ -33,6 +33,12 @@ pub(super) fn set_label(widget: &impl IsA<gtk::Widget>, text: &str) {
     set_text(widget.as_ref(), gtk::AccessibleProperty::Label, text);
 }
 
+/// Names a menu button or a drop-down, and the button inside it, which is what takes the focus.
+pub(super) fn set_button_label(widget: &impl IsA<gtk::Widget>, text: &str) {
+    set_label(widget, text);
+    widget.first_child().inspect(|inner| set_label(inner, text));
+}
+
 pub(super) fn set_description(widget: &impl IsA<gtk::Widget>, text: &str) {
     set_text(widget.as_ref(), gtk::AccessibleProperty::Description, text);
 }

@@ -12,7 +12,11 @@ use crate::game::Size;
 
 const GAP: i32 = 12;
 const BUTTON_GAP: i32 = 6;
-const SMALLEST_BOARD: i32 = 160;
+const SMALLEST_BOARD: i32 = 90;
+/// A board this narrow is better off above the controls, however short that makes it.
+const NARROWEST_BESIDE: i32 = 200;
+/// Above the controls, a board gets the height for cells of this side even if it must scroll across.
+const ROOMY_CELL: i32 = 24;
 /// The height that the panel asks for under the board, as a share of the window's.
 const PANEL_SHARE: f64 = 0.25;
 
@@ -78,7 +82,7 @@ mod imp {
                 height: height - 2 * GAP,
             };
             let beside = area.width - parts.side_width() - GAP;
-            let fits_beside = beside >= SMALLEST_BOARD.max(least_width(&parts.transport));
+            let fits_beside = beside >= NARROWEST_BESIDE.max(least_width(&parts.transport));
             let side_above = cell_side(size, area.width, parts.board_height_above_panel(area));
             if fits_beside && cell_side(size, beside, area.height) >= side_above {
                 parts.place_wide(area, self.obj().direction() == gtk::TextDirection::Rtl);
@@ -197,8 +201,7 @@ impl Parts {
 
     fn place_tall(&self, mut area: Area, size: Size) {
         let room = self.board_height_above_panel(area);
-        let needed =
-            (area.width / size.width() as i32).max(SMALLEST_BOARD / 6) * size.height() as i32;
+        let needed = (area.width / size.width() as i32).max(ROOMY_CELL) * size.height() as i32;
         area.place_at_top(&self.gauges, least_height(&self.gauges));
         area.place_at_top(&self.board, needed.clamp(SMALLEST_BOARD, room));
         area.place_at_top(&self.transport, least_height(&self.transport));

@@ -14,6 +14,8 @@ mod imp {
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/panel.ui")]
     pub(crate) struct Panel {
         #[template_child]
+        scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
         pub(super) title: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) badge: TemplateChild<gtk::Label>,
@@ -43,7 +45,21 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Panel {}
+    impl ObjectImpl for Panel {
+        fn constructed(&self) {
+            self.parent_constructed();
+            // It is a Tab stop only while there is something to scroll to.
+            let scroller = self.scroller.get();
+            scroller.vadjustment().connect_changed(glib::clone!(
+                #[weak]
+                scroller,
+                move |range| {
+                    scroller.set_can_focus(range.upper() > range.page_size());
+                }
+            ));
+        }
+    }
+
     impl WidgetImpl for Panel {}
     impl BoxImpl for Panel {}
 }

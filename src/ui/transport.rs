@@ -150,6 +150,7 @@ impl Transport {
             &SPEEDS.into_iter().map(name).collect::<gtk::StringList>(),
         ));
         menu.set_selected(NORMAL_SPEED);
+        accessible::set_button_label(&**menu, &tr!("Speed"));
         menu.connect_selected_notify(clone!(
             #[weak]
             replay,

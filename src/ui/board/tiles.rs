@@ -12,6 +12,8 @@ use crate::model::{Accent, Face, Look};
 
 /// Below this side in pixels, odds leave out the percent sign.
 const ROOM_FOR_PERCENT_SIGN: i32 = 40;
+/// As a share of the side.
+const WIDEST_TEXT: f64 = 0.74;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Appearance {
@@ -231,6 +233,11 @@ impl Tile {
             pango::Weight::Ultrabold
         });
         layout.set_font_description(Some(&font));
+        let overflow = f64::from(layout.pixel_extents().0.width()) / (side * WIDEST_TEXT);
+        if overflow > 1.0 {
+            font.set_absolute_size(f64::from(font.size()) / overflow);
+            layout.set_font_description(Some(&font));
+        }
         let (ink, _) = layout.pixel_extents();
         let lift = if self.is_raised() {
             (side * 0.03).round() as i32

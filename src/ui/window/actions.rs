@@ -149,9 +149,7 @@ impl Window {
                 button.set_menu_model(Some(&main_menu()));
             }
         });
-        imp.menu_button
-            .first_child()
-            .inspect(|toggle| accessible::set_label(toggle, &tr!("Main Menu")));
+        accessible::set_button_label(&*imp.menu_button, &tr!("Main Menu"));
         imp.board_button.set_create_popup_func(clone!(
             #[weak(rename_to = window)]
             self,

@@ -177,11 +177,7 @@ impl Window {
         };
         if imp.board_name.label() != name {
             imp.board_name.set_label(&name);
-            let label = tr!("Board: {name}", name = name);
-            accessible::set_label(&*imp.board_button, &label);
-            imp.board_button
-                .first_child()
-                .inspect(|toggle| accessible::set_label(toggle, &label));
+            accessible::set_button_label(&*imp.board_button, &tr!("Board: {name}", name = name));
         }
         imp.panel.show_note(
             replay

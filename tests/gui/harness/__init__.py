@@ -12,11 +12,12 @@ Rows and columns count from 1. Input returns once the program has handled it.
 from .accessible import Node
 from .desktop import Desktop
 from .game import Game, save_text
+from .listener import Listener
 from .program import Program, binary
 from .screen import LEFT, MIDDLE, RIGHT, Box
 from .waiting import wait_equal, wait_for
 
 __all__ = [
-    "Box", "Desktop", "Game", "LEFT", "MIDDLE", "Node", "Program", "RIGHT",
+    "Box", "Desktop", "Game", "LEFT", "Listener", "MIDDLE", "Node", "Program", "RIGHT",
     "binary", "save_text", "wait_equal", "wait_for",
 ]

@@ -1,0 +1,95 @@
+"""No-guess boards, hints, odds and the verdict on a loss."""
+
+import pytest
+
+from boards import FIELD, FLAGGED, OPENED, read_save, resume_file, says
+from harness import Listener, wait_equal, wait_for
+
+
+def test_hints_alone_clear_a_no_guess_board(game):
+    game.launch("--no-guess")
+    game.click(5, 5)
+    wait_equal(lambda: game.cell(5, 5), "Empty")
+    with Listener() as listener:
+        while not game.shows("You Won"):
+            before = game.board()
+            game.key("h", "h")
+            game.find("Hint", "label")
+            game.key("h")
+            wait_for(lambda: game.board() != before, "the hinted move")
+        assert listener.speech() and not [text for text in listener.speech() if "guess" in text]
+    says(game, "Practice game (helped)")
+    game.restart()
+    game.find("Beginner, no guessing")
+
+
+def test_an_impossible_density_is_refused_and_never_dealt(game):
+    game.launch("--board", "30x16/400", "--no-guess")
+    game.click(8, 15)
+    says(game, "Too many mines")
+    assert set("".join(game.board())) == {"."}
+
+
+def test_a_slow_deal_can_be_cancelled(game):
+    game.launch("--board", "100x100/4500", "--no-guess")
+    game.key("space", "Escape")
+    says(game, "Open any cell")
+    assert game.cell(1, 1) == "Covered"
+
+
+def test_a_hint_takes_three_presses_and_marks_the_game(game):
+    game.launch_with(FIELD, OPENED)
+    game.key("Down", "h")
+    says(game, "Look at the highlighted number")
+    assert game.cell_node(3, 1).description == ""
+    with Listener() as listener:
+        game.key("h")
+        says(game, "the marked cell is a mine")
+        wait_for(lambda: any("row 3, column 1" in text for text in listener.speech()))
+    assert game.board() == OPENED
+    game.key("h")
+    assert game.board() == FLAGGED
+    game.quit()
+    assert "helped" in str(read_save(resume_file(game)))
+
+
+def test_a_hint_points_out_a_wrong_flag(game):
+    game.launch_with(FIELD, ["0001.", "1101.", "F111.", ".F..."])
+    game.key("h", "h")
+    says(game, "flag is wrong")
+    game.key("h")
+    assert game.board() == FLAGGED
+
+
+def test_a_hint_says_when_only_the_mine_count_decides(game):
+    game.launch_with([".*.."], ["1F.."])
+    game.key("h", "h")
+    says(game, "No mines are left")
+
+
+def test_a_hint_offers_a_guess_with_its_risk(game):
+    game.launch_with(["*.", ".."], ["..", "11"])
+    game.key("h", "h")
+    says(game, "best guess, with a 50% chance")
+
+
+def test_odds_follow_play(game):
+    game.launch_with(["*...", "...."], [".1..", "...."])
+    game.key("o")
+    wait_equal(lambda: game.cell_node(2, 2).description, "20% chance of a mine")
+    game.click(2, 1)
+    wait_equal(lambda: game.cell_node(2, 2).description, "50% chance of a mine")
+    game.key("o")
+    assert game.cell_node(2, 2).description == ""
+
+
+@pytest.mark.parametrize("layout, board, verdict, reason", [
+    (["*.", ".."], ["..", "11"], "Forced guess", "50% chance"),
+    (["*...", "...."], [".1..", "...."], "Needless guess", "the marked cell was safe"),
+    (["*...*."], [".10..."], "Blunder", "proven mine"),
+])
+def test_every_loss_gets_a_verdict(game, layout, board, verdict, reason):
+    game.launch_with(layout, board)
+    game.click(1, 1)
+    says(game, verdict)
+    says(game, reason)

@@ -1,0 +1,148 @@
+"""The mouse, the keys and a screen reader's clicks."""
+
+import itertools
+
+import pytest
+
+from boards import FIELD, FLAGGED, OPENED, cells, read_save, says
+from harness import LEFT, MIDDLE, RIGHT, wait_equal, wait_for
+
+CHORDED = ["0001.", "1101.", "F111.", "111.."]
+
+
+def colour(game, row, column):
+    box = game.cell_box(row, column)
+    return game.screen.picture(box).getpixel((box.width // 5, box.height // 2))
+
+
+def wait_pressed(game, pressed, raised):
+    """Compares cells with a covered one that is never pressed."""
+    def differing():
+        return [cell for cell in pressed + raised if colour(game, *cell) != colour(game, 1, 5)]
+
+    wait_equal(differing, pressed)
+
+
+def saved_clicks(game):
+    game.save(game.home / "clicks.minesweeper")
+    read_save(game.home / "clicks.minesweeper")
+    return game.run("info", "clicks.minesweeper", "--json").stdout
+
+
+def test_a_cell_opens_on_release_where_the_pointer_is_by_then(game):
+    game.launch_with(FIELD, OPENED)
+    game.point_at(4, 4)
+    game.press()
+    wait_pressed(game, [(4, 4)], [(4, 5)])
+    game.point_at(4, 5)
+    wait_pressed(game, [(4, 5)], [(4, 4)])
+    assert game.board() == OPENED
+    game.release()
+    assert game.board()[3] == "....1"
+
+
+def test_a_flag_goes_down_on_the_press(game):
+    game.launch_with(FIELD, OPENED)
+    game.point_at(3, 1)
+    game.press(RIGHT)
+    assert game.board() == FLAGGED
+
+
+def test_a_release_outside_the_window_cancels(game):
+    game.launch_with(FIELD, OPENED)
+    game.point_at(4, 4)
+    game.press()
+    game.move_to(1, 1)
+    game.release()
+    wait_pressed(game, [], [(4, 4)])
+    game.click(4, 5)
+    assert game.board() == [*OPENED[:3], "....1"]
+
+
+def test_losing_the_focus_ends_a_press(game):
+    game.settings(pause_when_unfocused=False)
+    game.launch_with(FIELD, OPENED)
+    game.point_at(4, 4)
+    game.press()
+    wait_pressed(game, [(4, 4)], [])
+    with game.unfocused():
+        game.release()
+    wait_pressed(game, [], [(4, 4)])
+    assert game.board() == OPENED
+
+
+@pytest.mark.parametrize("button", [LEFT, MIDDLE])
+def test_one_button_chords_and_shows_the_neighbours_pressed(game, button):
+    game.launch_with(FIELD, FLAGGED)
+    game.point_at(3, 2)
+    game.press(button)
+    wait_pressed(game, [(4, 1), (4, 2), (4, 3)], [(4, 4)])
+    game.release(button)
+    assert game.board() == CHORDED
+
+
+@pytest.mark.parametrize("down, up", itertools.product([(LEFT, RIGHT), (RIGHT, LEFT)], repeat=2))
+def test_both_buttons_chord_exactly_once(game, down, up):
+    game.launch_with(FIELD)
+    game.click(1, 1)
+    game.flag(3, 1)
+    game.point_at(3, 2)
+    game.press(down[0])
+    game.press(down[1])
+    game.release(up[0])
+    game.point_at(4, 4)
+    game.release(up[1])
+    assert game.board() == CHORDED
+    assert '"left":1,"right":1,"double":1' in saved_clicks(game)
+
+
+def test_500_rapid_clicks_all_land(game):
+    layout = ["*" * 50 if row % 2 else "." * 50 for row in range(21)]
+    game.launch_with(layout)
+    safe = cells(layout, ".")[:500]
+    game.click_all(safe)
+    assert cells(game.board(), "12345678") == safe
+
+
+def test_flag_mode_flags_and_still_chords(game):
+    game.launch_with(FIELD, OPENED)
+    game.click_on(game.button("Flag Mode"))
+    game.click(3, 1)
+    game.click(3, 2)
+    assert game.board() == CHORDED
+
+
+def test_the_cursor_goes_everywhere(game):
+    game.launch_with(FIELD, OPENED)
+    assert game.cells_in_state("focused") == [(1, 1)]
+    for key, cell in [
+        ("Up", (1, 1)), ("Right", (1, 2)), ("Down", (2, 2)), ("End", (2, 5)), ("Right", (2, 5)),
+        ("Page_Down", (4, 5)), ("Left", (4, 4)), ("Home", (4, 1)), ("Page_Up", (1, 1)),
+    ]:
+        game.key(key)
+        assert game.cells_in_state("focused") == [cell], key
+
+
+def test_the_board_is_one_tab_stop(game):
+    game.launch_with(FIELD, OPENED)
+    game.key("Down", "Tab")
+    assert game.cells_in_state("focused") == []
+    game.key("shift+Tab")
+    assert game.cells_in_state("focused") == [(2, 1)]
+
+
+def test_a_whole_game_by_keyboard(game):
+    game.launch_with(FIELD)
+    game.key("space", "Down", "Down", "f", "Right", "Return", "Page_Down", "End", "space")
+    game.key("Up", "space", "Up", "space")
+    says(game, "You Won")
+
+
+def test_a_screen_reader_can_open_a_cell(game):
+    game.launch_with(FIELD)
+    game.cell_node(1, 1).activate()
+    game.wait_board(OPENED)
+    game.cell_node(1, 1).activate()
+    game.cell_node(4, 5).activate()
+    wait_for(lambda: game.cell(4, 5) == "1")
+    assert game.cells_in_state("pressed") == cells(game.board(), "01")

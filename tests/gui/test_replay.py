@@ -1,0 +1,100 @@
+"""Watching a game again, with its review."""
+
+import pytest
+
+import boards
+from boards import games_in_history, says
+from harness import save_text, wait_equal, wait_for
+
+FIELD = [*boards.FIELD, ".....", "*..*."]
+COVERED, OPENED, FLAGGED = (
+    [*rows, ".....", "....."] for rows in (boards.COVERED, boards.OPENED, boards.FLAGGED)
+)
+GUESSED = [*FLAGGED[:5], "....1"]
+LOST = ["0001X", "1101.", "*111.", "...*.", ".....", "*..*1"]
+
+
+@pytest.fixture
+def reviewing(game):
+    """The replay of a game with a needless guess and a blunder, stopped at its start."""
+    game.launch_with(FIELD)
+    game.click(1, 1)
+    game.flag(3, 1)
+    game.click(6, 5)
+    game.click(1, 5)
+    game.click_on(game.button("Review"))
+    says(game, "1 blunder")
+    game.key("Home")
+    game.wait_board(COVERED)
+    return game
+
+
+def test_keys_and_buttons_step_through_the_moves(reviewing):
+    game = reviewing
+    game.key("Right")
+    assert game.board() == OPENED
+    game.click_on(game.button("Next Move"))
+    assert game.board() == FLAGGED
+    game.key("End")
+    assert game.board() == LOST
+    game.key("Left")
+    assert game.board() == GUESSED
+
+
+def test_it_plays_to_the_end_at_any_speed(reviewing):
+    reviewing.key("plus", "space")
+    reviewing.wait_board(LOST)
+    reviewing.find("2×")
+    reviewing.button("Play")
+
+
+def test_the_slider_scrubs(reviewing):
+    slider = reviewing.box(reviewing.find("Timeline"))
+    reviewing.screen.move(*slider.centre)
+    reviewing.press()
+    reviewing.move_to(slider.x + slider.width + 20, slider.centre[1])
+    reviewing.release()
+    reviewing.wait_board(LOST)
+
+
+def test_a_mark_shows_the_odds_and_the_proof_that_was_missed(reviewing):
+    game = reviewing
+    game.key("g")
+    says(game, "Needless guess")
+    assert game.board() == FLAGGED
+    descriptions = [cell.description for row in game.grid.children() for cell in row.children()]
+    assert "Proven safe. 0% chance of a mine" in descriptions
+    assert "Highlighted number" in descriptions
+    game.key("g")
+    game.find("Blunder", "label")
+
+
+def test_play_from_here_is_practice_and_is_not_counted(reviewing):
+    game = reviewing
+    game.key("Right", "Right")
+    game.click_on(game.button("Play from Here"))
+    wait_for(lambda: not game.shows("Timeline"))
+    assert game.board() == FLAGGED
+    game.click(1, 5)
+    says(game, "Practice game")
+    game.quit()
+    assert games_in_history(game) == 1
+
+
+def test_watching_does_not_disturb_the_game_in_progress(game):
+    game.launch_with(FIELD)
+    game.click_all([(1, 1), (1, 5)])
+    game.save(game.home / "lost.minesweeper")
+    game.wait_toast("Saved")
+    assert game.run("convert", "lost.minesweeper", "lost.evf").returncode == 0
+    (game.home / "live").write_text(save_text(["*...*."], [".10..."]))
+    game.run("live")
+    game.wait_board([".10..."])
+    game.run("lost.evf")
+    wait_equal(game.size, (5, 6))
+    game.click(4, 1)
+    game.key("f", "ctrl+z")
+    game.click_on(game.button("Back to the Game"))
+    game.wait_board([".10..."])
+    game.click(1, 4)
+    assert game.board() == [".101.."]
