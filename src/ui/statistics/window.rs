@@ -145,21 +145,25 @@ impl StatisticsWindow {
     /// Reads the history again. Calls that come during a load share the next one.
     pub(crate) fn refresh(&self) {
         self.imp().is_stale.set(true);
-        if self.imp().is_loading.replace(true) {
-            return;
+        if !self.imp().is_loading.replace(true) {
+            glib::spawn_future_local(Self::load_until_fresh(self.downgrade()));
         }
-        let window = self.clone();
-        glib::spawn_future_local(async move {
-            let imp = window.imp();
-            while imp.is_stale.replace(false) {
-                match Report::load(imp.wanted.get()).await {
-                    _ if imp.is_stale.get() => {}
-                    Ok(report) => window.present_report(report),
-                    Err(error) => window.present_failure(&error),
-                }
+    }
+
+    /// Holds no window while it waits, so that a closed one is gone at once.
+    async fn load_until_fresh(window: glib::WeakRef<Self>) -> Option<()> {
+        while window.upgrade()?.imp().is_stale.replace(false) {
+            let wanted = window.upgrade()?.imp().wanted.get();
+            let loaded = Report::load(wanted).await;
+            let window = window.upgrade()?;
+            match loaded {
+                _ if window.imp().is_stale.get() => {}
+                Ok(report) => window.present_report(report),
+                Err(error) => window.present_failure(&error),
             }
-            imp.is_loading.set(false);
-        });
+        }
+        window.upgrade()?.imp().is_loading.set(false);
+        Some(())
     }
 
     fn picker(&self) -> &BoardPicker {
