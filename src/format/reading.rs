@@ -54,9 +54,13 @@ pub(crate) fn read_save(bytes: &[u8]) -> Result<(Record, Vec<Notice>), FormatErr
 pub(crate) fn read_pasted(text: &str) -> Result<Content, FormatError> {
     check_length(text.as_bytes())?;
     let text = text.trim_start_matches('\u{FEFF}');
-    match read(text.as_bytes(), None) {
-        Err(FormatError::Unrecognised) => {}
-        result => return result.map(|document| document.content),
+    if text.trim().is_empty() {
+        return Err(FormatError::Empty);
+    }
+    // Only these, because a text of just the right length would pass for a binary MBF.
+    let mut formats = [Format::Mine, Format::Rawvf, Format::Toml].into_iter();
+    if let Some(format) = formats.find(|&format| recognise(format, text.as_bytes(), text)) {
+        return read(text.as_bytes(), Some(format.extension())).map(|document| document.content);
     }
     // Mail and chat programs wrap long lines.
     let joined: String = text.split_whitespace().collect();

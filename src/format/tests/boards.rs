@@ -63,6 +63,13 @@ fn every_pasted_form_gives_the_same_board() {
 }
 
 #[test]
+fn a_paste_is_never_taken_for_a_binary_file() {
+    let length_of_an_mbf = 4 + 2 * usize::from(u16::from_be_bytes(*b"2:"));
+    let content = read_pasted(&format!("{:length_of_an_mbf$}", "3x2:u24")).unwrap();
+    assert_eq!(record(&content).game.layout().rows(), ["..*", "..*"]);
+}
+
+#[test]
 fn a_bad_paste_is_named() {
     use FormatError::*;
     for (text, error) in [
