@@ -5,6 +5,8 @@ mod dice;
 mod field;
 mod no_guess;
 mod repair;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use autoplay::autoplay;
 pub(crate) use dice::nth_seed;

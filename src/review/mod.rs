@@ -2,6 +2,8 @@
 
 mod explain;
 mod judge;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use explain::{Explanation, explain, explain_loss};
 pub(crate) use judge::{Judgement, Kind, review};

@@ -6,7 +6,7 @@ use super::knowledge::Knowledge;
 use crate::game::Cell;
 
 /// Layouts looked at, in listing and in searching, before the search gives up.
-const MOST_STEPS: usize = 3_000_000;
+const MOST_STEPS: usize = 1_000_000;
 
 /// One bit for each unknown cell.
 type Cells = u64;
@@ -35,7 +35,7 @@ pub(super) fn best_cell(known: &Knowledge) -> Option<Cell> {
         around: cells.iter().map(|&cell| around(cell)).collect(),
         all,
         seen: HashMap::new(),
-        steps: crate::solver::tune(5) as usize,
+        steps: MOST_STEPS,
     };
     let mut layouts = Vec::new();
     search.list(&sums, 0, all, &mut layouts)?;

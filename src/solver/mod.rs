@@ -8,6 +8,7 @@ mod analysis;
 mod budget;
 mod clue;
 mod counts;
+mod endgame;
 mod error;
 mod estimate;
 mod frontier;
@@ -18,7 +19,10 @@ mod order;
 mod patterns;
 mod proof;
 mod several;
+mod strategy;
 mod sweep;
+#[cfg(test)]
+pub(crate) mod tests;
 mod weights;
 
 pub(crate) use analysis::{Analysis, analyze};
@@ -29,17 +33,3 @@ pub(crate) use knowledge::{Fact, Knowledge};
 pub(crate) use odds::{prove, solve};
 pub(crate) use proof::{Proof, Reason};
 pub(crate) use strategy::choose;
-mod endgame;
-mod strategy;
-mod tosses;
-pub(crate) fn tune(i: usize) -> f64 {
-    static T: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        let d = [
-            1000.0, 0.052, 0.93, 8.0, 0.2, 1e6, 30.0, 2.0, 1e-6, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
-        ];
-        (0..d.len())
-            .map(|i| std::env::var(format!("T{i}")).map_or(d[i], |v| v.parse().unwrap()))
-            .collect()
-    });
-    T[i]
-}

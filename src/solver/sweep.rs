@@ -15,6 +15,8 @@ use super::order;
 use crate::game::{Cell, Size};
 
 const STEPS_PER_EDGE: u64 = 50;
+/// One layer can multiply its states by nine before the budget is asked.
+const MOST_STATES_A_LAYER: usize = 1 << 20;
 /// An order's bound on its states can be this much too high, so it is worth a try.
 const BOUND_SLACK: f64 = 300.0;
 
@@ -75,7 +77,9 @@ impl Sweep {
                 let clue = &part.clues[usize::from(part.groups[group].clues[0])];
                 return Err(SolveError::contradiction(size, clue.cell));
             }
-            if !budget.spend(edges as u64 * STEPS_PER_EDGE)? {
+            if !budget.spend(edges as u64 * STEPS_PER_EDGE)?
+                || builder.states.len() > MOST_STATES_A_LAYER
+            {
                 return Ok(None);
             }
         }

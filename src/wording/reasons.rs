@@ -237,3 +237,51 @@ pub(crate) fn deal_error(error: DealError) -> String {
         DealError::Cancelled => tr!("Dealing was cancelled"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::game::testing::position;
+    use crate::solver;
+
+    fn words(mines: usize, rows: &[&str]) -> [String; 2] {
+        let position = position(mines, rows);
+        let found = solver::hint(&position, None, &AtomicBool::new(false))
+            .unwrap()
+            .unwrap();
+        [hint_lead(&found), hint(&found, &position)]
+    }
+
+    #[test]
+    fn each_kind_of_hint_has_its_own_words() {
+        for (mines, rows, lead, reason) in [
+            (
+                2,
+                &["1.1...."][..],
+                "highlighted number.",
+                "This 1 has only one cell left",
+            ),
+            (2, &["1F1...."], "one at a time", "already touches its mine"),
+            (
+                3,
+                &["11....", "......"],
+                "share",
+                "lacks 1 mine, and the nearby 1",
+            ),
+            (1, &[".1.1."], "Count the mines", "1 mine is left to find"),
+            (
+                2,
+                &["1.1F..."],
+                "flags is wrong",
+                "The marked flag is wrong.",
+            ),
+            (1, &[".1."], "time to guess", "a 50% chance"),
+        ] {
+            let [first, second] = words(mines, rows);
+            assert!(first.contains(lead), "{first}");
+            assert!(second.contains(reason), "{second}");
+        }
+    }
+}

@@ -1,9 +1,13 @@
 //! The subcommands, through the built program. One module a subcommand.
 
+mod analyze;
+mod autoplay;
 mod convert;
 mod failed_writes;
+mod generate;
 mod info;
 mod install_desktop;
+mod review;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -13,4 +17,10 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/fixtures")
         .join(name)
+}
+
+fn written(folder: &tempfile::TempDir, name: &str, text: &str) -> PathBuf {
+    let path = folder.path().join(name);
+    std::fs::write(&path, text).unwrap();
+    path
 }

@@ -1,0 +1,207 @@
+#!/usr/bin/python3
+"""Times the solver beside ms_toollib and sgt-mines, in CPU time on one thread, and prints ratios.
+
+Needs `cargo build --release`, sgt-puzzles and python3-venv. It installs ms_toollib in a virtual
+environment under target/. The parts `analyze` and `hard` read positions from --data.
+"""
+
+import argparse
+import importlib
+import json
+import multiprocessing
+import os
+import shutil
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, NamedTuple, Optional
+
+ROOT = Path(__file__).resolve().parents[2]
+VENV = ROOT / "target" / "bench-venv"
+PEER = "ms_toollib==1.5.20"
+PARTS = ["analyze", "hard", "generate", "autoplay"]
+COVERED = 10
+PEER_SECONDS = 10.0
+
+Case = dict[str, Any]
+
+
+class Run(NamedTuple):
+    ms: float
+    mib: float
+    output: bytes
+
+    def json(self) -> list[Case]:
+        return [json.loads(line) for line in self.output.splitlines()]
+
+
+def run(*command: object) -> Run:
+    """One whole process, from its start to its last byte of output."""
+    with tempfile.TemporaryFile() as output:
+        child = subprocess.Popen([str(word) for word in command], stdout=output,
+                                 env={**os.environ, "RAYON_NUM_THREADS": "1"})
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode:
+            sys.exit(f"{command[0]} failed")
+        output.seek(0)
+        return Run((usage.ru_utime + usage.ru_stime) * 1000, usage.ru_maxrss / 1024, output.read())
+
+
+def best_of(times: int, *command: object) -> Run:
+    return min(run(*command) for _ in range(times))
+
+
+def report(work: str, figures: str, ask: str, holds: bool) -> bool:
+    print(f"{work:<26}{figures:<62}{ask:<16}{'holds' if holds else 'FAILS'}", flush=True)
+    return holds
+
+
+def engine_child(engine: str, case: Case, seconds: float, pipe: Connection) -> None:
+    """Ends by the timer's signal if it takes too long. The first call warms up a fresh fork."""
+    solve = getattr(importlib.import_module("ms_toollib"), engine)
+    rows = [[COVERED if cell == "." else int(cell) for cell in row] for row in case["rows"]]
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+    times = []
+    for _ in range(2):
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        start = time.process_time()
+        answer = solve(rows, case["mines"])[0]
+        times.append((time.process_time() - start) * 1000)
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    if engine == "cal_probability_onboard":
+        answer = [((r, c), chance) for r, row in enumerate(answer) for c, chance in enumerate(row)]
+    pipe.send((min(times), answer))
+
+
+def engine_ms(engine: str, case: Case, ours: Case, seconds: float) -> Optional[float]:
+    """None if the engine gives up, runs out of time or has other probabilities than we do."""
+    context = multiprocessing.get_context("fork")
+    reader, writer = context.Pipe(duplex=False)
+    child = context.Process(target=engine_child, args=(engine, case, seconds, writer))
+    child.start()
+    writer.close()
+    try:
+        ms, answer = reader.recv()
+    except EOFError:
+        return None
+    finally:
+        child.join()
+    pairs = ((ours["probability"][r][c], chance) for (r, c), chance in answer)
+    return float(ms) if all(a is None or abs(a - b) < 1e-6 for a, b in pairs) else None
+
+
+def peer_ms(case: Case, ours: Case) -> Optional[float]:
+    """The faster of ms_toollib's two engines, without Python's start or any file."""
+    first = engine_ms("cal_probability_onboard", case, ours, PEER_SECONDS)
+    seconds = PEER_SECONDS if first is None else first / 500 + 0.02
+    second = engine_ms("cal_probability_enum", case, ours, seconds)
+    return min((ms for ms in (first, second) if ms is not None), default=None)
+
+
+def write_cases(source: Path, folder: Path) -> dict[Path, Case]:
+    if not source.exists():
+        sys.exit(f"{source} is missing. Pass --data, or run only the parts generate and autoplay.")
+    cases = {}
+    for case in map(json.loads, source.read_text().splitlines()):
+        path = folder / f"{case['id']}.mine"
+        rows = "\n".join(case["rows"]).replace(".", "H")
+        path.write_text(f"{case['width']}x{case['height']}x{case['mines']}\n{rows}\n")
+        cases[path] = case
+    return cases
+
+
+def analyze(program: Path, cases: dict[Path, Case]) -> bool:
+    ours = best_of(5, program, "analyze", "--json", *cases)
+    times = [peer_ms(case, answer) for case, answer in zip(cases.values(), ours.json())]
+    peer = sum(ms for ms in times if ms is not None)
+    figures = f"{ours.ms:.0f} ms, ms_toollib {peer:.0f} ms: {peer / ours.ms:.1f}x"
+    if None in times:
+        figures += f" (it fails {times.count(None)}, not counted)"
+    return report(f"analyze, {len(cases)} positions", figures, "15x", peer >= 15 * ours.ms)
+
+
+def hard(program: Path, path: Path, case: Case) -> bool:
+    ours = best_of(2, program, "analyze", "--json", path)
+    answer = ours.json()[0]
+    peer = peer_ms(case, answer)
+    theirs = f"no answer in {PEER_SECONDS:.0f} s" if peer is None else f"{peer:.0f} ms"
+    figures = f"{ours.ms:.0f} ms, {ours.mib:.0f} MiB, ms_toollib {theirs}"
+    return report(case["id"], figures, "exact, 1 s", answer["exact"] and ours.ms < 1000)
+
+
+def generate(program: Path, board: str, count: int, ask: int) -> bool:
+    tatham = shutil.which("sgt-mines", path=os.environ["PATH"] + ":/usr/games")
+    if tatham is None:
+        sys.exit("sgt-mines is missing. It is in the package sgt-puzzles.")
+    peer = run(tatham, "--generate", count, board.replace("/", "n") + "#1").ms / count
+    ours = deal(program, board, count).ms / count
+    figures = f"{ours:.2f} ms a board, sgt-mines {peer:.2f} ms: {peer / ours:.1f}x"
+    return report(f"no-guess {board}", figures, f"{ask}x", peer >= ask * ours)
+
+
+def deal(program: Path, board: str, count: int) -> Run:
+    return run(program, "generate", "--board", board, "--no-guess", "--count", count,
+               "--seed", 1, "--json")
+
+
+def bias(program: Path) -> bool:
+    mean = statistics.mean(board["bbbv"] for board in deal(program, "expert", 5000).json())
+    return report("no-guess Expert, 3BV", f"mean {mean:.1f} over 5000 boards", "170 to 175",
+                  170 <= mean <= 175)
+
+
+def autoplay(program: Path, games: int) -> bool:
+    ours = run(program, "autoplay", "--board", "expert", "--games", games, "--seed", 1, "--json")
+    rate, ms = ours.json()[0]["win_rate"], ours.ms / games
+    return report("autoplay, Expert", f"{rate:.2%} of {games} games, {ms:.2f} ms a game",
+                  "53%, 5 ms", rate >= 0.53 and ms <= 5)
+
+
+def enter_venv() -> None:
+    python = VENV / "bin" / "python"
+    if Path(sys.prefix).resolve() != VENV.resolve():
+        if not (VENV / "bin" / "pip").exists():
+            subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
+        subprocess.run([python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check",
+                        PEER], check=True)
+        os.execv(python, [str(python), *sys.argv])
+    importlib.import_module("ms_toollib")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--program", type=Path, default=ROOT / "target/release/minesweeper")
+    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data",
+                        help="the folder of positions.jsonl and hard-positions.jsonl")
+    parser.add_argument("--games", type=int, default=100_000)
+    options = parser.parse_args()
+    program, results = options.program, []
+    if not program.exists():
+        sys.exit(f"{program} is missing. Run cargo build --release.")
+    if {"analyze", "hard"} & set(options.only):
+        enter_venv()
+    with tempfile.TemporaryDirectory() as folder:
+        if "analyze" in options.only:
+            cases = write_cases(options.data / "positions.jsonl", Path(folder))
+            results.append(analyze(program, cases))
+        if "hard" in options.only:
+            cases = write_cases(options.data / "hard-positions.jsonl", Path(folder))
+            results += [hard(program, path, case) for path, case in cases.items()]
+    if "generate" in options.only:
+        results += [generate(program, "30x16/99", 500, 5), bias(program),
+                    generate(program, "30x16/170", 100, 2),
+                    generate(program, "100x100/2000", 30, 3)]
+    if "autoplay" in options.only:
+        results.append(autoplay(program, options.games))
+    sys.exit(0 if all(results) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,10 @@
+//! The solver against brute force, and the cases that players report.
+
+pub(crate) mod brute;
+mod hints;
+mod odds;
+mod play;
+
+use std::sync::atomic::AtomicBool;
+
+static NEVER: AtomicBool = AtomicBool::new(false);

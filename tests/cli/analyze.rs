@@ -1,0 +1,78 @@
+use serde_json::json;
+
+use crate::support::run;
+use crate::written;
+
+#[test]
+fn json_gives_the_odds_and_the_best_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = written(&folder, "row.mine", "7x1x2\n1H1HHHH\n");
+    let report = run(&[&"analyze", &"--json", &path])
+        .succeeded()
+        .json()
+        .remove(0);
+    assert_eq!(report["file"], path.to_str().unwrap());
+    assert_eq!(report["exact"], true);
+    assert_eq!(
+        (&report["safe"], &report["mined"]),
+        (&json!([[1, 4]]), &json!([[1, 2]]))
+    );
+    assert_eq!(report["best"], json!([1, 4]));
+    let row = report["probability"][0].as_array().unwrap();
+    assert_eq!(row[..4], [json!(null), json!(1.0), json!(null), json!(0.0)]);
+    assert!((row[6].as_f64().unwrap() - 1.0 / 3.0).abs() < 1e-12);
+    assert!(
+        report["reason"]
+            .as_str()
+            .unwrap()
+            .contains("already touches its mine")
+    );
+}
+
+#[test]
+fn text_draws_the_board_with_the_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = written(&folder, "row.mine", "7x1x2\n1H1HHHH\n");
+    let outcome = run(&[&"analyze", &path]).succeeded();
+    assert!(
+        outcome.stdout.contains("[1]   * [1] <S> 33% 33% 33%"),
+        "{}",
+        outcome.stdout
+    );
+    assert!(outcome.stdout.contains("row 1, column 4"));
+    assert_eq!(outcome.stderr, "");
+}
+
+#[test]
+fn an_impossible_position_is_named_and_the_others_are_handled() {
+    let folder = tempfile::tempdir().unwrap();
+    let clash = written(&folder, "clash.mine", "3x1x1\n3HH\n");
+    let count = written(&folder, "count.mine", "3x1x2\nH1H\n");
+    let won = written(&folder, "won.mine", "2x1x1\n1H\n");
+    let outcome = run(&[&"analyze", &"--json", &clash, &count, &won]);
+    assert_eq!(outcome.status, Some(1));
+    assert!(
+        outcome
+            .stderr
+            .contains("clash.mine: The numbers contradict each other near row 1, column 1")
+    );
+    assert!(
+        outcome
+            .stderr
+            .contains("count.mine: The mine count is impossible")
+    );
+    assert_eq!(outcome.json().len(), 1);
+    assert!(outcome.json()[0]["best"].is_null());
+}
+
+#[test]
+fn a_save_is_analyzed_without_its_layout() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = "version = 1\nwidth = 3\nheight = 1\nmines = 1\nelapsed_ms = 0\nlayout = ['*..']\ncells = ['.1.']\n";
+    let path = written(&folder, "game.minesweeper", save);
+    let report = run(&[&"analyze", &"--json", &path])
+        .succeeded()
+        .json()
+        .remove(0);
+    assert_eq!(report["probability"], json!([[0.5, null, 0.5]]));
+}

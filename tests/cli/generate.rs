@@ -1,0 +1,84 @@
+use serde_json::json;
+
+use crate::support::run;
+
+#[test]
+fn each_board_of_a_batch_can_be_dealt_again_from_its_seed() {
+    let batch = run(&[
+        &"generate",
+        &"--board=expert",
+        &"--no-guess",
+        &"--count=3",
+        &"--json",
+    ]);
+    let boards = batch.succeeded().json();
+    assert_eq!(boards.len(), 3);
+    assert_ne!(boards[0]["layout"], boards[1]["layout"]);
+    for board in boards {
+        let seed = board["seed"].as_str().unwrap();
+        let again = run(&[
+            &"generate",
+            &"--board=expert",
+            &"--no-guess",
+            &"--seed",
+            &seed,
+            &"--json",
+        ]);
+        assert_eq!(again.succeeded().json(), [board]);
+    }
+}
+
+#[test]
+fn a_board_is_drawn_or_written() {
+    let drawn = run(&[&"generate", &"--board=4x4/7", &"--start=2,2"]).succeeded();
+    assert!(drawn.stdout.contains("  2  . S . *\n"), "{}", drawn.stdout);
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.minesweeper");
+    let dealt = run(&[
+        &"generate",
+        &"--board=12x5/9",
+        &"--start=5,12",
+        &"--json",
+        &"--output",
+        &path,
+    ]);
+    let dealt = dealt.succeeded().json().remove(0);
+    let read = run(&[&"info", &"--json", &path])
+        .succeeded()
+        .json()
+        .remove(0);
+    assert_eq!(dealt["start"], json!([5, 12]));
+    assert_eq!(read["state"], "ready");
+    for key in ["width", "height", "mines", "layout", "bbbv"] {
+        assert_eq!(dealt[key], read[key], "{key}");
+    }
+}
+
+#[test]
+fn wrong_usage_names_the_limit() {
+    for (first, second, message) in [
+        ("--board=3x3/1", "--json", "4 to 100 cells"),
+        ("--board=9x9/73", "--json", "1 to 72 mines"),
+        ("--board=beginner", "--start=10,1", "rows 1 to 9"),
+        ("--board=beginner", "--start=0,0", "rows 1 to 9"),
+        ("--board=beginner", "--start=middle", "a row and a column"),
+        ("--board=beginner", "--output=board.txt", "must end in"),
+    ] {
+        let outcome = run(&[&"generate", &first, &second]);
+        assert_eq!(outcome.status, Some(2), "{second}");
+        assert!(outcome.stderr.contains(message), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_density_that_cannot_be_met_gives_no_board() {
+    let outcome = run(&[
+        &"generate",
+        &"--board=30x16/300",
+        &"--no-guess",
+        &"--seed=1",
+    ]);
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), ""));
+    assert!(outcome.stderr.contains("Too many mines"));
+}

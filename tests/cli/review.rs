@@ -1,0 +1,68 @@
+use serde_json::json;
+
+use crate::support::run;
+use crate::{fixture, written};
+
+const LOST: &str = r#"version = 1
+width = 9
+height = 1
+mines = 3
+elapsed_ms = 3000
+layout = ["..*..*..*"]
+cells = ["01X1..1.."]
+moves = "0o1,1 1000o1,4 1500f1,9 1600u1,9 2000o1,7 3000o1,3"
+"#;
+
+#[test]
+fn json_judges_every_move_that_opened_something() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = written(&folder, "lost.minesweeper", LOST);
+    let report = run(&[&"review", &"--json", &path])
+        .succeeded()
+        .json()
+        .remove(0);
+    assert_eq!(report["verdict"], "blunder");
+    let moves = report["moves"].as_array().unwrap();
+    let kinds: Vec<_> = moves.iter().map(|judged| &judged["kind"]).collect();
+    assert_eq!(
+        kinds,
+        ["proven", "forced-guess", "needless-guess", "blunder"]
+    );
+    assert_eq!(
+        moves[3],
+        json!({"time_ms": 3000, "cell": [1, 3], "kind": "blunder", "risk": 1.0})
+    );
+}
+
+#[test]
+fn text_lists_the_guesses_and_draws_the_loss() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = run(&[&"review", &written(&folder, "lost.minesweeper", LOST)])
+        .succeeded()
+        .stdout;
+    assert!(
+        text.contains("1.000 s  Forced guess at row 1, column 4, with a risk of 33%"),
+        "{text}"
+    );
+    assert!(
+        text.contains("[1] <X>") && text.contains("a proven mine"),
+        "{text}"
+    );
+}
+
+#[test]
+fn other_games_are_won_or_unfinished_and_a_position_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let position = written(&folder, "row.mine", "3x1x1\nH1H\n");
+    let [won, playing] =
+        ["saves/v1-won.minesweeper", "saves/v1-every-key.minesweeper"].map(fixture);
+    let outcome = run(&[&"review", &"--json", &position, &won, &playing]);
+    assert_eq!(outcome.status, Some(1));
+    assert!(outcome.stderr.contains("row.mine: A position has no moves"));
+    let verdicts: Vec<_> = outcome
+        .json()
+        .iter()
+        .map(|report| report["verdict"].clone())
+        .collect();
+    assert_eq!(verdicts, ["won", "unfinished"]);
+}
