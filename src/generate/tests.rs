@@ -90,10 +90,16 @@ proptest! {
 #[test]
 fn a_seed_gives_the_same_board_for_ever() {
     let mines = |text, start, seed| deal(board(text), start, seed).mines().collect::<Vec<_>>();
-    assert_eq!(mines("beginner", 40, 1), [0]);
-    assert_eq!(mines("100x100/6", 0, u64::MAX), [0]);
-    assert_eq!(random_start(board("expert").size, 1), 0);
-    assert_eq!([nth_seed(1, 0), nth_seed(1, 1)], [1, 0]);
+    assert_eq!(
+        mines("beginner", 40, 1),
+        [23, 28, 33, 54, 67, 71, 74, 75, 76, 78]
+    );
+    assert_eq!(
+        mines("100x100/6", 0, u64::MAX),
+        [50, 1348, 2333, 6274, 6510, 7044]
+    );
+    assert_eq!(random_start(board("expert").size, 1), 263);
+    assert_eq!([nth_seed(1, 0), nth_seed(1, 1)], [1, 2026289535659934096]);
 }
 
 #[test]

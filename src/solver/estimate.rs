@@ -12,7 +12,7 @@ use crate::game::Cell;
 
 /// Windows are twice this wide and high, and overlap by half.
 const WINDOW_STRIDE: usize = 4;
-const ROUNDS: usize = 60;
+const ROUNDS: usize = 100;
 /// An estimate stays this far from certainty.
 const LEAST_DOUBT: f64 = 1e-3;
 
@@ -40,31 +40,83 @@ pub(super) fn prove_in_windows(
     Ok(known.unknown_count() < unknown)
 }
 
-/// Estimates each cell's chance by belief propagation, which ignores the loops among the clues.
-/// `tilt` is the odds of a mine in a cell that no clue touches.
-pub(super) fn estimate(part: &Component, tilt: f64, chances: &mut Vec<(Cell, f64)>) {
-    let mut beliefs = vec![tilt; part.groups.len()];
-    // What each clue last told each of its groups, as a factor on the odds of a mine.
-    let mut messages = vec![[1.0; 8]; part.clues.len()];
+/// Estimates the chances in `parts` by belief propagation, which ignores the loops among clues.
+///
+/// The parts lie within `free` cells of a mean `density`. Returns the chance of the rest of those.
+pub(super) fn estimate(
+    parts: &[&Component],
+    free: usize,
+    density: f64,
+    chances: &mut Vec<(Cell, f64)>,
+) -> f64 {
+    let interior = free - parts.iter().map(|part| part.cell_count()).sum::<usize>();
+    let mut beliefs: Vec<Beliefs> = parts.iter().map(|part| Beliefs::new(part)).collect();
+    let mut tilt = odds_of(density);
     for _ in 0..ROUNDS {
-        for (clue, told) in part.clues.iter().zip(&mut messages) {
+        beliefs.iter_mut().for_each(|part| part.propagate(tilt));
+        let cells = beliefs.iter().flat_map(|part| part.chances(tilt));
+        let mines =
+            cells.map(|(_, chance)| chance).sum::<f64>() + interior as f64 * chance_of(tilt);
+        tilt = odds_of(chance_of(
+            tilt * odds_of(density) / odds_of(mines / free as f64),
+        ));
+    }
+    chances.extend(beliefs.iter().flat_map(|part| part.chances(tilt)));
+    chance_of(tilt)
+}
+
+fn odds_of(chance: f64) -> f64 {
+    chance / (1.0 - chance)
+}
+
+fn chance_of(odds: f64) -> f64 {
+    (odds / (1.0 + odds)).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
+}
+
+/// Factors on the odds of a mine.
+struct Beliefs<'a> {
+    part: &'a Component,
+    /// What each clue last told each of its groups.
+    messages: Vec<[f64; 8]>,
+    /// The product of the messages to each group.
+    factors: Vec<f64>,
+}
+
+impl<'a> Beliefs<'a> {
+    fn new(part: &'a Component) -> Self {
+        Self {
+            part,
+            messages: vec![[1.0; 8]; part.clues.len()],
+            factors: vec![1.0; part.groups.len()],
+        }
+    }
+
+    /// `tilt` is the odds of a mine in a cell that no clue touches.
+    fn propagate(&mut self, tilt: f64) {
+        for (clue, told) in self.part.clues.iter().zip(&mut self.messages) {
             let mut others = [(0, 0.0); 8];
             for (place, group) in indices(&clue.groups).enumerate() {
-                others[place] = (part.groups[group].size(), beliefs[group] / told[place]);
+                others[place] = (
+                    self.part.groups[group].size(),
+                    tilt * self.factors[group] / told[place],
+                );
             }
             for (place, group) in indices(&clue.groups).enumerate() {
                 let mut rest = others;
                 rest[place].0 -= 1;
                 // The geometric mean with the last message damps oscillation.
                 let message = (odds_factor(&rest, clue.need.into()) * told[place]).sqrt();
-                beliefs[group] *= message / told[place];
+                self.factors[group] *= message / told[place];
                 told[place] = message;
             }
         }
     }
-    for (group, odds) in part.groups.iter().zip(beliefs) {
-        let chance = (odds / (1.0 + odds)).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT);
-        chances.extend(indices(&group.cells).map(|cell| (cell, chance)));
+
+    fn chances(&self, tilt: f64) -> impl Iterator<Item = (Cell, f64)> {
+        let groups = self.part.groups.iter().zip(&self.factors);
+        groups.flat_map(move |(group, factor)| {
+            indices(&group.cells).map(move |cell| (cell, chance_of(tilt * factor)))
+        })
     }
 }
 

@@ -126,14 +126,8 @@ fn weigh(known: &Knowledge, budget: &mut Budget) -> Result<Odds, SolveError> {
     let (tilt, tallies) = tally(&mut counted, free, mines, known.unknown_count());
     let mut odds = join(&counted, &tallies, Interior { free, mines, tilt })?;
     odds.exact = too_large.is_empty();
-    if 0.0 < odds.interior && odds.interior < 1.0 {
-        for part in too_large {
-            estimate(
-                part,
-                odds.interior / (1.0 - odds.interior),
-                &mut odds.frontier,
-            );
-        }
+    if !odds.exact && 0.0 < odds.interior && odds.interior < 1.0 {
+        odds.interior = estimate(&too_large, free, odds.interior, &mut odds.frontier);
     }
     if !odds.exact {
         let certain = forced.iter().map(|&(cell, mine)| (cell, f64::from(mine)));

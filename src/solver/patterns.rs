@@ -100,8 +100,6 @@ impl Tutor<'_> {
                 }));
             }
         }
-        // With nothing to share, one of the two only says that its neighbours are safe.
-        steps.retain(|step| step.reason != Reason::TwoNumbers { shared: 0 });
         steps
     }
 

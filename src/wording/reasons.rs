@@ -107,10 +107,16 @@ fn one_number(number: u8, is_mine: bool, is_alone: bool) -> String {
 }
 
 fn two_numbers(beside: u8, other: u8, shared: u8, is_mine: bool) -> String {
-    if is_mine {
+    if shared == 0 {
+        tr!(
+            "The {beside} beside the marked cell can get no more mines from the cells it shares with the nearby {other}. It needs all its other covered neighbours, so the marked cell is a mine.",
+            beside = beside,
+            other = other,
+        )
+    } else if is_mine {
         trn!(
-            "The {beside} beside the marked cell can get only {n} mine from the cells it shares with the nearby {other}. It needs all its other covered neighbours, so the marked cell is a mine.",
-            "The {beside} beside the marked cell can get only {n} mines from the cells it shares with the nearby {other}. It needs all its other covered neighbours, so the marked cell is a mine.",
+            "The {beside} beside the marked cell can get only {n} more mine from the cells it shares with the nearby {other}. It needs all its other covered neighbours, so the marked cell is a mine.",
+            "The {beside} beside the marked cell can get only {n} more mines from the cells it shares with the nearby {other}. It needs all its other covered neighbours, so the marked cell is a mine.",
             shared,
             beside = beside,
             other = other,
