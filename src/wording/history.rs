@@ -56,10 +56,14 @@ pub(crate) fn details(entry: &Entry) -> String {
     };
     let when = moment(entry.finished_at_ms);
     match remark {
-        // A narrow window wraps the line before the remark, never inside it.
-        Some(remark) => format!("{when} · {}", remark.replace(' ', "\u{a0}")),
+        Some(remark) => format!("{when} · {}", unbroken(&remark)),
         None => when,
     }
+}
+
+/// Joins words, so that a narrow window wraps the line before them.
+fn unbroken(text: &str) -> String {
+    text.replace(' ', "\u{a0}").replace('/', "/\u{2060}")
 }
 
 pub(crate) fn speed(bbbv_per_second: f64) -> String {

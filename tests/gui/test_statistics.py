@@ -196,7 +196,7 @@ def test_a_game_that_ends_shows_in_the_open_window(game):
     game.screen.focus(game.window)
     game.cell_node(9, 9).activate()
     wait_equal(window.totals, ["1", "100%", "1", "1"])
-    assert window.best_times() == []
+    window.find(re.compile("to set a best time"), "label")
 
 
 def test_export_writes_every_board(game):

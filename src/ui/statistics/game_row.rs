@@ -91,7 +91,7 @@ impl GameRow {
                 && let Some(row) = item.child().and_downcast::<Self>()
                 && let Some(entry) = item.item().and_downcast::<glib::BoxedAnyObject>()
             {
-                row.present(&entry.borrow());
+                row.present(item, &entry.borrow());
             }
         });
         factory
@@ -115,7 +115,7 @@ impl GameRow {
         self.imp().id.get()
     }
 
-    fn present(&self, entry: &Entry) {
+    fn present(&self, item: &gtk::ListItem, entry: &Entry) {
         let imp = self.imp();
         let (result, details) = (history::result(entry), history::details(entry));
         let practice = history::practice(entry.practice);
@@ -125,15 +125,22 @@ impl GameRow {
         };
         imp.id.set(entry.id);
         imp.icon.set_icon_name(Some(icon));
-        imp.icon.set_css_classes(&["badge", class]);
+        imp.icon.set_css_classes(&["disc", class]);
         imp.result.set_label(&result);
         imp.details.set_label(&details);
         imp.practice.set_visible(practice.is_some());
         imp.practice.set_tooltip_text(practice.as_deref());
-        // The focus goes to the list's own widget round this one.
-        if let Some(item) = self.parent() {
-            let parts: Vec<_> = [result, details].into_iter().chain(practice).collect();
-            accessible::set_label(&item, &parts.join(", "));
+        let parts: Vec<_> = [result, details].into_iter().chain(practice).collect();
+        self.name_item(item, &parts.join(", "));
+    }
+
+    /// The focus goes to the list's own widget round this one, so that is what needs a name.
+    fn name_item(&self, item: &gtk::ListItem, name: &str) {
+        // From GTK 4.12 on that widget is still floating here, and a reference would destroy it.
+        if item.find_property("accessible-label").is_some() {
+            item.set_property("accessible-label", name);
+        } else if let Some(widget) = self.parent() {
+            accessible::set_label(&widget, name);
         }
     }
 }

@@ -32,6 +32,8 @@ mod imp {
         #[template_child]
         pub(super) best_times: TemplateChild<gtk::ListBox>,
         #[template_child]
+        pub(super) no_best_times: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) times: TemplateChild<PlotGroup>,
         #[template_child]
         pub(super) speeds: TemplateChild<PlotGroup>,
@@ -120,6 +122,8 @@ impl Overview {
 
     fn present_best_times(&self, best: &[Entry]) {
         let list = &self.imp().best_times;
+        list.set_visible(!best.is_empty());
+        self.imp().no_best_times.set_visible(best.is_empty());
         while let Some(row) = list.row_at_index(0) {
             list.remove(&row);
         }
@@ -152,15 +156,15 @@ fn best_time_row(place: usize, entry: &Entry) -> adw::ActionRow {
         .action_name("statistics.watch")
         .action_target(&entry.id.to_variant())
         .build();
-    let badge = gtk::Label::builder()
+    let disc = gtk::Label::builder()
         .label(figures::count(place))
         .valign(gtk::Align::Center)
-        .css_classes(["badge", "numeric"])
+        .css_classes(["disc", "numeric"])
         .build();
     if place == 1 {
-        badge.add_css_class("first");
+        disc.add_css_class("first");
     }
-    row.add_prefix(&badge);
+    row.add_prefix(&disc);
     let play = gtk::Image::builder()
         .icon_name("media-playback-start-symbolic")
         .tooltip_text(tr!("Watch"))
