@@ -9,6 +9,7 @@ mod files;
 mod generate;
 mod info;
 mod install_desktop;
+mod json;
 mod output;
 mod package;
 mod progress;

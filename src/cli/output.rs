@@ -4,7 +4,9 @@ use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 use std::process::ExitCode;
 
 use serde::Serialize;
+use serde_json::Serializer;
 
+use super::json::RepeatedFloats;
 use crate::i18n::tr;
 
 /// Why a subcommand stopped early.
@@ -31,7 +33,7 @@ pub(super) struct Output {
 impl Output {
     pub(super) fn new() -> Self {
         Self {
-            stdout: BufWriter::new(io::stdout()),
+            stdout: BufWriter::with_capacity(64 << 10, io::stdout()),
             failed: false,
         }
     }
@@ -42,7 +44,8 @@ impl Output {
 
     /// Prints one object on one line.
     pub(super) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.stdout, value)?;
+        let formatter = RepeatedFloats::default();
+        value.serialize(&mut Serializer::with_formatter(&mut self.stdout, formatter))?;
         self.stdout.write_all(b"\n")
     }
 

@@ -50,6 +50,18 @@ impl Grid {
             & unless(column + 1 == self.size.width(), 0b1001_0100)
     }
 
+    /// For each cell, the directions in which `flags` is 1. Those off the board mean nothing.
+    pub(super) fn gather(&self, flags: &[u8]) -> Vec<u8> {
+        let mut sets = vec![0; flags.len()];
+        for (direction, &offset) in self.offsets.iter().enumerate() {
+            let skip = |cells: isize| (cells.max(0) as usize).min(flags.len());
+            for (set, flag) in sets[skip(-offset)..].iter_mut().zip(&flags[skip(offset)..]) {
+                *set |= flag << direction;
+            }
+        }
+        sets
+    }
+
     pub(super) fn step(&self, cell: Cell, direction: usize) -> Cell {
         cell.wrapping_add_signed(self.offsets[direction & 7])
     }

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::analysis::{Analysis, analyze};
 use super::budget::Budget;
+use super::clue::Grid;
 use super::error::SolveError;
 use super::knowledge::Knowledge;
 use super::proof::Proof;
@@ -121,20 +122,21 @@ fn distance(position: &Position, near: Option<Cell>, cell: Cell) -> usize {
 fn guess(position: &Position, analysis: &Analysis, near: Option<Cell>) -> Option<Hint> {
     let size = position.size();
     let risk_of = |cell: Cell| analysis.probability[cell].filter(|&risk| risk < 1.0);
-    let mut choices: Vec<(Cell, f64)> = size
+    let all = size.cells().filter_map(|cell| Some((cell, risk_of(cell)?)));
+    let is_unflagged = |cell| position.tile(cell).can_open();
+    let only_flags = !all.clone().any(|(cell, _)| is_unflagged(cell));
+    let choices = all.filter(|&(cell, _)| only_flags || is_unflagged(cell));
+    let least = choices.clone().map(|(_, risk)| risk).reduce(f64::min)?;
+    let is_doubtful: Vec<u8> = size
         .cells()
-        .filter_map(|cell| Some((cell, risk_of(cell)?)))
+        .map(|cell| u8::from(risk_of(cell).is_some()))
         .collect();
-    if choices
-        .iter()
-        .any(|&(cell, _)| position.tile(cell).can_open())
-    {
-        choices.retain(|&(cell, _)| position.tile(cell).can_open());
-    }
-    let least = choices.iter().map(|&(_, risk)| risk).reduce(f64::min)?;
-    choices.retain(|&(_, risk)| risk <= least + SAME_RISK);
-    let (cell, risk) = choices.into_iter().min_by_key(|&(cell, _)| {
-        let doubtful = size.neighbours(cell).filter_map(risk_of).count();
+    let grid = Grid::new(size);
+    let doubtful_around = grid.gather(&is_doubtful);
+    let safest = choices.filter(|&(_, risk)| risk <= least + SAME_RISK);
+    let (cell, risk) = safest.min_by_key(|&(cell, _)| {
+        let (row, column) = size.row_column(cell);
+        let doubtful = (doubtful_around[cell] & grid.directions(row, column)).count_ones();
         (doubtful == 0, doubtful, distance(position, near, cell))
     })?;
     Some(Hint::Guess {

@@ -27,6 +27,14 @@ struct Spot {
     awaits: u8,
 }
 
+impl Spot {
+    /// A number with all its mines and no cell left has nothing more to say.
+    fn should_await(self) -> bool {
+        let has_news = (self.unknown != 0) | (self.need != 0);
+        (self.fact == Fact::Open) & (self.awaits & AWAITS_SINGLE == 0) & has_news
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Knowledge {
     grid: Grid,
@@ -44,38 +52,56 @@ impl Knowledge {
     pub(crate) fn covered(board: Board) -> Self {
         let (size, grid) = (board.size, Grid::new(board.size));
         let mut spots = Vec::with_capacity(size.area());
+        let unknown = |row, column| Spot {
+            fact: Fact::Unknown,
+            around: grid.directions(row, column),
+            unknown: grid.directions(row, column),
+            need: 0,
+            awaits: 0,
+        };
         for row in 0..size.height() {
-            spots.extend((0..size.width()).map(|column| {
-                let around = grid.directions(row, column);
-                Spot {
-                    fact: Fact::Unknown,
-                    around,
-                    unknown: around,
-                    need: 0,
-                    awaits: 0,
-                }
-            }));
+            let (first, last) = (spots.len(), size.width() - 1);
+            spots.resize(first + size.width(), unknown(row, 1));
+            spots[first] = unknown(row, 0);
+            spots[first + last] = unknown(row, last);
         }
         Self {
             grid,
             spots,
             unknown: size.area(),
             mines_left: isize::try_from(board.mines).unwrap_or(isize::MAX),
-            singles: Vec::new(),
-            pairs: Vec::new(),
-            safe: Vec::new(),
+            singles: Vec::with_capacity(64),
+            pairs: Vec::with_capacity(64),
+            safe: Vec::with_capacity(64),
         }
     }
 
     /// What `position` shows, with nothing deduced yet.
     pub(crate) fn new(position: &Position) -> Self {
         let mut known = Self::covered(position.board());
-        for (cell, &tile) in position.tiles().iter().enumerate() {
-            match tile {
-                Tile::Open(number) => known.open(cell, number),
-                Tile::Exploded => known.mark(cell, true),
-                Tile::Covered | Tile::Flag | Tile::Question => {}
-            }
+        let tiles = position.tiles();
+        let is_open: Vec<u8> = tiles
+            .iter()
+            .map(|tile| u8::from(tile.number().is_some()))
+            .collect();
+        let open_around = known.grid.gather(&is_open);
+        known.singles.resize(tiles.len(), 0);
+        let mut waiting = 0;
+        for (cell, (spot, open)) in known.spots.iter_mut().zip(open_around).enumerate() {
+            let number = tiles[cell].number();
+            spot.fact = number.map_or(Fact::Unknown, |_| Fact::Open);
+            spot.need = number.unwrap_or(0) as i8;
+            spot.unknown &= !open;
+            known.unknown -= usize::from(number.is_some());
+            // Every cell is written to the queue, and stays only if it counts: that saves a branch.
+            let awaits = spot.should_await();
+            spot.awaits = u8::from(awaits) * AWAITS_SINGLE;
+            known.singles[waiting] = cell;
+            waiting += usize::from(awaits);
+        }
+        known.singles.truncate(waiting);
+        for cell in (0..tiles.len()).filter(|&cell| tiles[cell] == Tile::Exploded) {
+            known.mark(cell, true);
         }
         known
     }
@@ -125,7 +151,7 @@ impl Knowledge {
     /// The number at `cell`, if there is one and it touches an unknown cell.
     pub(super) fn clue(&self, cell: Cell) -> Option<Clue> {
         let spot = self.spots.get(cell)?;
-        (spot.unknown != 0 && spot.fact == Fact::Open).then_some(Clue {
+        ((spot.unknown != 0) & (spot.fact == Fact::Open)).then_some(Clue {
             cell,
             need: spot.need.max(0) as u8,
             unknown: spot.unknown,
@@ -188,16 +214,19 @@ impl Knowledge {
         self.spots[cell].fact = fact;
         self.unknown -= 1;
         self.mines_left -= isize::from(mines);
-        let around = self.spots[cell].around;
-        for direction in (0..8).filter(|direction| around >> direction & 1 == 1) {
-            let near = self.grid.step(cell, direction);
-            let spot = &mut self.spots[near];
-            spot.unknown &= !(0x80 >> direction);
-            spot.need -= mines;
-            if spot.fact == Fact::Open {
-                self.enqueue(near);
+        // Which neighbours have news is too random to predict, so this loop does not branch on it.
+        let (grid, around) = (self.grid, self.spots[cell].around);
+        let mut changed = 0;
+        for direction in 0..8 {
+            if around >> direction & 1 == 1 {
+                let spot = &mut self.spots[grid.step(cell, direction)];
+                spot.unknown &= !(0x80 >> direction);
+                spot.need -= mines;
+                changed |= u8::from(spot.should_await()) << direction;
             }
         }
+        grid.cells(cell, changed)
+            .for_each(|near| self.enqueue(near));
     }
 
     fn enqueue(&mut self, cell: Cell) {

@@ -31,12 +31,9 @@ pub(crate) struct Odds {
 impl Odds {
     /// Every cell's chance of a mine, and `None` for the open ones.
     pub(crate) fn by_cell(&self, known: &Knowledge) -> Vec<Option<f64>> {
-        let chance = |cell| match known.fact(cell) {
-            Fact::Unknown => Some(self.interior),
-            Fact::Safe => Some(0.0),
-            Fact::Mine => Some(1.0),
-            Fact::Open => None,
-        };
+        // In the order of `Fact`. A table is much quicker than a match on facts this mixed.
+        let by_fact = [Some(self.interior), Some(0.0), Some(1.0), None];
+        let chance = |cell| by_fact[known.fact(cell) as usize];
         let mut chances: Vec<_> = known.size().cells().map(chance).collect();
         for &(cell, chance) in &self.frontier {
             chances[cell] = Some(chance);

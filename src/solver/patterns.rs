@@ -63,17 +63,23 @@ pub(super) fn simplest(
 }
 
 impl Tutor<'_> {
+    /// A mine has many witnesses, and one is enough.
     fn singles(&self) -> Vec<Step> {
         let settles = |clue: &Clue| clue.need == 0 || clue.need == clue.room();
-        let mut steps = Vec::new();
+        let mut is_witnessed = vec![false; self.found.len()];
+        let mut steps = Vec::with_capacity(128);
         for clue in self.known.clues().filter(settles) {
-            steps.extend(self.known.unknown_neighbours(clue.cell).map(|cell| Step {
-                cell,
-                is_mine: clue.need > 0,
-                reason: Reason::OneNumber,
-                clues: [clue.cell; 2],
-                round: self.round,
-            }));
+            for cell in self.known.unknown_neighbours(clue.cell) {
+                if !std::mem::replace(&mut is_witnessed[cell], clue.need > 0) {
+                    steps.push(Step {
+                        cell,
+                        is_mine: clue.need > 0,
+                        reason: Reason::OneNumber,
+                        clues: [clue.cell; 2],
+                        round: self.round,
+                    });
+                }
+            }
         }
         steps
     }
