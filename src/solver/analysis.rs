@@ -19,6 +19,8 @@ pub(crate) struct Analysis {
     pub(crate) mined: Vec<Cell>,
     /// By cell, whether the numbers settle it without the total of mines.
     pub(super) by_numbers: Vec<bool>,
+    /// The position with nothing deduced, from which proofs start.
+    pub(super) visible: Knowledge,
 }
 
 pub(crate) fn analyze(position: &Position, cancel: &AtomicBool) -> Result<Analysis, SolveError> {
@@ -29,7 +31,8 @@ pub(super) fn analyze_within(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Analysis, SolveError> {
-    let mut known = Knowledge::new(position);
+    let visible = Knowledge::new(position);
+    let mut known = visible.clone();
     let odds = solve(&mut known, budget)?;
     let cells = position.size().cells();
     let mut by_numbers: Vec<bool> = cells
@@ -55,5 +58,6 @@ pub(super) fn analyze_within(
         safe,
         mined,
         by_numbers,
+        visible,
     })
 }

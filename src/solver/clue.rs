@@ -26,7 +26,7 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// Finds neighbours without a division. A set of neighbours is one bit for each direction.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Grid {
     pub(super) size: Size,
     offsets: [isize; 8],

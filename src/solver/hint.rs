@@ -6,7 +6,6 @@ use super::analysis::{Analysis, analyze};
 use super::budget::Budget;
 use super::clue::Grid;
 use super::error::SolveError;
-use super::knowledge::Knowledge;
 use super::proof::Proof;
 use super::{patterns, several};
 use crate::game::{Cell, Position, Tile};
@@ -98,11 +97,9 @@ pub(crate) fn simplest_proof(
     if cells.is_empty() {
         return Ok(None);
     }
-    let visible = Knowledge::new(position);
+    let visible = &analysis.visible;
     let distance = |cell| distance(position, near, cell);
-    let mut wanted = vec![false; position.size().area()];
-    cells.iter().for_each(|&cell| wanted[cell] = true);
-    if let Some(proof) = patterns::simplest(position, &visible, |cell| wanted[cell], distance) {
+    if let Some(proof) = patterns::simplest(position, visible, cells, distance) {
         return Ok(Some(proof));
     }
     let mut cells = cells.to_vec();
@@ -110,8 +107,8 @@ pub(crate) fn simplest_proof(
     let first = cells[0];
     cells.retain(|&cell| analysis.by_numbers[cell]);
     let budget = &mut Budget::new(PROOF_STEPS, cancel);
-    let proof = several::by_numbers(&visible, analysis, &cells, budget)?;
-    Ok(proof.or_else(|| Some(several::by_count(&visible, analysis, first))))
+    let proof = several::by_numbers(visible, analysis, &cells, budget)?;
+    Ok(proof.or_else(|| Some(several::by_count(visible, analysis, first))))
 }
 
 fn distance(position: &Position, near: Option<Cell>, cell: Cell) -> usize {

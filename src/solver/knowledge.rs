@@ -16,7 +16,7 @@ pub(crate) enum Fact {
 const AWAITS_SINGLE: u8 = 1;
 const AWAITS_PAIR: u8 = 2;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Spot {
     fact: Fact,
     /// The directions of all neighbours, and of the unknown ones.
@@ -35,7 +35,7 @@ impl Spot {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Knowledge {
     grid: Grid,
     spots: Vec<Spot>,

@@ -21,30 +21,41 @@ struct Step {
 struct Tutor<'a> {
     position: &'a Position,
     known: Knowledge,
+    /// The only numbers that are looked at.
+    numbers: Vec<Cell>,
     mines: Vec<Step>,
     /// For each cell, its index in `mines` plus one.
     found: Vec<u16>,
     round: usize,
 }
 
-/// The simplest such proof of a `wanted` cell. Among equals it takes the least `distance`.
+/// The simplest such proof of one of `cells`. Among equals it takes the least `distance`.
 pub(super) fn simplest(
     position: &Position,
     visible: &Knowledge,
-    wanted: impl Fn(Cell) -> bool,
+    cells: &[Cell],
     distance: impl Fn(Cell) -> usize,
 ) -> Option<Proof> {
+    let mut wanted = vec![false; position.size().area()];
+    cells.iter().for_each(|&cell| wanted[cell] = true);
     let mut tutor = Tutor {
         position,
         known: visible.clone(),
+        numbers: numbers_near(visible, cells),
         mines: Vec::new(),
         found: vec![0; position.size().area()],
         round: 0,
     };
     let choose = |tutor: &Tutor, steps: &[Step]| {
-        let steps = steps.iter().filter(|step| wanted(step.cell));
-        let best =
-            steps.min_by_key(|step| (tutor.unflagged(step), step.is_mine, distance(step.cell)));
+        let steps = steps.iter().filter(|step| wanted[step.cell]);
+        let best = steps.min_by_key(|step| {
+            (
+                tutor.unflagged(step),
+                step.is_mine,
+                distance(step.cell),
+                step.cell,
+            )
+        });
         best.map(|step| tutor.proof(step))
     };
     let mut steps = tutor.singles();
@@ -62,13 +73,43 @@ pub(super) fn simplest(
     }
 }
 
+/// The numbers beside `cells`, those that overlap them, and those that prove the mines of both.
+fn numbers_near(visible: &Knowledge, cells: &[Cell]) -> Vec<Cell> {
+    let mut is_seen = vec![false; visible.size().area()];
+    let mut is_new = |cell: Cell| !std::mem::replace(&mut is_seen[cell], true);
+    let (mut ring, mut numbers) = (cells.to_vec(), Vec::new());
+    for _ in 0..3 {
+        let inner = numbers.len();
+        for cell in ring.drain(..) {
+            let around = visible
+                .neighbours(cell)
+                .filter(|&near| visible.fact(near) == Fact::Open);
+            numbers.extend(around.filter(|&near| is_new(near)));
+        }
+        for &number in &numbers[inner..] {
+            ring.extend(
+                visible
+                    .unknown_neighbours(number)
+                    .filter(|&near| is_new(near)),
+            );
+        }
+    }
+    numbers
+}
+
 impl Tutor<'_> {
+    fn clues(&self) -> impl Iterator<Item = Clue> {
+        self.numbers
+            .iter()
+            .filter_map(|&cell| self.known.clue(cell))
+    }
+
     /// A mine has many witnesses, and one is enough.
     fn singles(&self) -> Vec<Step> {
         let settles = |clue: &Clue| clue.need == 0 || clue.need == clue.room();
         let mut is_witnessed = vec![false; self.found.len()];
         let mut steps = Vec::with_capacity(128);
-        for clue in self.known.clues().filter(settles) {
+        for clue in self.clues().filter(settles) {
             for cell in self.known.unknown_neighbours(clue.cell) {
                 if !std::mem::replace(&mut is_witnessed[cell], clue.need > 0) {
                     steps.push(Step {
@@ -87,7 +128,7 @@ impl Tutor<'_> {
     fn pairs(&self) -> Vec<Step> {
         let size = self.position.size();
         let mut steps = Vec::new();
-        for clue in self.known.clues() {
+        for clue in self.clues() {
             for overlap in clue.overlaps(size, |cell| self.known.clue(cell)) {
                 // Each pair is met from both sides, and each side takes its own cells.
                 let (is_mine, own, other) = if overlap.greater == clue {
