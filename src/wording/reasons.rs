@@ -77,6 +77,12 @@ fn reason(proof: &Proof, position: &Position) -> String {
     if helpers == 0 {
         return main;
     }
+    if helpers == 1 && proof.reason == Reason::OneNumber && number(0) == 1 {
+        return sentences(
+            main,
+            tr!("The other highlighted number shows where that mine is."),
+        );
+    }
     let support = trn!(
         "The other highlighted number proves the mines already found.",
         "The other highlighted numbers prove the mines already found.",
