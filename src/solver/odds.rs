@@ -6,7 +6,7 @@ use super::counts::Counts;
 use super::error::SolveError;
 use super::estimate::{estimate, prove_in_windows};
 use super::frontier::{Component, components, indices};
-use super::knowledge::{Fact, Knowledge};
+use super::knowledge::Knowledge;
 use super::sweep::{Sweep, forced_by};
 use super::weights::{Tally, add_scaled, chance, dot, ln_choose, normalize};
 use crate::game::Cell;
