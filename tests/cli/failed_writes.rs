@@ -1,5 +1,5 @@
 //! A write that fails or is killed leaves the old file whole. The window saves through the
-//! same function as `convert`, which is easier to stop at a chosen byte.
+//! same function as `convert`, which is easier to stop at a chosen point.
 
 use std::fs::{self, Permissions};
 use std::io;
@@ -54,6 +54,33 @@ impl Scene {
         Outcome::of(unsafe { command.pre_exec(prepare) })
     }
 
+    /// Kills a conversion this many system calls after it has made its temporary file.
+    /// False if it ended before that.
+    #[expect(clippy::zombie_processes, reason = "has_stopped waits for it")]
+    fn kill_after(&self, name: &str, calls: usize) -> bool {
+        let mut command = command(&[&"convert", &self.source.path(), &self.path(name)]);
+        // SAFETY: the child only makes a system call.
+        let mut child = unsafe { command.pre_exec(|| trace(libc::PTRACE_TRACEME, 0)) }
+            .spawn()
+            .unwrap();
+        let pid = child.id().try_into().unwrap();
+        let mut stops = 0;
+        while has_stopped(pid) {
+            stops += usize::from(stops > 0 || self.files() > 3);
+            // The child stops on the way into each call, and on the way out.
+            if stops > 2 * calls {
+                child.kill().unwrap();
+                return !has_stopped(pid);
+            }
+            trace(libc::PTRACE_SYSCALL, pid).unwrap();
+        }
+        false
+    }
+
+    fn files(&self) -> usize {
+        fs::read_dir(&self.folder).unwrap().count()
+    }
+
     /// Byte counts from the first byte to the last, and round the end of gio's buffer.
     fn points_of_failure(&self) -> Vec<u64> {
         let whole = tempfile::Builder::new()
@@ -86,11 +113,7 @@ impl Scene {
             "{}",
             outcome.stderr
         );
-        assert_eq!(
-            fs::read_dir(&self.folder).unwrap().count(),
-            3,
-            "a temporary file is left"
-        );
+        assert_eq!(self.files(), 3, "a temporary file is left");
         self.assert_old_file_is_whole();
     }
 }
@@ -103,18 +126,27 @@ fn checked(status: libc::c_int) -> io::Result<()> {
     }
 }
 
-/// The kernel stops a file at `bytes`: with an error if the signal is ignored, or else with death.
-fn limit_files(bytes: u64, on_signal: libc::sighandler_t) -> io::Result<()> {
-    let limit = |bytes| libc::rlimit {
+/// The kernel refuses to let a file grow past `bytes`.
+fn limit_files(bytes: u64) -> io::Result<()> {
+    let limit = libc::rlimit {
         rlim_cur: bytes,
         rlim_max: bytes,
     };
-    // SAFETY: the limits outlive the calls, and the handler is one of the kernel's own.
-    unsafe {
-        libc::signal(libc::SIGXFSZ, on_signal);
-        checked(libc::setrlimit(libc::RLIMIT_CORE, &limit(0)))?;
-        checked(libc::setrlimit(libc::RLIMIT_FSIZE, &limit(bytes)))
-    }
+    // SAFETY: the limit outlives the call.
+    checked(unsafe { libc::setrlimit(libc::RLIMIT_FSIZE, &limit) })
+}
+
+fn trace(request: libc::c_uint, pid: libc::pid_t) -> io::Result<()> {
+    // SAFETY: the requests that are made here read neither of the last two arguments as a pointer.
+    checked(unsafe { libc::ptrace(request, pid, 0_usize, 0_usize) } as libc::c_int)
+}
+
+/// Waits until a traced child stops, or else ends.
+fn has_stopped(pid: libc::pid_t) -> bool {
+    let mut status = 0;
+    // SAFETY: the status outlives the call.
+    assert_eq!(unsafe { libc::waitpid(pid, &mut status, 0) }, pid);
+    libc::WIFSTOPPED(status)
 }
 
 /// Makes file modes bind root as they bind everyone else.
@@ -139,23 +171,28 @@ fn running_out_of_room_at_any_byte_is_told_and_harmless() {
     let scene = Scene::new();
     for bytes in scene.points_of_failure() {
         for name in NAMES {
-            let outcome = scene.convert(name, move || limit_files(bytes, libc::SIG_IGN));
+            let outcome = scene.convert(name, move || limit_files(bytes));
             scene.assert_refused(&outcome, "File too large");
         }
     }
 }
 
 #[test]
-fn a_kill_at_any_byte_is_harmless() {
-    let scene = Scene::new();
-    for bytes in scene.points_of_failure() {
-        for name in NAMES {
-            let outcome = scene.convert(name, move || limit_files(bytes, libc::SIG_DFL));
-            assert_eq!(outcome.status, None, "{name} was not killed at {bytes}");
+fn a_kill_after_any_system_call_leaves_the_old_file_or_the_new() {
+    let reference = Scene::new();
+    reference.convert("absent", || Ok(())).succeeded();
+    let new = fs::read(reference.path("absent")).unwrap();
+    for name in NAMES {
+        for calls in 0.. {
+            let scene = Scene::new();
+            assert!(scene.kill_after(name, calls), "{name} was never replaced");
+            if fs::read(scene.path(name)).is_ok_and(|bytes| bytes == new) {
+                assert!(calls > 3, "{name} was never killed in the middle");
+                break;
+            }
             scene.assert_old_file_is_whole();
         }
     }
-    scene.convert("plain", || Ok(())).succeeded();
 }
 
 #[test]
