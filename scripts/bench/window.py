@@ -127,16 +127,19 @@ def many_games(player: Ours, games: int) -> None:
         run.open(*player.expert)
         middle = run.patch(0.5, 0.6, side=96)
         points = [run.patch(x / 10, y / 10).centre for x in range(2, 8) for y in range(4, 8)]
-        for game in range(1, games + 1):
-            blank = run.pixels(middle)
+        blank = b""
+        for game in range(games + 1):
             for point in (middle.centre, *points):
                 run.screen.click(*point)
+            run.screen.reset_pointer()
             wait_for(lambda: run.pixels(middle) != blank, "the first cell to open")
-            played = run.pixels(middle)
             run.key("F2")
-            wait_for(lambda: run.pixels(middle) != played, "a new board")
+            if not blank:
+                run.wait_idle()
+                blank = run.pixels(middle)
+            wait_for(lambda: run.pixels(middle) == blank, "a new board")
             if game in (games // 10, games // 2, games):
-                print(f"resident memory after {game} games: {run.resident_mib():.1f} MiB")
+                print(f"resident memory after {game} games: {run.resident_mib():.1f} MiB", flush=True)
 
 
 def report(ours: Ours, peer: Ours) -> None:
@@ -181,7 +184,8 @@ def main() -> None:
             for player in (ours, peer):
                 for figure, value in parts[name](player):
                     player.figures[figure].append(value)
-        report(ours, peer)
+        if ours.figures:
+            report(ours, peer)
         if "games" in arguments.only:
             many_games(ours, arguments.games)
 
