@@ -1,15 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/a2644375/Minesweeper">
-    <file>icons/scalable/actions/game-back-symbolic.svg</file>
-    <file>icons/scalable/actions/game-clock-symbolic.svg</file>
-    <file>icons/scalable/actions/game-flag-symbolic.svg</file>
-    <file>icons/scalable/actions/game-forward-symbolic.svg</file>
-    <file>icons/scalable/actions/game-hint-symbolic.svg</file>
-    <file>icons/scalable/actions/game-next-mark-symbolic.svg</file>
-    <file>icons/scalable/actions/game-pause-symbolic.svg</file>
-    <file>icons/scalable/actions/game-play-symbolic.svg</file>
-    <file>icons/scalable/actions/game-previous-mark-symbolic.svg</file>
+    <file>icons/16x16/actions/game-back-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/game-clock-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/game-flag-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/game-forward-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/game-hint-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/game-pause-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/game-play-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-back-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-clock-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-flag-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-forward-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-hint-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-pause-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-play-symbolic.symbolic.png</file>
+    <file>icons/32x32/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-back-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-clock-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-flag-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-forward-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-hint-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-pause-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-play-symbolic.symbolic.png</file>
+    <file>icons/48x48/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file>icons/window.png</file>
     <file>ui/custom-board.ui</file>
     <file>ui/gauges.ui</file>
     <file>ui/how-to-play.ui</file>

@@ -53,10 +53,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 
 fn build() -> adw::Application {
     let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::HANDLES_OPEN);
-    application.connect_startup(|application| {
-        gtk::Window::set_default_icon_name(APP_ID);
-        Window::set_accelerators(application);
-    });
+    application.connect_startup(Window::set_accelerators);
     application.connect_activate(|application| window(application).show_up());
     application.connect_open(|application, files, _| {
         if let Some(file) = files.first() {

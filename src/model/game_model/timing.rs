@@ -32,6 +32,10 @@ impl GameModel {
         self.update(|state| (state.holds.player, state.holds.focus) = (false, false));
     }
 
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.imp().state.borrow().clock.is_running()
+    }
+
     pub(crate) fn is_paused_by_player(&self) -> bool {
         self.imp().state.borrow().holds.player
     }

@@ -137,11 +137,37 @@ mod imp {
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            self.parent_snapshot(snapshot);
+            let grid = self.obj();
+            for row in self
+                .rows
+                .borrow()
+                .iter()
+                .skip(grid.rows_in_view().start)
+                .take(grid.rows_in_view().len())
+            {
+                grid.snapshot_child(row, snapshot);
+            }
             if let Some((x, y)) = self.recorded_pointer.get() {
                 let ((left, top), side) = (self.origin.get(), self.side.get() as f32);
                 let tip = (left as f32 + x as f32 * side, top as f32 + y as f32 * side);
                 snapshot.append_node(pointer_node(tip));
+            }
+        }
+
+        fn root(&self) {
+            self.parent_root();
+            let grid = self.obj();
+            if let Some(scroll) = grid.viewport().and_then(|viewport| viewport.vadjustment()) {
+                scroll.connect_changed(clone!(
+                    #[weak]
+                    grid,
+                    move |_| grid.queue_draw()
+                ));
+                scroll.connect_value_changed(clone!(
+                    #[weak]
+                    grid,
+                    move |_| grid.queue_draw()
+                ));
             }
         }
 
@@ -248,7 +274,7 @@ impl BoardGrid {
 
     /// Scrolls as little as shows the cell and its neighbours.
     pub(crate) fn scroll_to(&self, cell: Cell) {
-        let Some(viewport) = self.parent().and_downcast::<gtk::Viewport>() else {
+        let Some(viewport) = self.viewport() else {
             return;
         };
         let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get());
@@ -297,7 +323,7 @@ impl BoardGrid {
 
     /// The cell at a point of this widget, unless that part is scrolled out of sight.
     pub(super) fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
-        let viewport = self.parent()?;
+        let viewport = self.viewport()?;
         let (view_x, view_y) = self.translate_coordinates(&viewport, x, y)?;
         let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get().max(1));
         let index =
@@ -318,6 +344,20 @@ impl BoardGrid {
         for button in buttons {
             button.restyle(|appearance| appearance.pressed = true);
         }
+    }
+
+    fn viewport(&self) -> Option<gtk::Viewport> {
+        self.parent().and_downcast()
+    }
+
+    /// Only these are drawn.
+    fn rows_in_view(&self) -> std::ops::Range<usize> {
+        let ((_, top), side) = (self.imp().origin.get(), self.imp().side.get());
+        let row_at = |y: f64| ((y - f64::from(top)) / f64::from(side.max(1))) as usize;
+        let scroll = self.viewport().and_then(|viewport| viewport.vadjustment());
+        scroll.map_or(0..usize::MAX, |scroll| {
+            row_at(scroll.value())..row_at(scroll.value() + scroll.page_size()) + 1
+        })
     }
 
     fn button(&self, cell: Cell) -> Option<CellButton> {

@@ -10,6 +10,7 @@ mod illustration;
 mod keys;
 mod palette;
 mod pointer;
+mod raster;
 mod row;
 mod speech;
 mod tiles;

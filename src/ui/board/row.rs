@@ -6,6 +6,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::cell_button::CellButton;
+use super::raster;
+
+/// In pixels. Rows of larger cells would take much memory, and few of them fit on a screen.
+const LARGEST_PICTURE: i32 = 128_000;
 
 mod imp {
     use super::*;
@@ -34,6 +38,24 @@ mod imp {
     }
 
     impl WidgetImpl for Row {
+        /// The cairo renderer walks every node on every frame, even to repaint the clock.
+        /// There, a row is one picture.
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let row = self.obj();
+            let renderer = row.native().and_then(|native| native.renderer());
+            if !renderer.is_some_and(|renderer| renderer.is::<gtk::gsk::CairoRenderer>())
+                || row.width() * row.height() > LARGEST_PICTURE
+            {
+                return self.parent_snapshot(snapshot);
+            }
+            let (cells, size) = (gtk::Snapshot::new(), (row.width(), row.height()));
+            self.parent_snapshot(&cells);
+            let flatten = |cells| raster::flatten(row.upcast_ref(), &cells, size);
+            if let Some(picture) = cells.to_node().and_then(flatten) {
+                snapshot.append_node(picture);
+            }
+        }
+
         /// Left to right in every language, as the board is a map and not a text.
         fn size_allocate(&self, _width: i32, side: i32, _baseline: i32) {
             for (column, button) in (0..).zip(self.buttons.borrow().iter()) {

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use gtk::prelude::*;
 use gtk::{cairo, graphene, gsk, pango};
 
-use super::art;
 use super::palette::{BLACK, Colour, Palette, WHITE};
+use super::{art, raster};
 use crate::model::{Accent, Face, Look};
 
 /// Below this side in pixels, odds leave out the percent sign.
@@ -71,7 +71,7 @@ fn draw(widget: &gtk::Widget, side: i32, appearance: Appearance) -> Option<gsk::
     tile.draw_rings(&cr);
     drop(cr);
     tile.draw_text(widget, &snapshot);
-    snapshot.to_node()
+    raster::flatten(widget, &snapshot.to_node()?, (side, side))
 }
 
 struct Tile {

@@ -18,8 +18,8 @@ use crate::ui::dialogs;
 use crate::ui::keeper::Keeper;
 use crate::wording;
 
-/// Moves that come this close together share one write.
-const KEEP_DELAY: Duration = Duration::from_millis(400);
+/// The game is kept at each tick of the clock. A move waits no longer than this for one.
+const KEEP_DELAY: Duration = Duration::from_millis(900);
 
 impl Window {
     /// Takes up the settings and the unfinished game of last time, and keeps both from now on.
@@ -152,7 +152,9 @@ impl Window {
     }
 
     fn keep_game_soon(&self) {
-        if !self.imp().keep_soon.is_pending() {
+        if !self.game().is_clock_running() {
+            self.keep_game();
+        } else if !self.imp().keep_soon.is_pending() {
             let keep = clone!(
                 #[weak(rename_to = window)]
                 self,

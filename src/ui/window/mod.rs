@@ -102,7 +102,16 @@ mod imp {
     #[glib::derived_properties]
     impl ObjectImpl for Window {}
 
-    impl WidgetImpl for Window {}
+    impl WidgetImpl for Window {
+        fn realize(&self) {
+            self.parent_realize();
+            // For task bars that do not know the menu entry. An icon name would load the SVG.
+            if let Some(toplevel) = self.obj().surface().and_downcast::<gtk::gdk::Toplevel>() {
+                let icon = "/io/github/a2644375/Minesweeper/icons/window.png";
+                toplevel.set_icon_list(&[gtk::gdk::Texture::from_resource(icon)]);
+            }
+        }
+    }
 
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {

@@ -144,7 +144,6 @@ impl Window {
                 if !self.settings().is_gtk_enable_animations() {
                     self.game().finish_reveal();
                 }
-                self.keep_game();
             }
             Event::Concluded => self.say_note(),
             Event::Completed(record) => self.add_to_history((**record).clone()),
