@@ -13,6 +13,10 @@ unsafe extern "C" {
         properties: *const gtk::ffi::GtkAccessibleProperty,
         values: *const glib::gobject_ffi::GValue,
     );
+    fn gtk_accessible_reset_relation(
+        accessible: *mut gtk::ffi::GtkWidget,
+        relation: gtk::ffi::GtkAccessibleRelation,
+    );
 }
 
 type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkWidget, *const c_char, c_int);
@@ -33,10 +37,27 @@ pub(super) fn set_label(widget: &impl IsA<gtk::Widget>, text: &str) {
     set_text(widget.as_ref(), gtk::AccessibleProperty::Label, text);
 }
 
-/// Names a menu button or a drop-down, and the button inside it, which is what takes the focus.
-pub(super) fn set_button_label(widget: &impl IsA<gtk::Widget>, text: &str) {
-    set_label(widget, text);
-    widget.first_child().inspect(|inner| set_label(inner, text));
+/// Names a button by `text` alone. GTK 4.8 also has Orca read the type of its icon, "GtkImage".
+pub(super) fn name_button(button: &impl IsA<gtk::Widget>, text: &str) {
+    let relation = gtk::AccessibleRelation::LabelledBy.into_glib();
+    // SAFETY: every widget is a GtkAccessible.
+    unsafe { gtk_accessible_reset_relation(button.as_ref().as_ptr(), relation) };
+    set_label(button, text);
+    // In a menu button or a drop-down, it is an inner button that takes the focus.
+    if let Some(inner) = button.first_child().and_downcast::<gtk::Button>() {
+        name_button(&inner, text);
+    }
+}
+
+/// Names every button below `widget` that shows only an icon, by its tooltip.
+pub(super) fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
+    let has_icon = widget.has_property("icon-name")
+        && widget.property::<Option<String>>("icon-name").is_some();
+    match widget.tooltip_text().filter(|_| has_icon) {
+        Some(tooltip) => name_button(widget, &tooltip),
+        None => std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+            .for_each(|child| name_icon_buttons(&child)),
+    }
 }
 
 pub(super) fn set_description(widget: &impl IsA<gtk::Widget>, text: &str) {

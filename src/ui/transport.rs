@@ -69,6 +69,7 @@ impl Transport {
         imp.slider
             .set_range(0.0, replay.duration_ms().max(1) as f64);
         imp.slider.set_increments(1000.0, 10_000.0);
+        accessible::name_icon_buttons(&transport);
         transport.connect_slider(replay);
         transport.connect_speed(replay);
         imp.timeline.connect_picked(clone!(
@@ -150,7 +151,7 @@ impl Transport {
             &SPEEDS.into_iter().map(name).collect::<gtk::StringList>(),
         ));
         menu.set_selected(NORMAL_SPEED);
-        accessible::set_button_label(&**menu, &tr!("Speed"));
+        accessible::name_button(&**menu, &tr!("Speed"));
         menu.connect_selected_notify(clone!(
             #[weak]
             replay,
@@ -176,7 +177,7 @@ impl Transport {
         if imp.play.icon_name().as_deref() != Some(icon) {
             imp.play.set_icon_name(icon);
             imp.play.set_tooltip_text(Some(&label));
-            accessible::set_label(&*imp.play, &label);
+            accessible::name_button(&*imp.play, &label);
         }
     }
 }

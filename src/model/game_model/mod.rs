@@ -5,6 +5,8 @@
 mod advice;
 mod moves;
 mod state;
+#[cfg(test)]
+mod tests;
 mod timing;
 
 use std::cell::{Cell as Slot, RefCell};

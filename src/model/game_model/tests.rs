@@ -12,13 +12,19 @@ const ROW: [&str; 1] = ["*.*.*.*.*.*."];
 
 fn playing() -> GameModel {
     let model = GameModel::default();
-    model.set_settings(Settings { reveal_speed: RevealSpeed::Fast, ..Settings::default() });
+    model.set_settings(Settings {
+        reveal_speed: RevealSpeed::Fast,
+        ..Settings::default()
+    });
     model.load(Record::new(played(&ROW, &[(Action::Open, 0, 1)])));
     model
 }
 
 fn open(model: &GameModel, cell: Cell) {
-    model.click(Click { kind: ClickKind::Open, cell: Some(cell) });
+    model.click(Click {
+        kind: ClickKind::Open,
+        cell: Some(cell),
+    });
 }
 
 /// The mines in the order in which they appear from now on.
@@ -43,7 +49,10 @@ fn the_order_of_the_reveal_can_change_while_it_runs() {
         let shown = watch_mines(&model);
         open(&model, 2);
         run_until(|| shown.borrow().len() == 2);
-        model.set_settings(Settings { reveal_order: RevealOrder::Outward, ..Settings::default() });
+        model.set_settings(Settings {
+            reveal_order: RevealOrder::Outward,
+            ..Settings::default()
+        });
         run_until(|| shown.borrow().len() == 5);
         assert_eq!(*shown.borrow(), [10, 8, 4, 0, 6]);
     });
@@ -54,7 +63,11 @@ fn a_deal_is_dropped_when_the_game_has_moved_on() {
     on_main_loop(|| {
         let (dropped, kept) = (GameModel::default(), GameModel::default());
         for model in [&dropped, &kept] {
-            model.new_game(Deal { no_guess: true, seed: Some(1), ..Deal::default() });
+            model.new_game(Deal {
+                no_guess: true,
+                seed: Some(1),
+                ..Deal::default()
+            });
             open(model, 40);
         }
         dropped.new_game(Deal::default());
@@ -71,7 +84,10 @@ fn the_clock_runs_only_when_nothing_holds_it() {
             model.hold(hold);
             model.hold(Hold::Dialog);
             model.release(Hold::Dialog);
-            assert!(!model.is_clock_running() && !model.imp().tick.is_pending(), "{hold:?}");
+            assert!(
+                !model.is_clock_running() && !model.imp().tick.is_pending(),
+                "{hold:?}"
+            );
             assert_eq!(model.board_model().hidden(), hold != Hold::Drawing);
             model.release(hold);
             assert!(model.is_clock_running());

@@ -255,12 +255,32 @@ impl BoardGrid {
         };
         if let Some((_, old)) = self.imp().cursor.replace(Some((cell, button.clone()))) {
             old.restyle(|appearance| appearance.cursor = false);
-            // An announcement may have borrowed its description.
-            old.describe();
+            if old != button {
+                // An announcement may have borrowed its description.
+                old.describe();
+            }
         }
         self.show_cursor(self.imp().cursor_visible.get());
         if self.focus_child().is_some() {
             button.grab_focus();
+        }
+    }
+
+    /// The focus has left the board.
+    pub(super) fn rest_cursor(&self) {
+        self.show_cursor(false);
+        self.button(self.cursor_cell())
+            .inspect(CellButton::describe);
+    }
+
+    /// Gives the focus to the cell that has it. GTK 4.8 tells a screen reader nothing
+    /// when a window becomes active, and this makes it tell.
+    pub(crate) fn repeat_focus(&self) {
+        if let (Some(_), Some(window)) = (self.focus_child(), self.root()) {
+            let visible = self.imp().cursor_visible.get();
+            window.set_focus(gtk::Widget::NONE);
+            self.grab_focus();
+            self.show_cursor(visible);
         }
     }
 
@@ -360,7 +380,7 @@ impl BoardGrid {
         })
     }
 
-    fn button(&self, cell: Cell) -> Option<CellButton> {
+    pub(crate) fn button(&self, cell: Cell) -> Option<CellButton> {
         let (row, column) = self.imp().model.borrow().size().row_column(cell);
         self.imp().rows.borrow().get(row)?.button(column)
     }

@@ -46,7 +46,7 @@ pub(super) fn attach(grid: &BoardGrid) {
     focus.connect_leave(clone!(
         #[weak]
         grid,
-        move |_| grid.show_cursor(false)
+        move |_| grid.rest_cursor()
     ));
     grid.add_controller(focus);
 }

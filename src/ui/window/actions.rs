@@ -149,7 +149,7 @@ impl Window {
                 button.set_menu_model(Some(&main_menu()));
             }
         });
-        accessible::set_button_label(&*imp.menu_button, &tr!("Main Menu"));
+        accessible::name_icon_buttons(&*imp.header);
         imp.board_button.set_create_popup_func(clone!(
             #[weak(rename_to = window)]
             self,

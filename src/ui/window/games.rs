@@ -89,11 +89,10 @@ impl Window {
         self.hold_until_drawn();
         self.game().load(record);
         self.keep_game();
-        if let Some(start) = start {
-            self.imp().grid.move_cursor(start);
-            self.imp().grid.scroll_to(start);
+        match start {
+            Some(start) => self.say_at(start, &self.imp().panel.spoken()),
+            None => self.say_note(),
         }
-        self.say_note();
     }
 
     /// Ends whatever stands between the player and the next game.

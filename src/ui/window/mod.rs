@@ -186,7 +186,7 @@ impl Window {
         };
         if imp.board_name.label() != name {
             imp.board_name.set_label(&name);
-            accessible::set_button_label(&*imp.board_button, &tr!("Board: {name}", name = name));
+            accessible::name_button(&*imp.board_button, &tr!("Board: {name}", name = name));
         }
         imp.panel.show_note(
             replay
@@ -224,18 +224,22 @@ impl Window {
     }
 
     fn say(&self, text: &str) {
+        self.say_through(GtkWindowExt::focus(self), text);
+    }
+
+    /// Before GTK 4.14, a screen reader can only be told by the description of the widget
+    /// that has the focus, or is about to get it.
+    fn say_through(&self, focus: Option<gtk::Widget>, text: &str) {
         if text.is_empty() || accessible::announce(self, text) {
             return;
         }
-        // Before GTK 4.14, a screen reader speaks when the focused widget's description changes.
+        // It speaks only a description that has changed.
         let mut said = self.imp().last_said.borrow_mut();
         *said = if *said == text {
             format!("{text}\u{a0}")
         } else {
             text.to_owned()
         };
-        if let Some(focus) = GtkWindowExt::focus(self) {
-            accessible::set_description(&focus, &said);
-        }
+        focus.inspect(|focus| accessible::set_description(focus, &said));
     }
 }

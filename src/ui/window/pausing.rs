@@ -40,8 +40,17 @@ impl Window {
             let (imp, game) = (window.imp(), window.game().clone());
             imp.focus_returned.stop();
             if window.is_active() {
-                imp.focus_returned
-                    .after(FOCUS_CLICK, move || game.release(Hold::Focus));
+                imp.focus_returned.after(
+                    FOCUS_CLICK,
+                    clone!(
+                        #[weak]
+                        window,
+                        move || {
+                            game.release(Hold::Focus);
+                            window.imp().grid.repeat_focus();
+                        }
+                    ),
+                );
             } else if imp.settings.get().pause_when_unfocused {
                 game.hold(Hold::Focus);
             }
@@ -107,7 +116,7 @@ impl Window {
         };
         imp.pause_button.set_icon_name(icon);
         imp.pause_button.set_tooltip_text(Some(&label));
-        accessible::set_label(&*imp.pause_button, &label);
+        accessible::name_button(&*imp.pause_button, &label);
         accessible::set_description(
             &*imp.grid,
             &if hidden { tr!("Paused") } else { String::new() },

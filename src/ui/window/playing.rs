@@ -151,11 +151,13 @@ impl Window {
         }
     }
 
-    /// Brings a cell into view and under the cursor, and then speaks.
-    fn say_at(&self, cell: Cell, text: &str) {
-        self.imp().grid.move_cursor(cell);
-        self.imp().grid.scroll_to(cell);
-        self.say(text);
+    /// Speaks, and brings a cell into view and under the cursor.
+    pub(super) fn say_at(&self, cell: Cell, text: &str) {
+        let grid = &self.imp().grid;
+        self.say_through(grid.button(cell).and_upcast(), text);
+        grid.move_cursor(cell);
+        grid.scroll_to(cell);
+        self.focus_board();
     }
 
     fn show_cursor(&self) -> Cell {
