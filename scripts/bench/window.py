@@ -139,7 +139,7 @@ def many_games(player: Ours, games: int) -> None:
                 blank = run.pixels(middle)
             wait_for(lambda: run.pixels(middle) == blank, "a new board")
             if game in (games // 10, games // 2, games):
-                print(f"resident memory after {game} games: {run.resident_mib():.1f} MiB", flush=True)
+                print(f"memory after {game} games: {run.resident_mib():.1f} MiB", flush=True)
 
 
 def report(ours: Ours, peer: Ours) -> None:
