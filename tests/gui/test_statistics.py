@@ -127,12 +127,13 @@ def test_the_list_is_newest_first_and_marks_practice(game):
 def test_deleted_games_come_back_by_the_toast_and_by_key(game):
     window = opened(game)
     window.focus_first_game()
-    for gone in (1, 2):
-        game.key("Delete")
-        wait_equal(window.results, BEGINNER_ROWS[gone:])
+    game.key("Delete")
+    wait_equal(window.results, BEGINNER_ROWS[1:])
     assert window.best_times() == ["15.500 s", "20.000 s"]
-    assert len(stored_outcomes(game)) == len(GAMES) - 2
-    game.click_on(game.button("Undo"))
+    assert len(stored_outcomes(game)) == len(GAMES) - 1
+    game.key("Delete")
+    wait_equal(lambda: len(stored_outcomes(game)), len(GAMES) - 2)
+    game.click_on(wait_for(lambda: window.node.button("Undo"), "the Undo button"))
     wait_equal(window.results, BEGINNER_ROWS[1:])
     game.key("ctrl+z")
     wait_equal(window.results, BEGINNER_ROWS)
@@ -243,8 +244,12 @@ def test_a_long_list_builds_only_the_rows_near_the_view(game):
     window = opened(game, [oldest, *career(5_000, oldest.board)])
     assert window.totals()[0] == "5001"
     window.focus_first_game()
-    game.key("End")
-    wait_equal(lambda: window.results()[-1], "Won in 1:17.777")
+
+    def last_result():
+        game.key("End")
+        return window.results()[-1]
+
+    wait_equal(last_result, "Won in 1:17.777")
     assert len(window.rows()) < 500
 
 

@@ -1,11 +1,15 @@
 //! A list model of games, newest first, which makes an object only for a row that is asked for.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gio::prelude::*;
 use gio::subclass::prelude::*;
 
 use crate::storage::history::{Entry, GameId};
+
+/// About how many rows a list view builds, however few of them show.
+const ROWS_BUILT: u32 = 220;
+const ROWS_A_STEP: usize = 20;
 
 mod imp {
     use super::*;
@@ -14,6 +18,8 @@ mod imp {
     pub(crate) struct EntryList {
         /// Oldest first.
         pub(super) entries: RefCell<Vec<Entry>>,
+        /// How many of the oldest entries are not items yet.
+        pub(super) held_back: Cell<usize>,
     }
 
     #[glib::object_subclass]
@@ -31,7 +37,7 @@ mod imp {
         }
 
         fn n_items(&self) -> u32 {
-            self.entries.borrow().len() as u32
+            (self.entries.borrow().len() - self.held_back.get()) as u32
         }
 
         fn item(&self, position: u32) -> Option<glib::Object> {
@@ -53,7 +59,8 @@ impl Default for EntryList {
 impl EntryList {
     pub(super) fn at(&self, position: u32) -> Option<Entry> {
         let entries = self.imp().entries.borrow();
-        entries.iter().rev().nth(position as usize).copied()
+        let items = &entries[self.imp().held_back.get()..];
+        items.iter().rev().nth(position as usize).copied()
     }
 
     pub(super) fn position(&self, id: GameId) -> Option<u32> {
@@ -62,8 +69,31 @@ impl EntryList {
         Some((entries.len() - 1 - index) as u32)
     }
 
+    /// Offers one screenful now and the rest in steps, so that a new view is painted before it
+    /// has built all its rows. No view may be attached yet.
+    pub(super) fn unfold(&self) {
+        let count = self.imp().entries.borrow().len();
+        self.imp().held_back.set(count.saturating_sub(ROWS_A_STEP));
+        let list = self.clone();
+        glib::idle_add_local(move || {
+            let is_building = list.n_items() < ROWS_BUILT;
+            list.release(if is_building { ROWS_A_STEP } else { usize::MAX });
+            glib::ControlFlow::from(list.imp().held_back.get() > 0)
+        });
+    }
+
+    fn release(&self, most: usize) {
+        let (end, held_back) = (self.n_items(), self.imp().held_back.get());
+        let count = held_back.min(most);
+        if count > 0 {
+            self.imp().held_back.set(held_back - count);
+            self.items_changed(end, 0, count as u32);
+        }
+    }
+
     /// Signals only the rows that differ, so that a view keeps its place and its focus.
     pub(super) fn replace(&self, entries: Vec<Entry>) {
+        self.release(usize::MAX);
         let (position, removed, added) = difference(&self.imp().entries.borrow(), &entries);
         self.imp().entries.replace(entries);
         if removed + added > 0 {

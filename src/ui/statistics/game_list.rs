@@ -52,6 +52,7 @@ mod imp {
         /// A list builds its rows even while hidden, so it gets its model when it is first shown.
         fn map(&self) {
             if self.view.model().is_none() {
+                self.entries.unfold();
                 let model = gtk::NoSelection::new(Some(self.entries.clone()));
                 self.view.set_factory(Some(&GameRow::factory()));
                 self.view.set_model(Some(&model));
