@@ -36,7 +36,7 @@ pub(crate) fn how_to_play() -> adw::Window {
             ),
         ),
         (
-            ["0000", "1111", ".??."],
+            ["F??F", "F33F", "1111"],
             tr!("When You Are Stuck"),
             tr!(
                 "Press H for a hint, again for the reason, and once more to play it. Some boards need a guess: switch on No Guessing beside the level to get only those that do not."
@@ -55,6 +55,7 @@ fn step(picture: &[&str], title: &str, text: &str) -> gtk::Box {
         label.wrap_mode(gtk::pango::WrapMode::WordChar)
     };
     let words = gtk::Box::new(gtk::Orientation::Vertical, 3);
+    words.set_hexpand(true);
     words.set_valign(gtk::Align::Center);
     words.append(&label(title).css_classes(["heading"]).build());
     words.append(&label(text).build());

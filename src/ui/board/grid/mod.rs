@@ -1,5 +1,8 @@
 //! The grid of toggle buttons, and its binding to the model.
 
+mod cursor;
+mod view;
+
 use std::cell::{Cell as Slot, RefCell};
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -22,7 +25,6 @@ use crate::ui::accessible;
 
 /// Sides of a cell in pixels. Below the comfortable one, a board that should fit scrolls instead.
 const COMFORTABLE_SIDE: i32 = 20;
-const SMALLEST_SIDE: i32 = 8;
 const LARGEST_SIDE: i32 = 160;
 const POINTER_SIZE: f32 = 22.0;
 
@@ -240,87 +242,6 @@ impl BoardGrid {
         self.connect_closure("input", false, closure);
     }
 
-    pub(crate) fn cursor_cell(&self) -> Cell {
-        self.imp()
-            .cursor
-            .borrow()
-            .as_ref()
-            .map_or(0, |&(cell, _)| cell)
-    }
-
-    /// Moves the cursor, and with it the focus if the board has that.
-    pub(crate) fn move_cursor(&self, cell: Cell) {
-        let Some(button) = self.button(cell) else {
-            return;
-        };
-        if let Some((_, old)) = self.imp().cursor.replace(Some((cell, button.clone()))) {
-            old.restyle(|appearance| appearance.cursor = false);
-            if old != button {
-                // An announcement may have borrowed its description.
-                old.describe();
-            }
-        }
-        self.show_cursor(self.imp().cursor_visible.get());
-        if self.focus_child().is_some() {
-            button.grab_focus();
-        }
-    }
-
-    /// The focus has left the board.
-    pub(super) fn rest_cursor(&self) {
-        self.show_cursor(false);
-        self.button(self.cursor_cell())
-            .inspect(CellButton::describe);
-    }
-
-    /// Gives the focus to the cell that has it. GTK 4.8 tells a screen reader nothing
-    /// when a window becomes active, and this makes it tell.
-    pub(crate) fn repeat_focus(&self) {
-        if let (Some(_), Some(window)) = (self.focus_child(), self.root()) {
-            let visible = self.imp().cursor_visible.get();
-            window.set_focus(gtk::Widget::NONE);
-            self.grab_focus();
-            self.show_cursor(visible);
-        }
-    }
-
-    /// The cursor shows while the player uses the keys.
-    pub(crate) fn show_cursor(&self, visible: bool) {
-        self.imp().cursor_visible.set(visible);
-        if let Some((_, button)) = &*self.imp().cursor.borrow() {
-            button.restyle(|appearance| appearance.cursor = visible);
-        }
-    }
-
-    /// Scrolls as little as shows the cell and its neighbours.
-    pub(crate) fn scroll_to(&self, cell: Cell) {
-        let Some(viewport) = self.viewport() else {
-            return;
-        };
-        let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get());
-        let (row, column) = self.model().size().row_column(cell);
-        let axes = [
-            (viewport.hadjustment(), left, column),
-            (viewport.vadjustment(), top, row),
-        ];
-        for (adjustment, origin, index) in axes {
-            let start = origin + index as i32 * side;
-            if let Some(adjustment) = adjustment {
-                adjustment.clamp_page((start - side).into(), (start + 2 * side).into());
-            }
-        }
-    }
-
-    /// Makes the cells larger or smaller by a factor, or fits them to the window.
-    pub(crate) fn zoom(&self, factor: Option<f64>) {
-        let side = self.imp().zoom.get().unwrap_or(self.imp().side.get());
-        let zoomed = |factor: f64| (f64::from(side) * factor).round() as i32;
-        self.imp()
-            .zoom
-            .set(factor.map(|factor| zoomed(factor).clamp(SMALLEST_SIDE, LARGEST_SIDE)));
-        self.queue_resize();
-    }
-
     /// Draws a replay's pointer, at a place given in cells.
     pub(crate) fn show_recorded_pointer(&self, place: Option<(f64, f64)>) {
         if self.imp().recorded_pointer.replace(place) != place {
@@ -341,20 +262,6 @@ impl BoardGrid {
         }));
     }
 
-    /// The cell at a point of this widget, unless that part is scrolled out of sight.
-    pub(super) fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
-        let viewport = self.viewport()?;
-        let (view_x, view_y) = self.translate_coordinates(&viewport, x, y)?;
-        let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get().max(1));
-        let index =
-            |at: f64, origin: i32| usize::try_from((at.floor() as i32 - origin).div_euclid(side));
-        let cell = self
-            .model()
-            .size()
-            .cell(index(y, top).ok()?, index(x, left).ok()?);
-        cell.filter(|_| viewport.contains(view_x, view_y))
-    }
-
     /// Draws exactly these cells pushed in.
     pub(super) fn show_pressed(&self, cells: &[Cell]) {
         let buttons: Vec<_> = cells.iter().filter_map(|&cell| self.button(cell)).collect();
@@ -364,20 +271,6 @@ impl BoardGrid {
         for button in buttons {
             button.restyle(|appearance| appearance.pressed = true);
         }
-    }
-
-    fn viewport(&self) -> Option<gtk::Viewport> {
-        self.parent().and_downcast()
-    }
-
-    /// Only these are drawn.
-    fn rows_in_view(&self) -> std::ops::Range<usize> {
-        let ((_, top), side) = (self.imp().origin.get(), self.imp().side.get());
-        let row_at = |y: f64| ((y - f64::from(top)) / f64::from(side.max(1))) as usize;
-        let scroll = self.viewport().and_then(|viewport| viewport.vadjustment());
-        scroll.map_or(0..usize::MAX, |scroll| {
-            row_at(scroll.value())..row_at(scroll.value() + scroll.page_size()) + 1
-        })
     }
 
     pub(crate) fn button(&self, cell: Cell) -> Option<CellButton> {
