@@ -1,6 +1,8 @@
 //! The readers, compiled on their own, so that fuzzing needs no GTK and no public API.
 //! Whatever they accept must also come back from every writer.
 
+// Their unit tests belong to the main package.
+#![cfg(not(test))]
 // Much of these modules serves only the window and the command line.
 #![allow(dead_code, unused_imports)]
 
