@@ -1,33 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/a2644375/Minesweeper">
-    <file>icons/16x16/actions/game-back-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/game-clock-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/game-flag-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/game-forward-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/game-hint-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/game-next-mark-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/game-pause-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/game-play-symbolic.symbolic.png</file>
-    <file>icons/16x16/actions/game-previous-mark-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-back-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-clock-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-flag-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-forward-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-hint-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-next-mark-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-pause-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-play-symbolic.symbolic.png</file>
-    <file>icons/32x32/actions/game-previous-mark-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-back-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-clock-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-flag-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-forward-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-hint-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-next-mark-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-pause-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-play-symbolic.symbolic.png</file>
-    <file>icons/48x48/actions/game-previous-mark-symbolic.symbolic.png</file>
     <file>icons/window.png</file>
     <file>ui/custom-board.ui</file>
     <file>ui/gauges.ui</file>
@@ -38,12 +11,40 @@
     <file>ui/window.ui</file>
     <file>style.css</file>
   </gresource>
-  <gresource prefix="/io/github/a2644375/Minesweeper/icons">
+  <!-- GTK searches this path already. Adding one of our own would load the icon theme twice. -->
+  <gresource prefix="/org/gtk/libgtk/icons">
+    <file alias="16x16/actions/game-back-symbolic.symbolic.png">icons/16x16/actions/game-back-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-clock-symbolic.symbolic.png">icons/16x16/actions/game-clock-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-flag-symbolic.symbolic.png">icons/16x16/actions/game-flag-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-forward-symbolic.symbolic.png">icons/16x16/actions/game-forward-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-hint-symbolic.symbolic.png">icons/16x16/actions/game-hint-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-next-mark-symbolic.symbolic.png">icons/16x16/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-pause-symbolic.symbolic.png">icons/16x16/actions/game-pause-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-play-symbolic.symbolic.png">icons/16x16/actions/game-play-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-previous-mark-symbolic.symbolic.png">icons/16x16/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-back-symbolic.symbolic.png">icons/32x32/actions/game-back-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-clock-symbolic.symbolic.png">icons/32x32/actions/game-clock-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-flag-symbolic.symbolic.png">icons/32x32/actions/game-flag-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-forward-symbolic.symbolic.png">icons/32x32/actions/game-forward-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-hint-symbolic.symbolic.png">icons/32x32/actions/game-hint-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-next-mark-symbolic.symbolic.png">icons/32x32/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-pause-symbolic.symbolic.png">icons/32x32/actions/game-pause-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-play-symbolic.symbolic.png">icons/32x32/actions/game-play-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-previous-mark-symbolic.symbolic.png">icons/32x32/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-back-symbolic.symbolic.png">icons/48x48/actions/game-back-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-clock-symbolic.symbolic.png">icons/48x48/actions/game-clock-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-flag-symbolic.symbolic.png">icons/48x48/actions/game-flag-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-forward-symbolic.symbolic.png">icons/48x48/actions/game-forward-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-hint-symbolic.symbolic.png">icons/48x48/actions/game-hint-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-next-mark-symbolic.symbolic.png">icons/48x48/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-pause-symbolic.symbolic.png">icons/48x48/actions/game-pause-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-play-symbolic.symbolic.png">icons/48x48/actions/game-play-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-previous-mark-symbolic.symbolic.png">icons/48x48/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file alias="scalable/actions/statistics-symbolic.svg">icons/scalable/actions/statistics-symbolic.svg</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper.svg">io.github.a2644375.Minesweeper.svg</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper-symbolic.svg">io.github.a2644375.Minesweeper-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/a2644375/Minesweeper">
-    <file>icons/scalable/actions/statistics-symbolic.svg</file>
     <file>statistics.css</file>
     <file>ui/statistics.ui</file>
     <file>ui/statistics-game-list.ui</file>

@@ -52,10 +52,10 @@ class Run(Program):
                 return patch
         raise AssertionError("no cell answered a click")
 
-    def begin_game(self) -> Box:
-        """Opens a first cell, and returns the place of a covered one."""
+    def begin_game(self) -> list[Box]:
+        """Opens a first cell, and returns the places of two covered ones."""
         self.cell_near(0.25, 0.45, LEFT)
-        return self.cell_near(0.6, 0.7, RIGHT)
+        return [self.cell_near(0.6, down, RIGHT) for down in (0.4, 0.7)]
 
     def cpu_ms(self) -> float:
         """All threads, also those that have ended. The number is clock_getcpuclockid's."""

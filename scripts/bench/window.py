@@ -6,6 +6,7 @@ Needs `scripts/install-packages test bench` and `cargo build --release`.
 
 import argparse
 import collections
+import itertools
 import os
 import shutil
 import statistics
@@ -23,6 +24,7 @@ Figures = Iterator[tuple[str, float]]
 LAUNCH = "launch to a painted board, ms"
 MEMORY = "resident memory in play, MiB"
 CLICK = "CPU for a flag click, ms"
+STILL_CLICK = "the same, with the pointer at rest, ms"
 CLOCK = "CPU while the clock runs, ms a second"
 PAUSED = "wake-ups in 5 s of pause"
 BUILD = "CPU to build 100x100, ms"
@@ -46,9 +48,12 @@ class Ours:
         return run
 
     def build_large(self, run: Run) -> float:
-        """The CPU time for the board. Ours includes the launch."""
-        run.open("--board", "100x100/2000")
-        return run.cpu_ms()
+        """The CPU time that the open window takes to build and paint the board."""
+        run.open()
+        before = run.cpu_ms()
+        run.run("--board", "100x100/2000").check_returncode()
+        run.wait_idle()
+        return run.cpu_ms() - before
 
 
 class GnomeMines(Ours):
@@ -81,10 +86,10 @@ def launches(player: Ours) -> Figures:
             yield LAUNCH, run.ms_until(patch, board, *player.expert)
 
 
-def click_cost(run: Run, cell: Box, clock: float, clicks: int = 12) -> float:
+def click_cost(run: Run, cells: list[Box], clock: float, clicks: int = 12) -> float:
     """Includes whatever a click sets off later, such as a write; leaves the clock's share out."""
     start, before = time.monotonic(), run.cpu_ms()
-    for _ in range(clicks):
+    for cell in itertools.islice(itertools.cycle(cells), clicks):
         shown = run.pixels(cell)
         run.screen.click(*cell.centre, RIGHT)
         wait_for(lambda: run.pixels(cell) != shown, "the flag to change")
@@ -99,11 +104,13 @@ def expert(player: Ours) -> Figures:
         if player.window:
             run.resize(*player.window)
             run.wait_idle()
-        cell = run.begin_game()
+        cells = run.begin_game()
+        cell = cells[-1]
         time.sleep(2)
         clock = run.cpu_ms_a_second(5)
         yield CLOCK, clock
-        yield CLICK, click_cost(run, cell, clock)
+        yield CLICK, click_cost(run, cells, clock)
+        yield STILL_CLICK, click_cost(run, [cell], clock)
         yield MEMORY, run.resident_mib()
         shown = run.pixels(cell)
         run.key(player.pause_key)
@@ -116,9 +123,9 @@ def large(player: Ours) -> Figures:
     with player.run() as run:
         yield BUILD, player.build_large(run)
         if not isinstance(player, GnomeMines):
-            cell = run.begin_game()
+            cells = run.begin_game()
             time.sleep(2)
-            yield LARGE_CLICK, click_cost(run, cell, run.cpu_ms_a_second(5))
+            yield LARGE_CLICK, click_cost(run, cells, run.cpu_ms_a_second(5))
 
 
 def many_games(player: Ours, games: int) -> None:

@@ -57,6 +57,8 @@ impl From<Tile> for Face {
 pub(crate) enum Accent {
     /// A number that a proof rests on.
     Clue,
+    /// A number that only proves a mine which the clues take as found.
+    Support,
     Safe,
     Mine,
     /// The cell of a guess, offered or made.
@@ -115,8 +117,15 @@ impl Picture {
     }
 
     pub(super) fn add_clues(&mut self, proof: &Proof) {
-        for &clue in &proof.clues {
-            self.accent(clue, Accent::Clue);
+        for (index, &clue) in proof.clues.iter().enumerate() {
+            self.accent(
+                clue,
+                if index < proof.leading {
+                    Accent::Clue
+                } else {
+                    Accent::Support
+                },
+            );
         }
     }
 

@@ -53,7 +53,12 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 
 fn build() -> adw::Application {
     let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::HANDLES_OPEN);
-    application.connect_startup(Window::set_accelerators);
+    // With a base path, GTK adds an icon path, which costs a fifth of the launch.
+    application.set_resource_base_path(None);
+    application.connect_startup(|application| {
+        load_style_sheet();
+        Window::set_accelerators(application);
+    });
     application.connect_activate(|application| window(application).show_up());
     application.connect_open(|application, files, _| {
         if let Some(file) = files.first() {
@@ -70,6 +75,16 @@ fn build() -> adw::Application {
         });
     application.add_action_entries([start.build()]);
     application
+}
+
+fn load_style_sheet() {
+    let Some(display) = gtk::gdk::Display::default() else {
+        return;
+    };
+    let style = gtk::CssProvider::new();
+    style.load_from_resource("/io/github/a2644375/Minesweeper/style.css");
+    let priority = gtk::STYLE_PROVIDER_PRIORITY_APPLICATION;
+    gtk::style_context_add_provider_for_display(&display, &style, priority);
 }
 
 /// The one main window, made when it is first needed.

@@ -96,12 +96,7 @@ glib::wrapper! {
 
 impl Timeline {
     pub(super) fn set_marks(&self, marks: &[Judgement], duration_ms: u64) {
-        let place = |mark: &Judgement| {
-            (
-                mark.time_ms as f32 / duration_ms.max(1) as f32,
-                mark.clone(),
-            )
-        };
+        let place = |mark: &Judgement| (mark.time_ms as f32 / duration_ms.max(1) as f32, *mark);
         let mut placed: Vec<_> = marks.iter().map(place).collect();
         placed.sort_by_key(|(_, mark)| mark.kind as u8);
         self.imp().marks.replace(placed);
@@ -127,7 +122,7 @@ impl Timeline {
         let hit = marks
             .iter()
             .rfind(|(share, _)| (self.centre(*share) - x).abs() <= BADGE / 2.0);
-        hit.map(|(_, mark)| mark.clone())
+        hit.map(|(_, mark)| *mark)
     }
 
     fn draw_badge(&self, snapshot: &gtk::Snapshot, centre: f32, kind: Kind) {

@@ -1,5 +1,7 @@
 """What a screen reader is told."""
 
+import re
+
 import pytest
 
 from boards import DENSE, FIELD, OPENED, cells
@@ -19,7 +21,8 @@ def test_a_move_speaks_its_result(game):
     hear(game, ["space"], "Opened 11 cells")
     hear(game, ["space"], "Nothing opened")
     hear(game, ["Down", "Down", "f"], "2 flags left")
-    hear(game, ["Right", "space", "Page_Down", "End", "space", "Up", "space", "Up", "space"], "You Won")
+    game.key("Right", "space", "Page_Down", "End", "space", "Up", "space", "Up")
+    hear(game, ["space"], "You Won")
 
 
 def test_keys_read_the_neighbours_the_gauges_and_find_work(game):
@@ -52,4 +55,4 @@ def test_every_control_has_a_name(game, keys, sign):
     game.find(sign)
     controls = [node for node in game.root.walk() if node.role in CONTROLS]
     assert len(controls) > 5
-    assert [node for node in controls if not node.name or node.name.startswith(("Gtk", "Adw"))] == []
+    assert [node for node in controls if re.search("^$|Gtk|Adw", node.name)] == []

@@ -20,17 +20,22 @@ def saved_time(game, name):
 
 @pytest.mark.parametrize("size", [None, (370, 600)])
 def test_nothing_moves_during_play(game, size):
+    def places():
+        return corners(game), game.screen.box(game.window), game.box(game.button("New Game"))
+
     game.launch_with(FIELD, OPENED)
     if size:
         game.resize(*size)
-        wait_for(lambda: game.box(game.button("Load Game")).x < game.screen.box(game.window).x + 370)
-    before = corners(game), game.screen.box(game.window), game.box(game.button("New Game"))
+        wait_for(lambda: places()[2].x < places()[1].x + 100)
+    before = places()
     game.flag(3, 1)
     game.key("h", "h")
     says(game, "Hint")
     game.click(1, 5)
     says(game, "Blunder")
-    assert (corners(game), game.screen.box(game.window), game.box(game.button("New Game"))) == before
+    game.key("ctrl+c")
+    game.wait_toast("Board copied")
+    assert places() == before
 
 
 def test_cells_stay_square_through_resizing_and_zoom(game):
@@ -139,8 +144,9 @@ def test_preferences_and_the_level_are_remembered(game):
 ])
 def test_flags_numbers_and_edges_show_in_every_style(game, style):
     def difference(first, second):
-        pictures = [game.screen.picture(game.cell_box(*cell)).convert("L") for cell in (first, second)]
-        return max(abs(a - b) for a, b in zip(*(picture.getdata() for picture in pictures)))
+        pictures = [game.screen.picture(game.cell_box(*cell)) for cell in (first, second)]
+        greys = [picture.convert("L").getdata() for picture in pictures]
+        return max(abs(a - b) for a, b in zip(*greys))
 
     game.gtk_settings(icon_theme_name="no-such-icons")
     game.environment.update(style)

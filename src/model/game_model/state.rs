@@ -242,9 +242,7 @@ impl State {
                 hint: hint.clone(),
                 explained: self.hint.presses > 1,
             },
-            (_, Some(Err(error)), _) | (.., Some(Err(error))) => {
-                Situation::Unsolvable(error.clone())
-            }
+            (_, Some(Err(error)), _) | (.., Some(Err(error))) => Situation::Unsolvable(*error),
             (.., Some(Ok(analysis))) => Situation::Odds {
                 exact: analysis.exact,
             },

@@ -32,7 +32,7 @@ fn state(face: Face) -> String {
 /// What a hint or the odds draw over a cell.
 pub(super) fn overlay(look: Look) -> String {
     let accent = look.accent.map(|accent| match accent {
-        Accent::Clue => tr!("Highlighted number"),
+        Accent::Clue | Accent::Support => tr!("Highlighted number"),
         Accent::Safe => tr!("Proven safe"),
         Accent::Mine => tr!("Proven mine"),
         Accent::Guess => tr!("Guess"),

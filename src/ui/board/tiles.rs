@@ -105,7 +105,7 @@ impl Tile {
             (Face::Exploded, ..) => palette.exploded,
             (Face::FoundMine { .. }, ..) => palette.found,
             _ if self.appearance.pressed => palette.open.mix(palette.covered, 0.25),
-            (_, Some(Accent::Clue), _) => palette.clue,
+            (_, Some(Accent::Clue | Accent::Support), _) => palette.clue,
             (Face::Open(_) | Face::Mine { .. }, ..) => palette.open,
             (_, Some(Accent::Safe | Accent::Start), _) => palette.safe,
             (_, Some(Accent::Mine), _) => palette.risky,
@@ -170,6 +170,11 @@ impl Tile {
         let width = self.snapped(0.06);
         match self.appearance.look.accent {
             Some(Accent::Clue) => self.ring(cr, self.palette.ring, width),
+            Some(Accent::Support) => self.ring(
+                cr,
+                self.palette.ring.mix(self.palette.clue, 0.55),
+                self.snapped(0.0),
+            ),
             Some(Accent::Safe | Accent::Mine) => self.ring(cr, self.palette.ink, width),
             Some(Accent::Guess) => {
                 cr.set_dash(&[0.09, 0.14], 0.0);
