@@ -95,6 +95,14 @@ impl Game {
         }
     }
 
+    /// Unfinished, and with play in it that could be lost.
+    pub(crate) fn is_under_way(&self) -> bool {
+        match self.status() {
+            Status::Ready => !self.undone.is_empty(),
+            status => status == Status::Playing,
+        }
+    }
+
     pub(crate) fn clicks(&self) -> Clicks {
         let mut clicks = self.stray_clicks;
         for played in &self.moves {

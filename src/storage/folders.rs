@@ -14,11 +14,8 @@ pub(crate) fn resume_file() -> PathBuf {
         .join("resume.minesweeper")
 }
 
-/// The unfinished game that another last took the place of.
-pub(crate) fn previous_game_file() -> PathBuf {
-    glib::user_state_dir()
-        .join(FOLDER)
-        .join("previous.minesweeper")
+pub(crate) fn shelf_folder() -> PathBuf {
+    glib::user_state_dir().join(FOLDER).join("set-aside")
 }
 
 pub(crate) fn history_file() -> PathBuf {

@@ -5,4 +5,5 @@ pub(crate) mod folders;
 pub(crate) mod history;
 pub(crate) mod own_files;
 pub(crate) mod settings;
+pub(crate) mod shelf;
 pub(crate) mod stream;

@@ -36,7 +36,25 @@ pub(crate) fn read_game(path: &Path) -> Result<Option<Record>, Unreadable> {
     })
 }
 
-pub(crate) fn write(path: &Path, text: &str) -> Result<(), StreamError> {
+/// What is to become of a file.
+pub(crate) enum Change {
+    Text(String),
+    /// Put into words only when it is written, off the main loop.
+    Game(Box<Record>),
+    Remove,
+}
+
+impl Change {
+    pub(crate) fn make(self, path: &Path) -> Result<(), StreamError> {
+        match self {
+            Self::Text(text) => write(path, &text),
+            Self::Game(record) => write(path, &format::write_save(&record)),
+            Self::Remove => remove(path),
+        }
+    }
+}
+
+fn write(path: &Path, text: &str) -> Result<(), StreamError> {
     if let Some(folder) = path.parent() {
         // If this fails, the write names the cause.
         let _ = std::fs::create_dir_all(folder);
@@ -44,7 +62,7 @@ pub(crate) fn write(path: &Path, text: &str) -> Result<(), StreamError> {
     stream::write(&stream::local_file(path), text.as_bytes())
 }
 
-pub(crate) fn remove(path: &Path) -> Result<(), StreamError> {
+fn remove(path: &Path) -> Result<(), StreamError> {
     match std::fs::remove_file(path) {
         Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Err(error.into())

@@ -7,20 +7,14 @@ use std::rc::Rc;
 
 use gio::prelude::*;
 
-use crate::format;
-use crate::game::{Record, Status};
+use crate::game::{Layout, Record};
 use crate::i18n::tr;
 use crate::storage::folders;
-use crate::storage::own_files::{self, Unreadable};
+use crate::storage::own_files::{self, Change, Unreadable};
 use crate::storage::settings::Settings;
+use crate::storage::shelf::Shelf;
 use crate::storage::stream::StreamError;
 use crate::wording::files;
-
-enum Change {
-    Settings(Settings),
-    Game(Box<Record>),
-    Remove,
-}
 
 pub(super) struct Keeper {
     application: gio::Application,
@@ -33,65 +27,70 @@ pub(super) struct Keeper {
     /// Unreadable files that could not be moved aside, and so are left alone.
     untouchable: RefCell<Vec<PathBuf>>,
     has_resume_file: Cell<bool>,
-    /// The game that was last set aside, in this run.
-    previous: RefCell<Option<Record>>,
-    has_previous_file: Cell<bool>,
     /// The game that a launch sets aside stays the one to resume, until another is under way.
-    previous_is_in_resume_file: Cell<bool>,
+    spare_resume_file: Cell<bool>,
+    shelf: RefCell<Shelf>,
 }
 
 impl Keeper {
-    pub(super) fn new(application: &gio::Application, tell: impl Fn(&str) + 'static) -> Rc<Self> {
-        Rc::new(Self {
+    /// Also gives the settings and the game to resume. This blocks, as the window needs both.
+    pub(super) fn at_launch(
+        application: &gio::Application,
+        tell: impl Fn(&str) + 'static,
+    ) -> (Rc<Self>, Settings, Option<Record>) {
+        let (settings_file, resume_file) = (folders::settings_file(), folders::resume_file());
+        let (shelf, mut unreadable_games) = Shelf::read(folders::shelf_folder());
+        let resumed = own_files::read_game(&resume_file).unwrap_or_else(|unreadable| {
+            unreadable_games.push((resume_file, unreadable));
+            None
+        });
+        let keeper = Rc::new(Self {
             application: application.clone(),
             tell: Box::new(tell),
             queue: RefCell::default(),
             is_writing: Cell::new(false),
             failing: RefCell::default(),
             untouchable: RefCell::default(),
-            has_resume_file: Cell::new(false),
-            previous: RefCell::default(),
-            has_previous_file: Cell::new(folders::previous_game_file().exists()),
-            previous_is_in_resume_file: Cell::new(false),
-        })
-    }
-
-    /// The settings and the game to resume. This blocks, as there is no window without them.
-    pub(super) fn read_at_launch(&self) -> (Settings, Option<Record>) {
-        let (settings_file, resume_file) = (folders::settings_file(), folders::resume_file());
+            has_resume_file: Cell::new(resumed.is_some()),
+            spare_resume_file: Cell::new(false),
+            shelf: RefCell::new(shelf),
+        });
         let mut trouble = Vec::new();
         let settings = Settings::load(&settings_file).unwrap_or_else(|unreadable| {
             trouble.push(tr!(
                 "The settings could not be read, so the defaults are used."
             ));
-            trouble.push(self.leave_alone(&settings_file, unreadable));
+            trouble.push(keeper.leave_alone(&settings_file, unreadable));
             Settings::default()
         });
-        let resumed = own_files::read_game(&resume_file).unwrap_or_else(|unreadable| {
-            trouble.push(tr!("The unfinished game could not be read."));
-            trouble.push(self.leave_alone(&resume_file, unreadable));
-            None
-        });
-        if !trouble.is_empty() {
-            (self.tell)(&trouble.join(" "));
+        let whereabouts = unreadable_games
+            .into_iter()
+            .map(|(path, why)| keeper.leave_alone(&path, why));
+        if let Some(last) = Vec::from_iter(whereabouts).pop() {
+            trouble.extend([tr!("The unfinished game could not be read."), last]);
         }
-        self.has_resume_file.set(resumed.is_some());
-        (settings, resumed)
+        if !trouble.is_empty() {
+            (keeper.tell)(&trouble.join(" "));
+        }
+        if let Some(record) = &resumed {
+            keeper.change_shelf(|shelf| shelf.forget(&record.game));
+        }
+        (keeper, settings, resumed)
     }
 
     pub(super) fn keep_settings(self: &Rc<Self>, settings: Settings) {
-        self.enqueue(folders::settings_file(), Change::Settings(settings));
+        self.enqueue(folders::settings_file(), Change::Text(settings.to_toml()));
     }
 
     /// Makes `current` the game that the next launch brings back, if it is unfinished.
     pub(super) fn keep_current(self: &Rc<Self>, current: Option<Record>) {
-        let status = current.as_ref().map(|record| record.game.status());
-        if self.previous_is_in_resume_file.get() {
-            if status != Some(Status::Playing) {
-                return;
-            }
-            self.write_previous();
+        let is_under_way = current
+            .as_ref()
+            .is_some_and(|record| record.game.is_under_way());
+        if self.spare_resume_file.get() && !is_under_way {
+            return;
         }
+        self.spare_resume_file.set(false);
         let unfinished = current.filter(|record| !record.game.status().is_over());
         if self.has_resume_file.replace(unfinished.is_some()) || unfinished.is_some() {
             let change = unfinished.map_or(Change::Remove, |record| Change::Game(Box::new(record)));
@@ -100,57 +99,43 @@ impl Keeper {
     }
 
     pub(super) fn set_aside(self: &Rc<Self>, record: Record, by_launch: bool) {
-        self.previous.replace(Some(record));
-        if by_launch {
-            self.previous_is_in_resume_file.set(true);
-        } else {
-            self.write_previous();
-        }
+        self.spare_resume_file.set(by_launch);
+        self.change_shelf(|shelf| shelf.add(record));
+    }
+
+    /// The player is about to play this layout, so no game set aside on it can set a record.
+    pub(super) fn spoil(self: &Rc<Self>, layout: &Layout) {
+        self.change_shelf(|shelf| {
+            let changes = shelf.spoil(layout);
+            // A spared resume file would bring the game back unmarked.
+            self.spare_resume_file
+                .set(self.spare_resume_file.get() && changes.is_empty());
+            changes
+        });
     }
 
     pub(super) fn has_previous(&self) -> bool {
-        self.has_previous_file.get() || self.previous.borrow().is_some()
+        !self.shelf.borrow().is_empty()
     }
 
-    /// Hands over the game that was set aside. `restore` must make it the current one.
-    pub(super) async fn restore_previous(self: &Rc<Self>, restore: impl FnOnce(Record)) {
-        let path = folders::previous_game_file();
-        let kept = match self.previous.take() {
-            Some(record) => Ok(Some(record)),
-            None => {
-                let path = path.clone();
-                gio::spawn_blocking(move || own_files::read_game(&path))
-                    .await
-                    .unwrap_or(Ok(None))
-            }
+    /// Hands over the game that was set aside last. `restore` must make it the current one.
+    pub(super) fn restore_previous(self: &Rc<Self>, restore: impl FnOnce(Record), displaces: bool) {
+        let Some((record, removal)) = self.shelf.borrow_mut().take() else {
+            return;
         };
-        let is_in_its_own_file = !self.previous_is_in_resume_file.replace(false);
-        self.has_previous_file
-            .set(self.has_previous_file.get() && !is_in_its_own_file);
-        match kept {
-            Ok(Some(record)) => restore(record),
-            Ok(None) => {}
-            Err(unreadable) => {
-                let whereabouts = self.leave_alone(&path, unreadable);
-                (self.tell)(&format!(
-                    "{} {whereabouts}",
-                    tr!("The unfinished game could not be read.")
-                ));
+        restore(record);
+        self.change_shelf(|shelf| {
+            if displaces {
+                shelf.rotate();
             }
-        }
-        if !self.has_previous() {
-            self.enqueue(path, Change::Remove);
-        }
+            removal
+        });
     }
 
-    fn write_previous(self: &Rc<Self>) {
-        self.previous_is_in_resume_file.set(false);
-        if let Some(record) = self.previous.borrow().clone() {
-            self.has_previous_file.set(true);
-            self.enqueue(
-                folders::previous_game_file(),
-                Change::Game(Box::new(record)),
-            );
+    fn change_shelf(self: &Rc<Self>, change: impl FnOnce(&mut Shelf) -> Vec<(PathBuf, Change)>) {
+        let changes = change(&mut self.shelf.borrow_mut());
+        for (path, change) in changes {
+            self.enqueue(path, change);
         }
     }
 
@@ -212,16 +197,6 @@ impl Keeper {
                     cause = cause
                 )
             });
-        }
-    }
-}
-
-impl Change {
-    fn make(self, path: &Path) -> Result<(), StreamError> {
-        match self {
-            Self::Settings(settings) => own_files::write(path, &settings.to_toml()),
-            Self::Game(record) => own_files::write(path, &format::write_save(&record)),
-            Self::Remove => own_files::remove(path),
         }
     }
 }

@@ -4,6 +4,8 @@ import os
 import signal
 import sqlite3
 
+import pytest
+
 from boards import (
     COVERED, FIELD, FLAGGED, OPENED, begin, cells, clear, games_in_history, read_save, resume_file,
     says,
@@ -150,3 +152,36 @@ def test_a_locked_history_does_not_stop_play(game):
         game.key("ctrl+z")
         assert game.board() == OPENED
     wait_equal(lambda: games_in_history(game), 1)
+
+
+@pytest.mark.parametrize("keys", [["ctrl+r"], ["ctrl+c", "ctrl+n", "ctrl+v"]])
+def test_a_game_whose_mines_could_be_seen_sets_no_record(game, keys):
+    game.launch()
+    layout = begin(game)
+    board = game.board()
+    game.key(*keys)
+    says(game, "The marked cell")
+    game.click(*cells(layout, "*")[0])
+    game.restart()
+    game.key("ctrl+shift+t")
+    game.wait_board(board)
+    clear(game, layout)
+    says(game, "Practice game (retried)")
+
+
+def test_opening_files_again_and_again_loses_no_game(game):
+    game.launch()
+    begin(game)
+    board = game.board()
+    for position in [OPENED, OPENED, FLAGGED]:
+        game.quit()
+        game.launch_with(FIELD, position)
+    for expected in [OPENED, board, FLAGGED]:
+        game.key("ctrl+shift+t")
+        game.wait_board(expected)
+
+
+def test_a_game_undone_to_its_start_is_set_aside_too(game):
+    game.launch_with(FIELD)
+    game.key("space", "ctrl+z", "ctrl+n", "ctrl+shift+t", "ctrl+shift+z")
+    game.wait_board(OPENED)

@@ -164,3 +164,43 @@ def test_new_game_offers_the_unfinished_one_back(game):
     game.button("Restore").activate()
     game.wait_board(FLAGGED)
     assert game.seconds() >= 61
+
+
+def test_toasts_in_quick_succession_do_no_harm(game):
+    game.launch("--board", "expert")
+    for _ in range(15):
+        game.click(8, 8)
+        game.key("ctrl+c", "ctrl+n")
+    game.wait_toast("Unfinished game")
+    game.click(8, 8)
+    wait_equal(game.toasts, [])
+
+
+def test_the_game_stays_paused_when_the_focus_goes_on_from_the_statistics(game):
+    game.launch_with(FIELD, OPENED)
+    game.key("ctrl+i")
+    game.dialog("Statistics")
+    with game.unfocused():
+        game.settle()
+        assert game.board() == HIDDEN
+
+
+def test_the_keys_go_back_to_the_board_after_the_main_menu(game):
+    game.launch_with(FIELD)
+    game.key("F10")
+    game.find("About Minesweeper", "menu item")
+    game.key("Escape")
+    wait_equal(lambda: game.cells_in_state("focused"), [(1, 1)])
+
+
+@pytest.mark.parametrize("key, title", [("ctrl+comma", "Preferences"), ("ctrl+i", "Statistics")])
+def test_the_closing_keys_work_in_other_windows(game, key, title):
+    game.launch()
+    game.key(key)
+    game.dialog(title)
+    game.key("ctrl+w")
+    game.wait_closed(title)
+    game.key(key)
+    game.dialog(title)
+    game.key("ctrl+q")
+    game.wait_exit()

@@ -2,7 +2,6 @@
 
 use glib::subclass::prelude::*;
 
-use super::state::State;
 use super::{Event, GameModel};
 use crate::game::{Action, Cell, Status};
 use crate::review;
@@ -35,7 +34,7 @@ impl GameModel {
             |model, answer| {
                 let mut state = model.imp().state.borrow_mut();
                 state.hint.answer = answer.transpose();
-                mark_as_helped(&mut state);
+                state.mark_if_helped();
                 drop(state);
                 model.show_hint();
             },
@@ -58,7 +57,6 @@ impl GameModel {
         let mut state = self.imp().state.borrow_mut();
         if state.odds_wanted && state.can_advise() {
             // The old odds stay until the new ones come, so that the overlay does not blink.
-            mark_as_helped(&mut state);
             let position = state.position().clone();
             return job.start(
                 self,
@@ -91,7 +89,7 @@ impl GameModel {
             return;
         };
         let (presses, next_move) = (state.hint.presses, answer.as_ref().ok().map(move_of));
-        let to_play = next_move.filter(|_| presses >= PLAYING_PRESS);
+        let to_play = next_move.filter(|_| presses >= PLAYING_PRESS && !state.is_hidden());
         if to_play.is_some() {
             state.hint = Default::default();
         }
@@ -101,12 +99,6 @@ impl GameModel {
             (Some((action, cell)), _) => self.act(action, cell),
             (None, marked) => self.announce(Event::Hinted(marked.map(|(_, cell)| cell))),
         }
-    }
-}
-
-fn mark_as_helped(state: &mut State) {
-    if let Some(record) = state.record_mut() {
-        record.practice.helped = true;
     }
 }
 

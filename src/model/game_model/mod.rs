@@ -185,9 +185,7 @@ impl GameModel {
     }
 
     fn replace(&self, stage: Stage) {
-        let unfinished = self
-            .record()
-            .filter(|old| old.game.status() == Status::Playing);
+        let unfinished = self.record().filter(|old| old.game.is_under_way());
         self.cancel_work();
         let mut state = self.imp().state.borrow_mut();
         *state = state.successor(stage);
@@ -226,7 +224,8 @@ impl GameModel {
     fn refresh(&self) {
         let imp = self.imp();
         let (picture, hidden) = {
-            let state = imp.state.borrow();
+            let mut state = imp.state.borrow_mut();
+            state.mark_if_helped();
             (
                 state.picture(|mine| imp.reveal.has_shown(mine)),
                 state.is_hidden(),

@@ -117,9 +117,9 @@ pub(crate) enum Situation {
 impl State {
     /// The state for another game. Only what is about the window carries over.
     pub(super) fn successor(&self, stage: Stage) -> Self {
-        let left_a_study = matches!(self.stage, Stage::Study(_));
         Self {
-            odds_wanted: matches!(stage, Stage::Study(_)) || (self.odds_wanted && !left_a_study),
+            // Odds never carry over, or they would make the next game practice unasked.
+            odds_wanted: matches!(stage, Stage::Study(_)),
             holds: Holds {
                 player: false,
                 focus: false,
@@ -174,6 +174,14 @@ impl State {
             ..
         } = self.holds;
         self.status() == Some(Status::Playing) && (player || focus || dialogs > 0)
+    }
+
+    /// A game is helped once a hint or the odds are in the player's sight.
+    pub(super) fn mark_if_helped(&mut self) {
+        let shows_help = (self.odds.is_some() || self.hint.answer.is_some()) && !self.is_hidden();
+        if let Some(record) = self.record_mut() {
+            record.practice.helped |= shows_help;
+        }
     }
 
     /// There is a position that the solver could help with.

@@ -98,12 +98,17 @@ fn the_clock_runs_only_when_nothing_holds_it() {
 }
 
 #[test]
-fn odds_mark_a_game_as_helped_but_a_verdict_does_not() {
+fn odds_in_sight_mark_a_game_as_helped_but_a_verdict_does_not() {
     on_main_loop(|| {
         let (helped, lost) = (playing(), playing());
+        helped.hold(Hold::Player);
         helped.show_odds(true);
-        helped.show_odds(false);
+        run_until(|| helped.imp().state.borrow().odds.is_some());
+        assert!(helped.record().unwrap().practice.is_ranked());
+        helped.resume();
         assert!(helped.record().unwrap().practice.helped);
+        helped.new_game(Deal::default());
+        assert!(!helped.shows_odds());
         open(&lost, 0);
         lost.show_odds(true);
         run_until(|| matches!(lost.situation(), Situation::Over(end) if end.verdict.is_some()));

@@ -15,6 +15,7 @@ use crate::game::{Board, Record};
 use crate::i18n::{tr, trn};
 use crate::storage::folders;
 use crate::storage::history::{self, Category, Deleted, GameId, HistoryError};
+use crate::ui::toasts::Toasts;
 use crate::wording::{self, figures};
 
 /// Room that the first window leaves for panels on a low screen.
@@ -42,7 +43,7 @@ mod imp {
         pub(super) is_stale: Cell<bool>,
         /// The games that can be brought back, the next one last.
         pub(super) deleted: RefCell<Vec<Deleted>>,
-        pub(super) toast: glib::WeakRef<adw::Toast>,
+        pub(super) notices: Toasts,
         #[template_child]
         pub(super) toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
@@ -266,9 +267,7 @@ impl StatisticsWindow {
         match with_history(move |path| history::delete(path, id)).await {
             Ok(deleted) => {
                 self.imp().deleted.borrow_mut().push(deleted);
-                let toast = self.tell(&tr!("Game deleted"));
-                toast.set_button_label(Some(&tr!("_Undo")));
-                toast.set_action_name(Some("statistics.undo"));
+                self.offer_undo(&tr!("Game deleted"));
             }
             // A second press of Delete came before the row had gone.
             Err(HistoryError::NoSuchGame) => {}
@@ -289,9 +288,7 @@ impl StatisticsWindow {
             }
             Err(error) => {
                 self.imp().deleted.borrow_mut().push(deleted);
-                let toast = self.tell(&wording::history::error(&error));
-                toast.set_button_label(Some(&tr!("_Try Again")));
-                toast.set_action_name(Some("statistics.undo"));
+                self.offer_undo(&wording::history::error(&error));
             }
         }
     }
@@ -300,15 +297,13 @@ impl StatisticsWindow {
         self.tell(&wording::history::error(error));
     }
 
-    /// Shows a toast in place of the last, so that an Undo button is never about an older deed.
-    fn tell(&self, notice: &str) -> adw::Toast {
-        let imp = self.imp();
-        if let Some(last) = imp.toast.upgrade() {
-            last.dismiss();
-        }
-        let toast = adw::Toast::new(&glib::markup_escape_text(notice));
-        imp.toast.set(Some(&toast));
-        imp.toasts.add_toast(toast.clone());
-        toast
+    fn tell(&self, notice: &str) {
+        self.imp().notices.notice(&self.imp().toasts, notice);
+    }
+
+    fn offer_undo(&self, text: &str) {
+        self.imp()
+            .notices
+            .offer(&self.imp().toasts, text, &tr!("Undo"), "statistics.undo");
     }
 }

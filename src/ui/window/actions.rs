@@ -102,13 +102,14 @@ const OTHER_KEYS: [(&str, &[&str]); 6] = [
     ("win.redo", &["<Ctrl>y"]),
 ];
 
-const MAIN_MENU: [&[&str]; 5] = [
+/// Short enough for a screen 600 pixels high.
+const MAIN_MENU: [&[&str]; 4] = [
     &["win.undo", "win.redo", "win.retry", "win.restore"],
-    &["win.show-odds", "win.review", "win.statistics"],
     &["win.copy", "win.paste", "win.export"],
-    &["win.zoom-in", "win.zoom-out", "win.zoom-fit"],
+    &["win.show-odds", "win.statistics", ZOOM_MENU],
     &["win.preferences", "win.shortcuts", "win.help", "win.about"],
 ];
+const ZOOM_MENU: &str = "zoom";
 
 pub(super) fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
     for Entry { action, effect, .. } in table() {
@@ -144,24 +145,35 @@ impl Window {
     /// The menus are made when they open, which keeps them out of the launch.
     pub(super) fn connect_menus(&self) {
         let imp = self.imp();
-        imp.menu_button.set_create_popup_func(|button| {
-            if button.menu_model().is_none() {
-                button.set_menu_model(Some(&main_menu()));
+        imp.menu_button.set_create_popup_func(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |button| {
+                if button.popover().is_none() {
+                    window.set_menu(
+                        button,
+                        gtk::PopoverMenu::from_model(Some(&main_menu())).upcast(),
+                    );
+                }
             }
-        });
+        ));
         accessible::name_icon_buttons(&*imp.header);
         imp.board_button.set_create_popup_func(clone!(
             #[weak(rename_to = window)]
             self,
-            move |button| {
-                let popover = board_menu::build(window.imp().settings.get());
-                popover.connect_closed(clone!(
-                    #[weak]
-                    window,
-                    move |_| window.focus_board()
-                ));
-                button.set_popover(Some(&popover));
-            }
+            move |button| window.set_menu(button, board_menu::build(window.imp().settings.get()))
+        ));
+    }
+
+    /// When a menu closes, the keys go back to the board.
+    fn set_menu(&self, button: &gtk::MenuButton, menu: gtk::Popover) {
+        // Without a compositor, the space round an arrow is black.
+        menu.set_has_arrow(WidgetExt::display(self).is_composited());
+        button.set_popover(Some(&menu));
+        menu.connect_closed(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| window.focus_board()
         ));
     }
 
@@ -171,17 +183,18 @@ impl Window {
         let is_over = status.is_some_and(Status::is_over);
         let has_layout = status.is_some() || !is_live;
         let has_board = has_layout || game.is_studying();
-        let is_shown = is_live && !game.board_model().hidden();
+        let is_shown = is_live && !game.is_paused_by_player();
         for (action, enabled) in [
             ("win.save", has_layout),
             ("win.retry", has_layout),
             ("win.export", has_board),
             ("win.copy", has_board),
             ("win.flag", is_live),
-            ("win.hint", is_shown && !is_over),
+            ("win.hint", is_shown && has_board && !is_over),
+            ("win.show-odds", is_live),
             ("win.pause", !is_live || status == Some(Status::Playing)),
-            ("win.undo", is_live && game.can_undo()),
-            ("win.redo", is_live && game.can_redo()),
+            ("win.undo", is_shown && game.can_undo()),
+            ("win.redo", is_shown && game.can_redo()),
             ("win.review", is_live && is_over && game.can_undo()),
             ("win.restore", self.keeper().has_previous()),
             (
@@ -220,14 +233,20 @@ impl Window {
 fn main_menu() -> gio::Menu {
     let (menu, table) = (gio::Menu::new(), table());
     for actions in MAIN_MENU {
-        let section = gio::Menu::new();
-        for entry in actions
-            .iter()
-            .filter_map(|&name| table.iter().find(|e| e.action == name))
-        {
-            section.append(Some(&entry.title), Some(entry.action));
+        menu.append_section(None, &menu_of(actions, &table));
+    }
+    menu
+}
+
+fn menu_of(actions: &[&str], table: &[Entry]) -> gio::Menu {
+    let menu = gio::Menu::new();
+    for &action in actions {
+        if action == ZOOM_MENU {
+            let zoom = menu_of(&["win.zoom-in", "win.zoom-out", "win.zoom-fit"], table);
+            menu.append_submenu(Some(&tr!("Zoom")), &zoom);
+        } else if let Some(entry) = table.iter().find(|entry| entry.action == action) {
+            menu.append(Some(&entry.title), Some(action));
         }
-        menu.append_section(None, &section);
     }
     menu
 }

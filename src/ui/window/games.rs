@@ -87,7 +87,9 @@ impl Window {
             .filter(|_| record.game.position().is_untouched());
         self.clear_the_way();
         self.hold_until_drawn();
+        let layout = record.game.layout().clone();
         self.game().load(record);
+        self.keeper().spoil(&layout);
         self.keep_game();
         match start {
             Some(start) => self.say_at(start, &self.imp().panel.spoken()),

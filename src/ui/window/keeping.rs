@@ -29,11 +29,8 @@ impl Window {
             self,
             move |text: &str| window.notify_player(text)
         );
-        let keeper = self
-            .imp()
-            .keeper
-            .get_or_init(|| Keeper::new(application.upcast_ref(), tell));
-        let (settings, resumed) = keeper.read_at_launch();
+        let (keeper, settings, resumed) = Keeper::at_launch(application.upcast_ref(), tell);
+        self.imp().keeper.get_or_init(|| keeper);
         self.imp().settings.set(settings);
         self.game().set_settings(settings);
         match resumed {
@@ -90,20 +87,22 @@ impl Window {
 
     pub(super) fn set_aside(&self, record: Record) {
         self.keeper().set_aside(record, !self.is_visible());
-        let offer = self.imp().toasts.offer_previous_game(&self.imp().overlay);
-        self.say(&offer);
+        let (imp, text) = (self.imp(), tr!("Unfinished game set aside"));
+        imp.toasts
+            .offer(&imp.overlay, &text, &tr!("Restore"), "win.restore");
+        self.say(&text);
     }
 
     pub(super) fn restore(&self) {
-        let window = self.clone();
+        let displaces = self
+            .game()
+            .record()
+            .is_some_and(|record| record.game.is_under_way());
+        self.keeper()
+            .restore_previous(|record| self.play(record), displaces);
+        // The offer would now bring back some other game than the one that it speaks of.
         self.imp().toasts.withdraw_offer();
-        self.work(async move {
-            window
-                .keeper()
-                .restore_previous(|record| window.play(record))
-                .await;
-            window.enable_actions();
-        });
+        self.enable_actions();
     }
 
     pub(super) fn add_to_history(&self, record: Record) {

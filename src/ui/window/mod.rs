@@ -208,7 +208,10 @@ impl Window {
         self.game().connect_changed(clone!(
             #[weak(rename_to = window)]
             self,
-            move || window.refresh()
+            move || {
+                window.notify_show_odds();
+                window.refresh();
+            }
         ));
         self.refresh();
     }

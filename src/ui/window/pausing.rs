@@ -86,22 +86,52 @@ impl Window {
                 window.focus_board();
             }
         ));
+        self.add_closing_keys(dialog);
         dialog.present();
     }
 
     /// Holds the game whenever `other`, which is not modal, has the focus.
     pub(super) fn hold_while_active(&self, other: &impl IsA<gtk::Window>) {
-        let (game, hold) = (self.game().clone(), RefCell::new(None));
+        let (game, is_held) = (self.game().clone(), std::cell::Cell::new(false));
         let follow = std::rc::Rc::new(move |other: &gtk::Window| {
             let is_in_front = other.is_active() && other.is_mapped();
-            hold.replace(is_in_front.then(|| DialogHold::new(&game)));
+            match (is_held.replace(is_in_front), is_in_front) {
+                (false, true) => game.hold(Hold::Dialog),
+                (true, false) => game.release(Hold::Dialog),
+                _ => {}
+            }
         });
+        self.add_closing_keys(other.as_ref());
         other.as_ref().connect_is_active_notify(clone!(
             #[strong]
             follow,
             move |other| follow(other)
         ));
         other.as_ref().connect_unmap(move |other| follow(other));
+    }
+
+    /// Ctrl+W closes `other`, and Ctrl+Q the game with it.
+    fn add_closing_keys(&self, other: &gtk::Window) {
+        let keys = gtk::ShortcutController::new();
+        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+        for (key, quits) in [("<Ctrl>w", false), ("<Ctrl>q", true)] {
+            let window = self.downgrade();
+            let close = gtk::CallbackAction::new(move |other, _| {
+                other
+                    .downcast_ref::<gtk::Window>()
+                    .inspect(|other| other.close());
+                window
+                    .upgrade()
+                    .filter(|_| quits)
+                    .inspect(GtkWindowExt::close);
+                glib::Propagation::Stop
+            });
+            keys.add_shortcut(gtk::Shortcut::new(
+                gtk::ShortcutTrigger::parse_string(key),
+                Some(close),
+            ));
+        }
+        other.add_controller(keys);
     }
 
     pub(super) fn show_pause(&self) {

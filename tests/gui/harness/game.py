@@ -131,9 +131,9 @@ class Game(Program):
         return int(minutes) * 60 + int(seconds)
 
     def toasts(self) -> list[str]:
-        """The text of each toast on show."""
+        """The texts of the toasts on show."""
         toasts = self.root.find_all("AdwToastWidget") + self.root.find_all(role="alert")
-        return [text for toast in toasts for text in toast.texts()[:1]]
+        return [text for toast in toasts for text in toast.texts()]
 
     def wait_toast(self, *parts: str) -> str:
         """Waits for a toast that holds all these words, and returns its text."""
