@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use super::output::{Failure, Output};
 use super::{draw, files, progress};
-use crate::game::{Cell, Position, Tile};
-use crate::i18n::tr;
+use crate::format::Content;
+use crate::game::{Cell, Position, Record, Tile};
+use crate::i18n::{self, tr};
 use crate::solver::{self, Analysis, Hint, SolveError};
 use crate::wording::{boards, figures, reasons};
 
@@ -19,7 +20,7 @@ pub(crate) struct Arguments {
     #[arg(required = true, value_name = "FILE", help = tr!("Saves or positions"))]
     files: Vec<PathBuf>,
 
-    #[arg(long, help = tr!("Print one JSON object a line"))]
+    #[arg(long, help = tr!("Print one JSON object per line"))]
     json: bool,
 }
 
@@ -38,14 +39,53 @@ struct Report<'a> {
     path: &'a Path,
     position: &'a Position,
     analysis: Analysis,
-    best: Option<Hint>,
+    best: Best,
+}
+
+enum Best {
+    /// The cell that a covered board was dealt round.
+    Start(Cell),
+    Hint(Hint),
+    GameOver,
+}
+
+impl Best {
+    fn find(content: &Content, analysis: &Analysis) -> Result<Self, SolveError> {
+        let (position, record) = (content.position(), content.record());
+        if record.is_some_and(|record| record.game.status().is_over()) {
+            return Ok(Self::GameOver);
+        }
+        if let Some(Record {
+            game,
+            start: Some(start),
+            ..
+        }) = record
+            && position.tiles().iter().all(|tile| tile.is_closed())
+            && !game.layout().is_mine(*start)
+        {
+            return Ok(Self::Start(*start));
+        }
+        let hint = solver::best_open(position, analysis, &AtomicBool::new(false))?;
+        Ok(hint.map_or(Self::GameOver, Self::Hint))
+    }
+
+    fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::Start(cell) => Some(*cell),
+            Self::Hint(hint) => Some(hint.cell()),
+            Self::GameOver => None,
+        }
+    }
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    if arguments.json {
+        i18n::ignore_locale();
+    }
     let mut first = true;
     progress::show(arguments.files.len() as u64, |bar| {
         files::for_each(output, &arguments.files, |output, path, document| {
-            let report = Report::new(path, document.content.position());
+            let report = Report::new(path, &document.content);
             progress::print(bar, output, |output| {
                 let report = report.map_err(|error| {
                     Failure::Job(files::about(path, &reasons::solve_error(&error)))
@@ -63,21 +103,22 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 }
 
 impl<'a> Report<'a> {
-    fn new(path: &'a Path, position: &'a Position) -> Result<Self, SolveError> {
-        let never = AtomicBool::new(false);
-        let analysis = solver::analyze(position, &never)?;
+    fn new(path: &'a Path, content: &'a Content) -> Result<Self, SolveError> {
+        let position = content.position();
+        let analysis = solver::analyze(position, &AtomicBool::new(false))?;
         Ok(Self {
             path,
             position,
-            best: solver::best_open(position, &analysis, &never)?,
+            best: Best::find(content, &analysis)?,
             analysis,
         })
     }
 
     fn reason(&self) -> String {
         match &self.best {
-            Some(hint) => reasons::hint(hint, self.position),
-            None => tr!("Every safe cell is open."),
+            Best::Start(_) => tr!("This board starts at the marked cell, which is safe."),
+            Best::Hint(hint) => reasons::hint(hint, self.position),
+            Best::GameOver => tr!("The game is over."),
         }
     }
 
@@ -91,7 +132,7 @@ impl<'a> Report<'a> {
             probability: self.analysis.probability.chunks(size.width()).collect(),
             safe: coordinates(&self.analysis.safe),
             mined: coordinates(&self.analysis.mined),
-            best: self.best.as_ref().map(|hint| size.coordinates(hint.cell())),
+            best: self.best.cell().map(|cell| size.coordinates(cell)),
             reason: self.reason(),
         }
     }
@@ -108,13 +149,16 @@ impl<'a> Report<'a> {
             safe = self.analysis.safe.len(),
             mined = self.analysis.mined.len(),
         ))?;
+        if self.position.tiles().contains(&Tile::Flag) {
+            output.line(tr!("F is a flag, which the analysis does not trust."))?;
+        }
         if !self.analysis.exact {
             output.line(tr!(
                 "The chances are approximate: this position is too tangled to work out in full."
             ))?;
         }
-        if let Some(hint) = &self.best {
-            let [row, column] = size.coordinates(hint.cell());
+        if let Some(cell) = self.best.cell() {
+            let [row, column] = size.coordinates(cell);
             output.line(tr!(
                 "Best move: open the marked cell, at row {row}, column {column}.",
                 row = row,
@@ -131,18 +175,24 @@ impl<'a> Report<'a> {
     }
 
     fn proof(&self) -> Option<&solver::Proof> {
-        self.best.as_ref()?.proof()
+        match &self.best {
+            Best::Hint(hint) => hint.proof(),
+            Best::Start(_) | Best::GameOver => None,
+        }
     }
 
     fn label(&self, cell: Cell) -> String {
-        let label = match (self.analysis.probability[cell], self.position.tile(cell)) {
-            (Some(0.0), _) => "S".to_owned(),
-            (Some(1.0), _) => "*".to_owned(),
-            (Some(chance), _) => figures::percent(chance.clamp(0.01, 0.99)),
-            (None, Tile::Open(0)) => ".".to_owned(),
-            (None, tile) => tile.symbol().to_string(),
+        let tile = self.position.tile(cell);
+        let mut label = match self.analysis.probability[cell] {
+            _ if matches!(self.best, Best::Start(start) if start == cell) => "S".to_owned(),
+            Some(0.0) => "S".to_owned(),
+            Some(1.0) => "*".to_owned(),
+            Some(chance) => figures::percent(chance.clamp(0.01, 0.99)),
+            None => tile.symbol().to_string(),
         };
-        let marked = self.best.as_ref().map(Hint::cell);
-        draw::emphasise(label, cell, marked, self.proof())
+        if tile == Tile::Flag {
+            label.insert(0, tile.symbol());
+        }
+        draw::emphasise(label, cell, self.best.cell(), self.proof())
     }
 }

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::board::{board_help, parse_board};
+use super::count::parse_count;
 use super::output::{Failure, Output};
 use super::progress;
 use crate::game::Board;
@@ -16,14 +17,14 @@ pub(crate) struct Arguments {
     #[arg(long, value_parser = parse_board, help = board_help())]
     board: Board,
 
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
     #[arg(help = tr!("How many games to play"))]
     games: u64,
 
     #[arg(long, value_name = "N", help = tr!("Play the same boards every time"))]
     seed: Option<u64>,
 
-    #[arg(long, help = tr!("Print one JSON object a line"))]
+    #[arg(long, help = tr!("Print one JSON object per line"))]
     json: bool,
 }
 

@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicBool;
 use serde::Serialize;
 
 use super::board::{board_help, parse_board};
+use super::count::parse_count;
 use super::output::{Failure, Output};
 use super::{draw, files, progress};
 use crate::format::Content;
@@ -30,7 +31,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", help = tr!("Deal the same boards every time"))]
     seed: Option<u64>,
 
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_count)]
     #[arg(help = tr!("How many boards to deal"))]
     count: u64,
 
@@ -38,7 +39,7 @@ pub(crate) struct Arguments {
     #[arg(help = tr!("Write the board to a file. Its extension picks the format: {extensions}", extensions = files::writable_extensions()))]
     output: Option<PathBuf>,
 
-    #[arg(long, help = tr!("Print one JSON object a line"))]
+    #[arg(long, help = tr!("Print one JSON object per line"))]
     json: bool,
 }
 

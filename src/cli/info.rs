@@ -18,7 +18,7 @@ pub(crate) struct Arguments {
     #[arg(required = true, value_name = "FILE", help = tr!("Saves, replays, boards or positions"))]
     files: Vec<PathBuf>,
 
-    #[arg(long, help = tr!("Print one JSON object a line"))]
+    #[arg(long, help = tr!("Print one JSON object per line"))]
     json: bool,
 }
 
@@ -140,10 +140,10 @@ fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
     }
     if let Some(clicks) = score.clicks {
         output.line(tr!(
-            "Clicks: {left} left, {right} right, {double} double",
+            "Left clicks: {left}. Right clicks: {right}. Chords: {chords}.",
             left = clicks.left,
             right = clicks.right,
-            double = clicks.double
+            chords = clicks.double
         ))?;
     }
     let reasons = wording::boards::practice_reasons(record.practice);

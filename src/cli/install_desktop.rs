@@ -1,7 +1,10 @@
 //! `install-desktop`: the menu entry, icons and file types for someone who used `cargo install`.
 
+use std::borrow::Cow;
 use std::env;
 use std::path::Path;
+
+use serde::Serialize;
 
 use super::output::{Failure, Output};
 use super::package;
@@ -12,8 +15,17 @@ use crate::wording::files::display_path;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Arguments {
-    #[arg(long, help = tr!("Remove them again. Games and settings stay."))]
+    #[arg(long, help = tr!("Remove the menu entry, icons and file types. Games and settings stay."))]
     uninstall: bool,
+
+    #[arg(long, help = tr!("Print one JSON object per line"))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Facts<'a> {
+    installed: bool,
+    files: Vec<Cow<'a, str>>,
 }
 
 /// `whole` describes the whole command line, for a package's manual pages and completions.
@@ -23,17 +35,20 @@ pub(super) fn run(
     whole: fn() -> clap::Command,
 ) -> Result<(), Failure> {
     if arguments.uninstall {
-        uninstall(output)
+        uninstall(output, arguments.json)
     } else if let Some(share) = env::var_os("MINESWEEPER_PACKAGE_SHARE") {
         // For packaging scripts alone, so it is not an option that users could come to rely on.
         stage(Path::new(&share), whole())
     } else {
-        install(output)
+        install(output, arguments.json)
     }
 }
 
-fn install(output: &mut Output) -> Result<(), Failure> {
+fn install(output: &mut Output, json: bool) -> Result<(), Failure> {
     let change = desktop::install(&glib::user_data_dir(), &program()?).map_err(not_written)?;
+    if json {
+        return report_json(output, &change, true);
+    }
     for path in &change.paths {
         output.line(tr!("Installed {file}", file = display_path(path)))?;
     }
@@ -41,7 +56,7 @@ fn install(output: &mut Output) -> Result<(), Failure> {
     Ok(output.line(tr!("Minesweeper is now in the applications menu."))?)
 }
 
-fn uninstall(output: &mut Output) -> Result<(), Failure> {
+fn uninstall(output: &mut Output, json: bool) -> Result<(), Failure> {
     let change = desktop::uninstall(&glib::user_data_dir()).map_err(|error| {
         let (file, cause) = (
             display_path(&error.path),
@@ -53,6 +68,9 @@ fn uninstall(output: &mut Output) -> Result<(), Failure> {
             cause = cause
         ))
     })?;
+    if json {
+        return report_json(output, &change, false);
+    }
     for path in &change.paths {
         output.line(tr!("Removed {file}", file = display_path(path)))?;
     }
@@ -88,6 +106,13 @@ fn program() -> Result<String, Failure> {
             file = display_path(&path),
         ))
     })
+}
+
+fn report_json(output: &mut Output, change: &Change, installed: bool) -> Result<(), Failure> {
+    report_tools(output, change);
+    let paths = change.paths.iter();
+    let files = paths.map(|path| path.to_string_lossy()).collect();
+    Ok(output.json(&Facts { installed, files })?)
 }
 
 fn report_tools(output: &mut Output, change: &Change) {

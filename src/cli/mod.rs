@@ -4,6 +4,7 @@ mod analyze;
 mod autoplay;
 mod board;
 mod convert;
+mod count;
 mod draw;
 mod files;
 mod generate;
@@ -14,25 +15,25 @@ mod output;
 mod package;
 mod progress;
 mod review;
+mod usage;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::game::Board;
 use crate::i18n::tr;
 use board::{board_help, parse_board};
 use output::{Failure, Output};
 
-#[derive(Debug, Parser)]
-#[command(name = "minesweeper", version, args_conflicts_with_subcommands = true)]
+#[derive(Debug, Args)]
+#[command(version, args_conflicts_with_subcommands = true)]
 #[command(about = tr!("Clear the board without opening a mine"))]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 
-    #[arg(conflicts_with_all = ["board", "seed", "no_guess"])]
     #[arg(help = tr!("A save, replay, board or position to open"))]
     pub(crate) file: Option<PathBuf>,
 
@@ -46,6 +47,22 @@ pub(crate) struct Arguments {
     pub(crate) no_guess: bool,
 }
 
+impl CommandFactory for Arguments {
+    fn command() -> clap::Command {
+        Self::augment_args(clap::Command::new("minesweeper"))
+    }
+
+    fn command_for_update() -> clap::Command {
+        Self::augment_args_for_update(clap::Command::new("minesweeper"))
+    }
+}
+
+impl Parser for Arguments {
+    fn parse() -> Self {
+        Self::try_parse().unwrap_or_else(|error| usage::clarify(error, &Self::command()).exit())
+    }
+}
+
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     #[command(about = tr!("Show what saves, replays, boards and positions hold"))]
@@ -54,7 +71,7 @@ pub(crate) enum Command {
     Convert(convert::Arguments),
     #[command(about = tr!("Deal boards"))]
     Generate(generate::Arguments),
-    #[command(about = tr!("Find each cell's chance of a mine, and the best move"))]
+    #[command(about = tr!("Find each cell’s chance of a mine, and the best move"))]
     Analyze(analyze::Arguments),
     #[command(about = tr!("Let the solver play, and count its wins"))]
     Autoplay(autoplay::Arguments),
@@ -83,5 +100,18 @@ impl Command {
                 install_desktop::run(&arguments, output, Arguments::command)
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_goes_with_the_options_of_a_new_game() {
+        let line = "minesweeper a.mine --board expert --seed 7 --no-guess";
+        let parsed = Arguments::try_parse_from(line.split(' ')).unwrap();
+        assert_eq!((parsed.file, parsed.seed), (Some("a.mine".into()), Some(7)));
+        assert!(parsed.no_guess && parsed.board.is_some());
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Arguments {
     #[arg(required = true, value_name = "FILE", help = tr!("Saves or replays"))]
     files: Vec<PathBuf>,
 
-    #[arg(long, help = tr!("Print one JSON object a line"))]
+    #[arg(long, help = tr!("Print one JSON object per line"))]
     json: bool,
 }
 
@@ -104,13 +104,16 @@ impl Report<'_> {
                 .filter(|judged| judged.kind == kind)
                 .count()
         };
-        output.line(tr!(
-            "Proven moves: {proven}. Forced guesses: {forced}. Needless guesses: {needless}. Blunders: {blunders}.",
-            proven = count(Kind::Proven),
-            forced = count(Kind::ForcedGuess),
-            needless = count(Kind::NeedlessGuess),
-            blunders = count(Kind::Blunder),
-        ))?;
+        // A save without its moves has nothing to count, though its loss is still judged.
+        if !self.judgements.is_empty() {
+            output.line(tr!(
+                "Proven moves: {proven}. Forced guesses: {forced}. Needless guesses: {needless}. Blunders: {blunders}.",
+                proven = count(Kind::Proven),
+                forced = count(Kind::ForcedGuess),
+                needless = count(Kind::NeedlessGuess),
+                blunders = count(Kind::Blunder),
+            ))?;
+        }
         for judgement in self
             .judgements
             .iter()

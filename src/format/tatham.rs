@@ -12,7 +12,7 @@ pub(super) fn read(text: &str) -> Option<Result<Record, Fault>> {
         .into_iter()
         .fold(id.to_owned(), |id, (code, sign)| id.replace(code, sign));
     let (parameters, description) = id.split_at(id.find([':', '#'])?);
-    let (width, height) = sides(parameters)?;
+    let (width, height) = sides(parameters).filter(|_| is_plausible(parameters, description))?;
     Some(
         checked_size(width, height).and_then(|size| match description.strip_prefix(':') {
             Some(description) if !description.starts_with('r') => {
@@ -21,6 +21,13 @@ pub(super) fn read(text: &str) -> Option<Result<Record, Fault>> {
             _ => Err(Fault::SeedOnly),
         }),
     )
+}
+
+/// A square board may give one side only, but a bare number before a colon is more often a time or a score.
+fn is_plausible(parameters: &str, description: &str) -> bool {
+    let mines = description.rsplit([':', ',']).next();
+    let digits = mines.and_then(|mines| mines.strip_prefix(['m', 'u']));
+    parameters.contains(['x', 'n']) || digits.and_then(bitmap::from_hex).is_some()
 }
 
 /// What follows the sides only steers that program's generator.

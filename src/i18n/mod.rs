@@ -40,9 +40,15 @@ pub(crate) fn init() {
     let _ = gettextrs::textdomain(DOMAIN);
 }
 
+/// Goes back to English and the decimal point, for texts that scripts read. Call it before any thread starts.
+pub(crate) fn ignore_locale() {
+    gettextrs::setlocale(gettextrs::LocaleCategory::LcMessages, "C");
+    gettextrs::setlocale(gettextrs::LocaleCategory::LcNumeric, "C");
+}
+
 /// The locale's sign between a whole number and its decimals.
 pub(crate) fn decimal_point() -> String {
-    // SAFETY: nl_langinfo returns a valid C string, and only `init` changes the locale.
+    // SAFETY: nl_langinfo returns a valid C string, and the locale changes only at the start.
     let sign = unsafe { std::ffi::CStr::from_ptr(libc::nl_langinfo(libc::RADIXCHAR)) };
     sign.to_string_lossy().into_owned()
 }

@@ -2,20 +2,22 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::judge::{Judgement, Kind, riskiest, targets};
-use crate::game::{Cell, Game, Position, Status, Tile};
-use crate::solver::{self, Proof};
+use super::judge::{Judgement, Kind, targets, worst};
+use crate::game::{Action, Cell, Game, Position, Status, Tile};
+use crate::solver::{self, Analysis, Budget, Knowledge, Proof};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {
     pub(crate) judgement: Judgement,
     /// The safe cell that a needless guess missed, or else the proof of the cell that was opened.
+    /// A chord that had to fail, but on no one cell, has that of its wrong flag if there is one.
     /// A forced guess and the first move have none.
     pub(crate) proof: Option<Proof>,
     /// What the player saw before the move.
     pub(crate) position: Position,
     /// False where the position was past the solver's budget, and the risk is an estimate.
     pub(crate) exact: bool,
+    pub(crate) is_chord: bool,
 }
 
 /// `None` if cancelled, or if the move opened nothing.
@@ -60,16 +62,28 @@ fn explain_targets(
     let analysis = solver::analyze(&position, cancel).ok()?;
     let is_first = position.tiles().iter().all(|tile| tile.is_closed());
     let is_free = is_first && !game.layout().is_mine(first);
-    let (cell, risk) = if is_free {
-        (first, 0.0)
+    let played = game.moves().get(move_index);
+    let chord = played.filter(|played| played.action == Action::Chord);
+    let cell = worst(game, targets, &analysis.probability);
+    let risk = if is_free {
+        0.0
+    } else if chord.is_some() {
+        let (known, budget) = (
+            Knowledge::new(&position),
+            &mut Budget::new(Budget::FULL, cancel),
+        );
+        solver::any_mine(&known, &analysis.probability, targets, budget).ok()?
     } else {
-        riskiest(game, targets, &analysis.probability)
+        analysis.probability[cell].unwrap_or(0.0)
     };
     let kind = Kind::of(risk, !analysis.safe.is_empty());
-    let provable = match kind {
-        Kind::Proven | Kind::Blunder if !is_free => &[cell],
-        Kind::NeedlessGuess => analysis.safe.as_slice(),
-        _ => &[],
+    let provable = match (kind, chord) {
+        (Kind::Blunder, Some(chord)) if analysis.probability[cell] != Some(1.0) => {
+            wrong_flags(&position, &analysis, chord.cell)
+        }
+        (Kind::Proven | Kind::Blunder, _) if !is_free => vec![cell],
+        (Kind::NeedlessGuess, _) => analysis.safe.clone(),
+        _ => Vec::new(),
     };
     Some(Explanation {
         judgement: Judgement {
@@ -79,8 +93,19 @@ fn explain_targets(
             kind,
             risk,
         },
-        proof: solver::simplest_proof(&position, &analysis, provable, Some(cell), cancel).ok()?,
+        proof: solver::simplest_proof(&position, &analysis, &provable, Some(cell), cancel).ok()?,
         position,
         exact: analysis.exact,
+        is_chord: chord.is_some(),
     })
+}
+
+/// The flags round a number that are proven safe.
+fn wrong_flags(position: &Position, analysis: &Analysis, number: Cell) -> Vec<Cell> {
+    let around = position.size().neighbours(number);
+    around
+        .filter(|&cell| {
+            position.tile(cell) == Tile::Flag && analysis.probability[cell] == Some(0.0)
+        })
+        .collect()
 }

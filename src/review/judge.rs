@@ -55,9 +55,10 @@ pub(crate) struct Judgement {
     /// The move's place in [`Game::moves`].
     pub(crate) move_index: usize,
     pub(crate) time_ms: u64,
-    /// The cell that was opened. For a chord it is the riskiest of them.
+    /// The cell that was opened. For a chord it is a mine that it hit, or else its riskiest cell.
     pub(crate) cell: Cell,
     pub(crate) kind: Kind,
+    /// The chance that the move would open a mine.
     pub(crate) risk: f64,
 }
 
@@ -94,7 +95,7 @@ pub(crate) fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>>
     Some(judgements)
 }
 
-/// The riskiest target with its risk. What is proven stays known, so most moves need no solving.
+/// The worst target, and the risk of them all. What is proven stays known, so most moves need no solving.
 fn assess(
     game: &Game,
     known: &mut Knowledge,
@@ -110,10 +111,11 @@ fn assess(
     let steps = (total.left() / 2).clamp(Budget::QUICK, Budget::FULL);
     let mut budget = Budget::new(steps, cancel);
     let odds = solver::solve(known, &mut budget)?;
-    total.spend(steps - budget.left())?;
     let chances = odds.by_cell(known);
     odds.teach(known);
-    Ok(riskiest(game, targets, &chances))
+    let risk = solver::any_mine(known, &chances, targets, &mut budget)?;
+    total.spend(steps - budget.left())?;
+    Ok((worst(game, targets, &chances), risk))
 }
 
 /// The cells that a move opened by the player's choice, and not by a flood.
@@ -130,9 +132,9 @@ pub(super) fn targets(game: &Game, move_index: usize) -> Vec<Cell> {
     }
 }
 
-/// Of equal risks it takes one that was a mine, as that is the cell the player asks about.
-pub(super) fn riskiest(game: &Game, targets: &[Cell], chances: &[Option<f64>]) -> (Cell, f64) {
-    let rank = |cell: Cell| (chances[cell].unwrap_or(0.0), game.layout().is_mine(cell));
+/// A target that was a mine comes first, as that is the cell the player asks about. Then the riskiest.
+pub(super) fn worst(game: &Game, targets: &[Cell], chances: &[Option<f64>]) -> Cell {
+    let rank = |cell: Cell| (game.layout().is_mine(cell), chances[cell].unwrap_or(0.0));
     let worse = |worst: Cell, cell: Cell| {
         if rank(cell) > rank(worst) {
             cell
@@ -140,6 +142,5 @@ pub(super) fn riskiest(game: &Game, targets: &[Cell], chances: &[Option<f64>]) -
             worst
         }
     };
-    let cell = targets.iter().copied().fold(targets[0], worse);
-    (cell, rank(cell).0)
+    targets.iter().copied().fold(targets[0], worse)
 }

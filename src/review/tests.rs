@@ -7,6 +7,7 @@ use crate::game::Action::{Chord, Flag, Open};
 use crate::game::testing::{any_game, played, seeded};
 use crate::game::{Game, Status};
 use crate::solver::tests::brute;
+use crate::solver::{self, Budget, Knowledge};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -22,6 +23,20 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
+    fn the_risk_of_several_cells_matches_brute_force((_, position) in brute::any_view(), pick: u32) {
+        let is_picked = |&cell: &usize| position.tile(cell).is_closed() && pick >> cell & 1 == 1;
+        let cells: Vec<_> = position.size().cells().filter(is_picked).take(4).collect();
+        let layouts = brute::layouts(&position, &brute::numbers(&position), true);
+        let fatal = layouts.iter().filter(|&mines| cells.iter().any(|cell| mines >> cell & 1 == 1));
+        let expected = fatal.count() as f64 / layouts.len() as f64;
+        let chances = solver::analyze(&position, &NEVER).unwrap().probability;
+        let budget = &mut Budget::new(Budget::FULL, &NEVER);
+        let risk = solver::any_mine(&Knowledge::new(&position), &chances, &cells, budget).unwrap();
+        prop_assert!((risk - expected).abs() < 1e-12);
+        prop_assert_eq!(Kind::of(risk, false), Kind::of(expected, false));
+    }
+
+    #[test]
     fn judgements_match_brute_force_and_their_explanations(game in any_game(4)) {
         let judgements = review(&game, &NEVER).unwrap();
         let opens = |index: usize| matches!(game.moves()[index].action, Open | Chord) && game.changed_by(index).len() > 0;
@@ -30,11 +45,17 @@ proptest! {
         for judged in judgements.iter().skip(1) {
             let explained = explain(&game, judged.move_index, &NEVER).unwrap();
             let chances = brute::chances(&explained.position).unwrap();
-            let risk = chances[judged.cell].unwrap();
+            let layouts = brute::layouts(&explained.position, &brute::numbers(&explained.position), true);
+            let targets = judge::targets(&game, judged.move_index);
+            let fatal = layouts.iter().filter(|&mines| targets.iter().any(|cell| mines >> cell & 1 == 1));
+            let risk = fatal.count() as f64 / layouts.len() as f64;
+            prop_assert!((explained.judgement.risk - risk).abs() < 1e-12);
             prop_assert!((judged.risk - risk).abs() < 1e-12);
             prop_assert_eq!(judged.kind, Kind::of(risk, chances.contains(&Some(0.0))));
             prop_assert_eq!((explained.judgement.kind, explained.judgement.cell), (judged.kind, judged.cell));
-            prop_assert_eq!(explained.proof.is_none(), judged.kind == Kind::ForcedGuess);
+            if !(explained.is_chord && judged.kind == Kind::Blunder) {
+                prop_assert_eq!(explained.proof.is_none(), judged.kind == Kind::ForcedGuess);
+            }
         }
         prop_assert_eq!(explain_loss(&game, &NEVER).is_some(), game.status() == Status::Lost);
     }
@@ -67,7 +88,7 @@ fn each_kind_of_move_is_told_apart() {
 }
 
 #[test]
-fn a_chord_is_judged_by_its_worst_cell() {
+fn a_chord_on_a_proven_mine_is_a_blunder() {
     let game = played(
         ROW,
         &[(Open, 0, 0), (Open, 0, 3), (Flag, 0, 4), (Chord, 0, 3)],
@@ -91,4 +112,28 @@ fn a_loss_without_moves_still_has_a_verdict() {
     let loss = explain_loss(&loaded, &NEVER).unwrap().judgement;
     assert_eq!((loss.cell, loss.kind), (5, Kind::ForcedGuess));
     assert!((loss.risk - 2.0 / 6.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_chord_risks_all_its_cells_and_names_the_mine_that_it_hit() {
+    let game = played(
+        &["*..", "..."],
+        &[(Open, 1, 1), (Flag, 0, 2), (Chord, 1, 1)],
+    );
+    let loss = explain_loss(&game, &NEVER).unwrap().judgement;
+    for judged in [loss, review(&game, &NEVER).unwrap()[1]] {
+        assert_eq!((judged.cell, judged.kind), (0, Kind::ForcedGuess));
+        assert!((judged.risk - 0.8).abs() < 1e-12);
+    }
+}
+
+#[test]
+fn a_chord_on_a_disproven_flag_is_a_blunder_though_no_one_mine_is_proven() {
+    let moves = [(Open, 0, 0), (Open, 0, 1), (Flag, 0, 2), (Chord, 0, 1)];
+    let game = played(&["....", "*..*"], &moves);
+    let loss = explain_loss(&game, &NEVER).unwrap();
+    assert_eq!(kinds(&game).last(), Some(&Kind::Blunder));
+    assert_eq!((loss.judgement.cell, loss.judgement.risk), (4, 1.0));
+    let flag = loss.proof.unwrap();
+    assert_eq!((flag.cell, flag.is_mine), (2, false));
 }

@@ -53,10 +53,15 @@ pub(crate) fn error(error: BoardError) -> String {
 /// Why a game sets no record. Empty for a ranked game.
 pub(crate) fn practice_reasons(practice: Practice) -> Vec<String> {
     [
+        // Translators: One of a list of reasons why a game is practice: the player used a hint or the odds.
         practice.helped.then(|| tr!("helped")),
+        // Translators: One of a list of reasons why a game is practice: the player took a move back.
         practice.undone.then(|| tr!("undone")),
+        // Translators: One of a list of reasons why a game is practice: the player had seen this board before.
         practice.retried.then(|| tr!("retried")),
+        // Translators: One of a list of reasons why a game is practice: the board was dealt from a chosen seed.
         practice.seeded.then(|| tr!("seeded")),
+        // Translators: One of a list of reasons why a game is practice: the game came from a file.
         practice.loaded.then(|| tr!("loaded from a file")),
     ]
     .into_iter()

@@ -1,5 +1,5 @@
-//! Hints, verdicts and the solver's errors. The texts name no coordinates: whoever shows them
-//! marks the cell and highlights the numbers.
+//! Hints, verdicts and the solver's errors. Whoever shows them marks the cell and highlights the
+//! numbers, so a text names coordinates only where two cells are marked.
 
 use super::figures::chance;
 use crate::game::{Cell, Position};
@@ -41,19 +41,20 @@ pub(crate) fn hint(hint: &Hint, position: &Position) -> String {
         Hint::Guess {
             risk, exact: true, ..
         } => tr!(
-            "No cell can be proven safe. The marked cell is the best guess, with a {risk} chance of a mine.",
+            "No cell can be proven safe. The marked cell is the best guess: its chance of a mine is {risk}.",
             risk = chance(*risk),
         ),
         Hint::Guess {
             risk, exact: false, ..
         } => tr!(
-            "No safe cell was found. The marked cell looks like the best guess, with roughly a {risk} chance of a mine.",
+            "No safe cell was found. The marked cell looks like the best guess: its chance of a mine is roughly {risk}.",
             risk = chance(*risk),
         ),
     }
 }
 
 fn sentences(first: String, second: String) -> String {
+    // Translators: Joins two whole sentences. Leave out the space if your language puts none between them.
     tr!(
         "{sentence} {next_sentence}",
         sentence = first,
@@ -72,23 +73,15 @@ fn reason(proof: &Proof, position: &Position) -> String {
         Reason::OneNumber => one_number(number(0), proof.is_mine, helpers == 0),
         Reason::TwoNumbers { shared } => two_numbers(number(0), number(1), shared, proof.is_mine),
         Reason::SeveralNumbers => return several_numbers(proof),
-        Reason::MineCount { left } => return mine_count(left, proof),
+        Reason::MineCount { left } => return mine_count(left, proof, position),
     };
-    if helpers == 0 {
-        return main;
-    }
     if helpers == 1 && proof.reason == Reason::OneNumber && number(0) == 1 {
         return sentences(
             main,
             tr!("The other highlighted number shows where that mine is."),
         );
     }
-    let support = trn!(
-        "The other highlighted number proves the mines already found.",
-        "The other highlighted numbers prove the mines already found.",
-        helpers,
-    );
-    sentences(main, support)
+    main
 }
 
 fn one_number(number: u8, is_mine: bool, is_alone: bool) -> String {
@@ -113,29 +106,33 @@ fn one_number(number: u8, is_mine: bool, is_alone: bool) -> String {
 }
 
 fn two_numbers(beside: u8, other: u8, shared: u8, is_mine: bool) -> String {
-    if shared == 0 {
-        tr!(
-            "The {beside} beside the marked cell can get no more mines from the cells it shares with the nearby {other}. It needs all its other covered neighbours, so the marked cell is a mine.",
-            beside = beside,
-            other = other,
-        )
-    } else if is_mine {
-        trn!(
-            "The {beside} beside the marked cell can get only {n} more mine from the cells it shares with the nearby {other}. It needs all its other covered neighbours, so the marked cell is a mine.",
-            "The {beside} beside the marked cell can get only {n} more mines from the cells it shares with the nearby {other}. It needs all its other covered neighbours, so the marked cell is a mine.",
+    if !is_mine {
+        return trn!(
+            "The nearby {other} must have {n} more mine in the cells that the two numbers share. That mine satisfies the {beside} beside the marked cell. So the marked cell is safe.",
+            "The nearby {other} must have {n} more mines in the cells that the two numbers share. Those mines satisfy the {beside} beside the marked cell. So the marked cell is safe.",
             shared,
             beside = beside,
+            other = other,
+        );
+    }
+    let limit = if shared == 0 {
+        tr!(
+            "The nearby {other} allows no more mines in the cells that the two numbers share.",
             other = other,
         )
     } else {
         trn!(
-            "The {beside} beside the marked cell lacks {n} mine, and the nearby {other} forces it into the cells they share. So the marked cell is safe.",
-            "The {beside} beside the marked cell lacks {n} mines, and the nearby {other} forces them into the cells they share. So the marked cell is safe.",
+            "The nearby {other} allows only {n} more mine in the cells that the two numbers share.",
+            "The nearby {other} allows only {n} more mines in the cells that the two numbers share.",
             shared,
-            beside = beside,
             other = other,
         )
-    }
+    };
+    let rest = tr!(
+        "The {beside} beside the marked cell then needs all its other covered neighbours. So the marked cell is a mine.",
+        beside = beside,
+    );
+    sentences(limit, rest)
 }
 
 fn several_numbers(proof: &Proof) -> String {
@@ -154,27 +151,44 @@ fn several_numbers(proof: &Proof) -> String {
     }
 }
 
-fn mine_count(left: usize, proof: &Proof) -> String {
-    match (proof.is_mine, proof.leading) {
-        _ if left == 0 => {
-            tr!("No mines are left to find, so every other covered cell is safe.")
-        }
-        (true, 0) => trn!(
+fn mine_count(left: usize, proof: &Proof, position: &Position) -> String {
+    if left == 0 {
+        return tr!("No mines are left to find, so every other covered cell is safe.");
+    }
+    if proof.is_mine && proof.leading == 0 {
+        return trn!(
             "{n} mine is left to find and only one cell can hold it, so the marked cell is a mine.",
             "{n} mines are left to find and only {n} cells can hold them, so they are all mines.",
             left,
-        ),
-        (true, _) => trn!(
-            "{n} mine is left to find. The highlighted numbers allow that count only if the marked cell is a mine.",
-            "{n} mines are left to find. The highlighted numbers allow that count only if the marked cell is a mine.",
-            left,
-        ),
-        (false, _) => trn!(
-            "{n} mine is left to find. The highlighted numbers allow that count only if the marked cell is safe.",
-            "{n} mines are left to find. The highlighted numbers allow that count only if the marked cell is safe.",
-            left,
-        ),
+        );
     }
+    let mut around = position.size().neighbours(proof.cell);
+    let conclusion = if proof.is_mine {
+        trn!(
+            "The highlighted number allows that count only if the marked cell is a mine.",
+            "The highlighted numbers allow that count only if the marked cell is a mine.",
+            proof.leading,
+        )
+    } else if around.any(|near| position.tile(near).number().is_some()) {
+        trn!(
+            "The highlighted number allows that count only if the marked cell is safe.",
+            "The highlighted numbers allow that count only if the marked cell is safe.",
+            proof.leading,
+        )
+    } else {
+        // The cells that touch no number are all alike, so if one is safe, they all are.
+        trn!(
+            "The highlighted number uses up every mine that is left, so the marked cell is safe.",
+            "The highlighted numbers use up every mine that is left, so the marked cell is safe.",
+            proof.leading,
+        )
+    };
+    let count = trn!(
+        "{n} mine is left to find.",
+        "{n} mines are left to find.",
+        left
+    );
+    sentences(count, conclusion)
 }
 
 /// The highlighted numbers of a proof, for a reader who has no board to look at.
@@ -201,27 +215,55 @@ pub(crate) fn kind(kind: Kind) -> String {
 }
 
 pub(crate) fn explanation(explanation: &Explanation) -> String {
+    let proof = explanation.proof.as_ref();
+    let why = proof.map(|proof| reason(proof, &explanation.position));
+    let rest = [finding(explanation), why].into_iter().flatten();
+    rest.fold(verdict(explanation), sentences)
+}
+
+/// What the move was, and what it risked.
+fn verdict(explanation: &Explanation) -> String {
     let risk = chance(explanation.judgement.risk);
-    let verdict = match explanation.judgement.kind {
-        Kind::Proven if explanation.proof.is_none() => tr!("The first cell is always safe."),
-        Kind::Proven => tr!("This cell was proven safe."),
-        Kind::ForcedGuess if explanation.exact => tr!(
-            "No cell could be proven safe, so a guess was needed. This one had a {risk} chance of a mine.",
-            risk = risk,
-        ),
-        Kind::ForcedGuess => tr!(
-            "No safe cell was found in this tangled position. This one had roughly a {risk} chance of a mine.",
-            risk = risk,
-        ),
-        Kind::NeedlessGuess => tr!(
-            "This guess had a {risk} chance of a mine, while the marked cell was safe.",
-            risk = risk,
-        ),
-        Kind::Blunder => tr!("This cell was a proven mine."),
+    let guess = match (explanation.judgement.kind, explanation.is_chord) {
+        (Kind::Proven, _) if explanation.proof.is_none() => {
+            return tr!("The first cell is always safe.");
+        }
+        (Kind::Proven, _) => return tr!("This cell was proven safe."),
+        (Kind::Blunder, false) => return tr!("This cell was a proven mine."),
+        (Kind::Blunder, true) => {
+            return tr!("This chord trusted a wrong flag, and was certain to open a mine.");
+        }
+        (_, true) => tr!("This chord trusted an unproven flag."),
+        (_, false) => tr!("This move was a guess."),
     };
-    match &explanation.proof {
-        Some(proof) => sentences(verdict, reason(proof, &explanation.position)),
-        None => verdict,
+    let risk = if explanation.exact {
+        tr!("Its chance of opening a mine was {risk}.", risk = risk)
+    } else {
+        tr!(
+            "Its chance of opening a mine was roughly {risk}.",
+            risk = risk
+        )
+    };
+    sentences(guess, risk)
+}
+
+/// What else there was to see. It says which cell the reason after it calls the marked one.
+fn finding(explanation: &Explanation) -> Option<String> {
+    match (explanation.judgement.kind, &explanation.proof) {
+        (Kind::ForcedGuess, _) if explanation.exact => {
+            Some(tr!("No cell could be proven safe, so a guess was needed."))
+        }
+        (Kind::ForcedGuess, _) => Some(tr!("No safe cell was found in this tangled position.")),
+        (Kind::NeedlessGuess, Some(proof)) => {
+            let [row, column] = explanation.position.size().coordinates(proof.cell);
+            Some(tr!(
+                "Another cell was proven safe: the marked one at row {row}, column {column}.",
+                row = row,
+                column = column,
+            ))
+        }
+        (Kind::Blunder, Some(proof)) if !proof.is_mine => Some(tr!("The marked flag is wrong.")),
+        _ => None,
     }
 }
 
@@ -255,8 +297,9 @@ mod tests {
     use std::sync::atomic::AtomicBool;
 
     use super::*;
-    use crate::game::testing::position;
-    use crate::solver;
+    use crate::game::Action::{self, Chord, Flag, Open};
+    use crate::game::testing::{played, position};
+    use crate::{review, solver};
 
     fn words(mines: usize, rows: &[&str]) -> [String; 2] {
         let position = position(mines, rows);
@@ -280,7 +323,7 @@ mod tests {
                 3,
                 &["11....", "......"],
                 "share",
-                "lacks 1 mine, and the nearby 1",
+                "share. That mine satisfies the 1 beside the marked cell. So",
             ),
             (1, &[".1.1."], "Count the mines", "1 mine is left to find"),
             (
@@ -289,11 +332,44 @@ mod tests {
                 "flags is wrong",
                 "The marked flag is wrong.",
             ),
-            (1, &[".1."], "time to guess", "a 50% chance"),
+            (1, &[".1."], "time to guess", "chance of a mine is 50%"),
         ] {
             let [first, second] = words(mines, rows);
             assert!(first.contains(lead), "{first}");
             assert!(second.contains(reason), "{second}");
         }
+    }
+
+    fn loss(layout: &[&str], moves: &[(Action, usize, usize)]) -> String {
+        let game = played(layout, moves);
+        explanation(&review::explain_loss(&game, &AtomicBool::new(false)).unwrap())
+    }
+
+    #[test]
+    fn a_needless_guess_names_the_safe_cell_and_the_count_that_proves_it() {
+        assert_eq!(
+            loss(&["*...", "...."], &[(Open, 0, 1), (Open, 0, 0)]),
+            "This move was a guess. Its chance of opening a mine was 20%. \
+             Another cell was proven safe: the marked one at row 1, column 4. 1 mine is left to find. \
+             The highlighted number uses up every mine that is left, so the marked cell is safe."
+        );
+    }
+
+    #[test]
+    fn a_fatal_chord_blames_its_flag() {
+        let text = loss(
+            &["*..", "..."],
+            &[(Open, 1, 1), (Flag, 0, 2), (Chord, 1, 1)],
+        );
+        assert!(
+            text.contains("unproven flag. Its chance of opening a mine was 80%."),
+            "{text}"
+        );
+        let moves = [(Open, 0, 0), (Open, 0, 1), (Flag, 0, 2), (Chord, 0, 1)];
+        let text = loss(&["....", "*..*"], &moves);
+        assert!(
+            text.contains("certain to open a mine. The marked flag is wrong."),
+            "{text}"
+        );
     }
 }

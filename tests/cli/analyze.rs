@@ -1,7 +1,7 @@
 use serde_json::json;
 
-use crate::support::run;
-use crate::written;
+use crate::support::{Outcome, command, run};
+use crate::{fixture, written};
 
 #[test]
 fn json_gives_the_odds_and_the_best_move() {
@@ -75,4 +75,53 @@ fn a_save_is_analyzed_without_its_layout() {
         .json()
         .remove(0);
     assert_eq!(report["probability"], json!([[0.5, null, 0.5]]));
+}
+
+#[test]
+fn a_dealt_board_begins_at_its_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("dealt.minesweeper");
+    run(&[
+        &"generate",
+        &"--board=beginner",
+        &"--no-guess",
+        &"--start=4,7",
+        &"--output",
+        &path,
+    ])
+    .succeeded();
+    let report = run(&[&"analyze", &"--json", &path]).json().remove(0);
+    assert_eq!(report["best"], json!([4, 7]));
+    assert!(report["reason"].as_str().unwrap().contains("starts at"));
+}
+
+#[test]
+fn a_finished_game_has_no_best_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = "version = 1\nwidth = 3\nheight = 1\nmines = 1\nelapsed_ms = 0\nlayout = ['*..']\ncells = ['X1.']\n";
+    let lost = written(&folder, "lost.minesweeper", save);
+    for path in [lost, fixture("saves/v1-won.minesweeper")] {
+        let report = run(&[&"analyze", &"--json", &path]).json().remove(0);
+        assert!(report["best"].is_null());
+        assert_eq!(report["reason"], "The game is over.");
+    }
+}
+
+#[test]
+fn flags_and_empty_cells_are_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = written(&folder, "row.mine", "7x1x2\n01F1FHH\n");
+    let text = run(&[&"analyze", &path]).succeeded().stdout;
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("1 0 [1] F* [1] <FS> 50% 50%"), "{text}");
+}
+
+#[test]
+fn json_does_not_follow_the_language() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = written(&folder, "row.mine", "7x1x2\n1H1HHHH\n");
+    let mut german = command(&[&"analyze", &"--json", &path]);
+    german.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "de");
+    let german = Outcome::of(german.env("XDG_CACHE_HOME", folder.path())).succeeded();
+    assert_eq!(german.stdout, run(&[&"analyze", &"--json", &path]).stdout);
 }

@@ -89,3 +89,19 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     }
 }
+
+#[test]
+fn json_names_both_files_and_the_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let (source, target) = (
+        fixture("saves/v1-won.minesweeper"),
+        folder.path().join("a.mbf"),
+    );
+    let printed = run(&[&"convert", &"--json", &source, &target])
+        .succeeded()
+        .json();
+    assert_eq!(
+        printed,
+        [serde_json::json!({"file": source, "output": target, "format": "mbf"})]
+    );
+}

@@ -59,7 +59,7 @@ fn text_draws_the_board_and_shows_mines_only_after_the_end() {
         .stdout;
     for line in [
         "Won in 1:11.250",
-        "Clicks: 6 left, 3 right, 2 double",
+        "Left clicks: 6. Right clicks: 3. Chords: 2.",
         "  4  1 1 1 * 2 1",
     ] {
         assert!(won.lines().any(|printed| printed == line), "{won}");

@@ -182,3 +182,18 @@ fn a_package_gets_manual_pages_completions_and_a_plain_entry() {
         );
     }
 }
+
+#[test]
+fn json_lists_the_files() {
+    let share = tempfile::tempdir().unwrap();
+    let entry = serde_json::json!(share.path().join(ENTRY));
+    for (extra, installed) in [(None, true), (Some("--uninstall"), false)] {
+        let mut command = command(&[&"install-desktop", &"--json"]);
+        let printed = in_share(share.path(), command.args(extra))
+            .succeeded()
+            .json();
+        assert_eq!(printed.len(), 1);
+        assert_eq!(printed[0]["installed"], installed);
+        assert!(printed[0]["files"].as_array().unwrap().contains(&entry));
+    }
+}

@@ -10,6 +10,7 @@ mod install_desktop;
 mod review;
 #[path = "../support/mod.rs"]
 mod support;
+mod usage;
 
 use std::path::{Path, PathBuf};
 

@@ -66,3 +66,16 @@ fn other_games_are_won_or_unfinished_and_a_position_is_refused() {
         .collect();
     assert_eq!(verdicts, ["won", "unfinished"]);
 }
+
+#[test]
+fn a_loss_without_moves_is_judged_but_not_counted() {
+    let folder = tempfile::tempdir().unwrap();
+    let (save, _) = LOST.split_once("moves").unwrap();
+    let text = run(&[&"review", &written(&folder, "lost.minesweeper", save)])
+        .succeeded()
+        .stdout;
+    assert!(
+        text.contains("lost: Blunder") && !text.contains("Blunders: 0"),
+        "{text}"
+    );
+}

@@ -85,7 +85,7 @@ def test_odds_follow_play(game):
 
 @pytest.mark.parametrize("layout, board, verdict, reason", [
     (["*.", ".."], ["..", "11"], "Forced guess", "50% chance"),
-    (["*...", "...."], [".1..", "...."], "Needless guess", "the marked cell was safe"),
+    (["*...", "...."], [".1..", "...."], "Needless guess", "Another cell was proven safe"),
     (["*...*."], [".10..."], "Blunder", "proven mine"),
 ])
 def test_every_loss_gets_a_verdict(game, layout, board, verdict, reason):

@@ -75,6 +75,10 @@ fn a_bad_paste_is_named() {
     for (text, error) in [
         (" \n", Empty),
         ("see you at 12:30", Unrecognised),
+        ("12:30", Unrecognised),
+        ("2:1", Unrecognised),
+        ("2026#4", Unrecognised),
+        ("9:mcd9b", GameId(Fault::Truncated)),
         ("9x9n10#12345", GameId(Fault::SeedOnly)),
         ("9x9:r10,u,abc", GameId(Fault::SeedOnly)),
         ("9x9:4,6,mcd9b", GameId(Fault::Truncated)),
