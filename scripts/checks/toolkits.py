@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness import Desktop, Game, save_text, wait_equal, wait_for
+from harness import Desktop, Game, Listener, save_text, wait_equal, wait_for
 from harness.accessible import application
 
 LAYOUT = [
@@ -45,9 +45,27 @@ def play_on_x11(game: Game, scale: int, pictures: str) -> str:
     game.screenshot(f"{pictures}-lost.png")
     game.load(save)
     game.wait_board(saved)
+    open_other_windows(game)
     toolkit = loaded_gtk(game)
     game.quit()
     return f"played, saved and loaded on {toolkit}"
+
+
+def open_other_windows(game: Game) -> None:
+    with Listener() as listener:
+        game.key("s")
+        wait_for(lambda: "flags left" in " ".join(listener.speech()), "an announcement")
+    for key, title, inside in [
+        ("ctrl+i", "Statistics", "alt+g"), ("ctrl+comma", "Preferences", "Tab"),
+        ("ctrl+question", "Keyboard Shortcuts", "Tab"), ("F1", "How to Play", "Tab"),
+    ]:
+        game.key(key)
+        game.dialog(title)
+        game.key(inside, "ctrl+w")
+        game.wait_closed(title)
+    game.click(1, 6)
+    game.key("r")
+    game.find("Timeline")
 
 
 def start_on_wayland(game: Game, scale: int, pictures: str) -> str:

@@ -11,7 +11,7 @@ use super::board_model::BoardModel;
 use super::job::Job;
 use super::picture::Picture;
 use crate::animation::Timer;
-use crate::game::{Game, Record, Score, Status};
+use crate::game::{Cell, Game, Record, Score, Status};
 use crate::replay::{Player, Recording};
 use crate::review::{self, Explanation, Judgement, Kind};
 use crate::solver::{self, Analysis};
@@ -142,6 +142,17 @@ impl ReplayModel {
     pub(crate) fn progress(&self) -> (usize, usize) {
         let state = self.state().borrow();
         (state.stop_index(), state.stops.len() - 1)
+    }
+
+    /// The cell of the move that was shown last.
+    pub(crate) fn last_cell(&self) -> Option<Cell> {
+        self.state()
+            .borrow()
+            .player
+            .game()
+            .moves()
+            .last()
+            .map(|last| last.cell)
     }
 
     pub(crate) fn status(&self) -> Status {

@@ -1,6 +1,6 @@
 //! What the panel beside the board says, for each situation of a game or a replay.
 
-use crate::game::{Position, Score, Status};
+use crate::game::{Cell, Position, Score, Size, Status};
 use crate::i18n::{tr, trn};
 use crate::model::{GameModel, Outcome, ReplayModel, Situation};
 use crate::review::{Explanation, Judgement, Kind};
@@ -79,7 +79,7 @@ pub(super) fn of_game(game: &GameModel) -> Note {
         Situation::Odds { exact } => of_odds(exact, game.is_studying()),
         Situation::Hint { hint, explained } => game
             .board_model()
-            .with_position(|position| of_hint(&hint, explained, position)),
+            .with_position(|position| of_hint(&hint, explained, game.is_studying(), position)),
         Situation::Unsolvable(error) => Note {
             title: tr!("Impossible Position"),
             text: reasons::solve_error(&error),
@@ -99,21 +99,23 @@ fn of_odds(exact: bool, is_study: bool) -> Note {
     });
     if is_study {
         note.title = tr!("Position");
-        note.text = tr!("It has no mines to open, only numbers to study. Hints work here too.");
+        note.text = tr!("It has no cells to open, only numbers to study. Hints work here too.");
     }
     note
 }
 
-fn of_hint(hint: &Hint, explained: bool, position: &Position) -> Note {
-    let place = |cell| {
-        let [row, column] = position.size().coordinates(cell);
-        tr!("row {row}, column {column}", row = row, column = column)
+fn of_hint(hint: &Hint, explained: bool, is_study: bool, position: &Position) -> Note {
+    let place = |cell| place(position.size(), cell);
+    let open = if is_study {
+        tr!("Next Hint")
+    } else {
+        tr!("Open It")
     };
     let (cell, clues, play) = match hint {
         Hint::Proven(proof) if proof.is_mine => (proof.cell, &proof.clues[..], tr!("Flag It")),
-        Hint::Proven(proof) => (proof.cell, &proof.clues[..], tr!("Open It")),
+        Hint::Proven(proof) => (proof.cell, &proof.clues[..], open),
         Hint::WrongFlag(proof) => (proof.cell, &proof.clues[..], tr!("Remove Flag")),
-        Hint::Guess { cell, .. } => (*cell, &[][..], tr!("Open It")),
+        Hint::Guess { cell, .. } => (*cell, &[][..], open),
     };
     let (text, spoken_only, next) = if explained {
         (
@@ -187,6 +189,9 @@ pub(super) fn of_replay(replay: &ReplayModel) -> Note {
         Status::Lost => tr!("Lost"),
         _ => tr!("Move {number} of {total}", number = shown, total = moves),
     };
+    if let Some(cell) = replay.last_cell() {
+        note.spoken_only = move_place(replay.board_model().size(), cell);
+    }
     match replay.lesson() {
         Some(lesson) => {
             note.title = tr!("Before Move {number}", number = shown + 1);
@@ -207,11 +212,17 @@ pub(super) fn of_replay(replay: &ReplayModel) -> Note {
 fn explain(note: &mut Note, explanation: &Explanation) {
     note.badge = reasons::kind(explanation.judgement.kind);
     note.text = reasons::explanation(explanation);
-    if let Some(proof) = &explanation.proof {
-        let [row, column] = explanation.position.size().coordinates(proof.cell);
-        let place = tr!("row {row}, column {column}", row = row, column = column);
-        note.spoken_only = tr!("The cell is in {place}.", place = place);
-    }
+    note.spoken_only = move_place(explanation.position.size(), explanation.judgement.cell);
+}
+
+fn move_place(size: Size, cell: Cell) -> String {
+    tr!("The move is in {place}.", place = place(size, cell))
+}
+
+fn place(size: Size, cell: Cell) -> String {
+    let [row, column] = size.coordinates(cell);
+    // Translators: This fills in {place} in other texts.
+    tr!("row {row}, column {column}", row = row, column = column)
 }
 
 fn summary(marks: &[Judgement]) -> String {

@@ -186,3 +186,13 @@ def test_a_pasted_position_opens_with_odds_and_hints(game):
     game.click(1, 4)
     game.wait_toast("no cell can be opened")
     assert not game.button("Save Game").sensitive
+
+
+def test_the_menu_picks_the_format_of_an_export(game):
+    game.launch_with(FIELD, FLAGGED)
+    game.key("F10")
+    game.find("Export", "menu item").activate()
+    game.find("MBF board…", "menu item").activate()
+    game.choose_to_save(game.home / "board", "Export")
+    game.wait_toast("board.mbf")
+    assert run_json(game, "info", "board.mbf")["format"] == "mbf"

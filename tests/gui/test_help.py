@@ -93,3 +93,21 @@ def test_every_loss_gets_a_verdict(game, layout, board, verdict, reason):
     game.click(1, 1)
     says(game, verdict)
     says(game, reason)
+
+
+def test_a_hinted_guess_is_played_even_under_a_flag(game):
+    game.launch_with(["*.", ".."], ["FF", "11"])
+    game.key("h", "h", "h")
+    wait_for(lambda: game.shows("You Won") or game.shows("You Hit a Mine"), "the game to end")
+
+
+def test_odds_in_a_replay_do_not_spoil_the_waiting_game(game):
+    game.launch_with(FIELD)
+    game.key("space")
+    wait_for(lambda: "moves" in read_save(resume_file(game)))
+    assert game.run("convert", resume_file(game), "other.evf").returncode == 0
+    game.run("other.evf")
+    game.find("Timeline")
+    game.key("o", "Escape")
+    game.quit()
+    assert "helped" not in read_save(resume_file(game))["practice"]

@@ -27,10 +27,10 @@ impl GameModel {
             drop(state);
             return self.show_hint();
         }
-        let position = state.position().clone();
+        let (position, passed) = (state.position().clone(), state.passed.clone());
         self.imp().hinting.start(
             self,
-            move |cancel| solver::hint(&position, Some(near), cancel),
+            move |cancel| solver::playable_hint(&position, near, &passed, cancel),
             |model, answer| {
                 let mut state = model.imp().state.borrow_mut();
                 state.hint.answer = answer.transpose();
@@ -82,6 +82,21 @@ impl GameModel {
         }
     }
 
+    fn play_hint(&self, action: Action, cell: Cell) {
+        if action == Action::Open && self.is_studying() {
+            self.update(|state| match state.passed.contains(&cell) {
+                true => state.passed = vec![cell],
+                false => state.passed.push(cell),
+            });
+            return self.hint(cell);
+        }
+        // A guess falls on a flag when nothing else is left.
+        if action == Action::Open && !self.imp().state.borrow().position().tile(cell).can_open() {
+            self.act(Action::Unmark, cell);
+        }
+        self.act(action, cell);
+    }
+
     /// Presses made while the solver was working count too.
     fn show_hint(&self) {
         let mut state = self.imp().state.borrow_mut();
@@ -96,7 +111,7 @@ impl GameModel {
         drop(state);
         self.refresh();
         match (to_play, next_move.filter(|_| presses > 1)) {
-            (Some((action, cell)), _) => self.act(action, cell),
+            (Some((action, cell)), _) => self.play_hint(action, cell),
             (None, marked) => self.announce(Event::Hinted(marked.map(|(_, cell)| cell))),
         }
     }

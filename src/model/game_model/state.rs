@@ -72,6 +72,8 @@ pub(super) struct State {
     pub(super) clock: Clock,
     pub(super) holds: Holds,
     pub(super) hint: HintProgress,
+    /// The safe cells of a studied position that hints have shown. They cannot be opened.
+    pub(super) passed: Vec<Cell>,
     pub(super) odds_wanted: bool,
     pub(super) odds: Option<Result<Analysis, SolveError>>,
     pub(super) verdict: Option<Explanation>,

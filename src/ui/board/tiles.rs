@@ -109,7 +109,7 @@ impl Tile {
             (Face::Open(_) | Face::Mine { .. }, ..) => palette.open,
             (_, Some(Accent::Safe | Accent::Start), _) => palette.safe,
             (_, Some(Accent::Mine), _) => palette.risky,
-            (Face::Covered | Face::Question, _, Some(percent)) => palette.odds(percent),
+            (_, _, Some(percent)) => palette.odds(percent),
             _ => palette.covered,
         }
     }
@@ -131,6 +131,11 @@ impl Tile {
         let (palette, ground) = (self.palette, self.ground());
         let Look { face, accent, odds } = self.appearance.look;
         match face {
+            Face::Flag if odds.is_some() => {
+                art::placed(cr, (0.5, 0.29), 0.56, || {
+                    art::flag(cr, palette.ink, palette.ink)
+                });
+            }
             Face::Flag => art::flag(cr, palette.flag, palette.ink),
             Face::WrongFlag => {
                 art::flag(
@@ -212,12 +217,13 @@ impl Tile {
                 self.palette.numbers[usize::from(number) - 1],
                 0.6,
             )),
-            (Face::Covered | Face::Question, Some(odds)) if self.side >= ROOM_FOR_PERCENT_SIGN => {
+            (Face::Flag, Some(odds)) if self.side < ROOM_FOR_PERCENT_SIGN => {
+                Some((odds.to_string(), ink, 0.34))
+            }
+            (_, Some(odds)) if self.side >= ROOM_FOR_PERCENT_SIGN => {
                 Some((format!("{odds}%"), ink, 0.29))
             }
-            (Face::Covered | Face::Question, Some(odds)) => {
-                Some((odds.to_string(), ink, if odds < 100 { 0.46 } else { 0.38 }))
-            }
+            (_, Some(odds)) => Some((odds.to_string(), ink, if odds < 100 { 0.46 } else { 0.38 })),
             (Face::Question, None) => Some(("?".into(), ink, 0.6)),
             (Face::Covered, None) if accent == Some(Accent::Guess) => Some(("?".into(), ink, 0.5)),
             _ => None,
@@ -244,11 +250,13 @@ impl Tile {
             layout.set_font_description(Some(&font));
         }
         let (ink, _) = layout.pixel_extents();
-        let lift = if self.is_raised() {
-            (side * 0.03).round() as i32
-        } else {
-            0
+        let lift = match self.appearance.look.face {
+            // The odds go under the flag.
+            Face::Flag => -0.19,
+            _ if self.is_raised() => 0.03,
+            _ => 0.0,
         };
+        let lift = (side * lift).round() as i32;
         let x = (self.side - ink.width()) / 2 - ink.x();
         let y = (self.side - ink.height() + 1) / 2 - ink.y() - lift;
         snapshot.translate(&graphene::Point::new(x as f32, y as f32));

@@ -39,7 +39,7 @@ pub(crate) fn how_to_play() -> adw::Window {
             ["F??F", "F33F", "1111"],
             tr!("When You Are Stuck"),
             tr!(
-                "Press H for a hint, again for the reason, and once more to play it. Some boards need a guess: switch on No Guessing beside the level to get only those that do not."
+                "Press H for a hint, again for the reason, and once more to play it. Some boards need a guess: switch on No Guessing in the board menu to get only those that do not."
             ),
         ),
     ];

@@ -19,7 +19,7 @@ pub(super) async fn save_game(parent: &gtk::Window, entry: Entry) -> Option<Stri
         extensions: vec![Format::Toml.extension()],
     };
     let name = format!("{}.minesweeper", wording::history::file_stem(&entry));
-    let file = chooser::save(parent, &tr!("Save Game"), &name, &[saves]).await?;
+    let file = chooser::save(parent, &tr!("Save Game"), &name, &saves).await?;
     let name = wording::files::display_name(&file);
     let saved =
         off_main_loop(move || documents::save(&file, &Content::Game(record), Format::Toml)).await;
@@ -35,7 +35,7 @@ pub(super) async fn export(parent: &gtk::Window) -> Option<String> {
         extensions: vec!["csv"],
     };
     let name = "minesweeper-history.csv";
-    let file = chooser::save(parent, &tr!("Export History"), name, &[tables]).await?;
+    let file = chooser::save(parent, &tr!("Export History"), name, &tables).await?;
     let table = match with_history(history::to_csv).await {
         Ok(table) => table,
         Err(error) => return Some(wording::history::error(&error)),

@@ -4,11 +4,14 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
+use super::files::EXPORT_FORMATS;
 use super::{Window, imp};
+use crate::format::Format;
 use crate::game::Status;
 use crate::i18n::tr;
 use crate::ui::dialogs::{self, Shortcut};
 use crate::ui::{accessible, board_menu};
+use crate::wording;
 
 const ZOOM_STEP: f64 = 1.2;
 
@@ -46,8 +49,8 @@ fn table() -> Vec<Entry> {
         entry(Board, "", &["Left", "Right", "Up", "Down"], tr!("Move"), Elsewhere),
         entry(Board, "", &["Home", "End"], tr!("Start or End of the Row"), Elsewhere),
         entry(Board, "", &["Page_Up", "Page_Down"], tr!("Top or Bottom of the Column"), Elsewhere),
-        entry(Board, "", &["space", "Return"], tr!("Open, or Open Round a Number"), Elsewhere),
-        entry(Board, "win.flag", &["f"], tr!("Flag"), Run(Window::flag_at_cursor)),
+        entry(Board, "", &["space", "Return"], tr!("Open the Cell, or a Number’s Neighbours"), Elsewhere),
+        entry(Board, "win.flag", &["f"], tr!("Flag the Cell"), Run(Window::flag_at_cursor)),
         entry(Board, "win.flag-mode", &["m"], tr!("Flag Mode"), Toggle),
         entry(Board, "win.hint", &["h"], tr!("Hint"), Run(Window::hint)),
         entry(Board, "win.show-odds", &["o"], tr!("Show Odds"), Toggle),
@@ -65,7 +68,7 @@ fn table() -> Vec<Entry> {
         entry(Game, "win.custom-board", &[], tr!("Custom…"), Run(Window::ask_custom_board)),
         entry(Files, "win.save", &["<Ctrl>s"], tr!("Save Game"), Run(Window::ask_to_save)),
         entry(Files, "win.load", &["<Ctrl>o"], tr!("Load Game"), Run(Window::ask_to_load)),
-        entry(Files, "win.export", &["<Ctrl>e"], tr!("Export…"), Run(Window::ask_to_export)),
+        entry(Files, "win.export", &["<Ctrl>e"], tr!("Export…"), Run(|w| w.ask_to_export(Format::Evf))),
         entry(Files, "win.copy", &["<Ctrl>c"], tr!("Copy Board"), Run(Window::copy_board)),
         entry(Files, "win.paste", &["<Ctrl>v"], tr!("Paste Board"), Run(Window::paste_board)),
         entry(Replay, "", &["space"], tr!("Play or Pause"), Elsewhere),
@@ -105,10 +108,11 @@ const OTHER_KEYS: [(&str, &[&str]); 6] = [
 /// Short enough for a screen 600 pixels high.
 const MAIN_MENU: [&[&str]; 4] = [
     &["win.undo", "win.redo", "win.retry", "win.restore"],
-    &["win.copy", "win.paste", "win.export"],
+    &["win.copy", "win.paste", EXPORT_MENU],
     &["win.show-odds", "win.statistics", ZOOM_MENU],
     &["win.preferences", "win.shortcuts", "win.help", "win.about"],
 ];
+const EXPORT_MENU: &str = "export";
 const ZOOM_MENU: &str = "zoom";
 
 pub(super) fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
@@ -119,6 +123,15 @@ pub(super) fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
             Effect::Elsewhere => {}
         }
     }
+    class.install_action(
+        "win.export-as",
+        Some(glib::VariantTy::STRING),
+        |window, _, format| {
+            if let Some(format) = format.and_then(|format| Format::from_extension(format.str()?)) {
+                window.ask_to_export(format);
+            }
+        },
+    );
     class.install_property_action("win.no-guess", "no-guess");
     class.install_action(
         "win.board",
@@ -188,6 +201,7 @@ impl Window {
             ("win.save", has_layout),
             ("win.retry", has_layout),
             ("win.export", has_board),
+            ("win.export-as", has_board),
             ("win.copy", has_board),
             ("win.flag", is_live),
             ("win.hint", is_shown && has_board && !is_over),
@@ -244,6 +258,16 @@ fn menu_of(actions: &[&str], table: &[Entry]) -> gio::Menu {
         if action == ZOOM_MENU {
             let zoom = menu_of(&["win.zoom-in", "win.zoom-out", "win.zoom-fit"], table);
             menu.append_submenu(Some(&tr!("Zoom")), &zoom);
+        } else if action == EXPORT_MENU {
+            let formats = gio::Menu::new();
+            for format in EXPORT_FORMATS {
+                let name = format!("{}…", wording::files::format_name(format));
+                formats.append(
+                    Some(&name),
+                    Some(&format!("win.export-as::{}", format.id())),
+                );
+            }
+            menu.append_submenu(Some(&tr!("Export")), &formats);
         } else if let Some(entry) = table.iter().find(|entry| entry.action == action) {
             menu.append(Some(&entry.title), Some(action));
         }

@@ -15,6 +15,8 @@ use crate::storage::documents;
 use crate::ui::chooser::{self, FileType};
 use crate::wording::files;
 
+pub(super) const EXPORT_FORMATS: [Format; 4] =
+    [Format::Evf, Format::Rawvf, Format::Mbf, Format::Mine];
 /// How long a first window waits for its file, so that it can open at the right size.
 const FIRST_FILE_WAIT: Duration = Duration::from_millis(300);
 
@@ -49,26 +51,30 @@ impl Window {
     pub(super) fn ask_to_load(&self) {
         let (window, hold) = (self.clone(), DialogHold::new(self.game()));
         let extensions = Format::ALL.map(Format::extension).to_vec();
-        let types = [FileType {
+        let file_type = FileType {
             name: tr!("Games, Replays and Boards"),
             extensions,
-        }];
+        };
         glib::spawn_future_local(async move {
-            let chosen = chooser::open(window.upcast_ref(), &tr!("Load Game"), &types).await;
+            let chosen = chooser::open(window.upcast_ref(), &tr!("Load Game"), &file_type).await;
             drop(hold);
             chosen.inspect(|file| window.load(file.clone()));
         });
     }
 
     pub(super) fn ask_to_save(&self) {
-        self.ask_to_write(tr!("Save Game"), &[Format::Toml]);
+        self.ask_to_write(tr!("Save Game"), vec![Format::Toml]);
     }
 
-    pub(super) fn ask_to_export(&self) {
-        let formats: &[_] = match self.shown_content() {
-            Some(Content::Position(_)) => &[Format::Mine],
-            _ => &[Format::Evf, Format::Rawvf, Format::Mbf, Format::Mine],
+    /// A typed extension can still pick another format than `wanted`.
+    pub(super) fn ask_to_export(&self, wanted: Format) {
+        let is_position = self.game().is_studying() && !self.watching();
+        let mut formats = if is_position {
+            vec![Format::Mine]
+        } else {
+            EXPORT_FORMATS.to_vec()
         };
+        formats.sort_by_key(|&format| format != wanted);
         self.ask_to_write(tr!("Export"), formats);
     }
 
@@ -79,7 +85,7 @@ impl Window {
         let (text, notice) = match content.record() {
             Some(record) => (
                 format::board_as_text(record.game.layout(), record.starting_cell()),
-                tr!("Board copied. It holds the mines and the first cell, but no moves."),
+                tr!("Board copied. It holds the mines, but no moves."),
             ),
             None => (
                 format::position_as_text(content.position()),
@@ -168,19 +174,18 @@ impl Window {
     }
 
     /// The name's extension picks among `formats`, and the first is the default.
-    fn ask_to_write(&self, title: String, formats: &'static [Format]) {
+    fn ask_to_write(&self, title: String, formats: Vec<Format>) {
         let (window, hold) = (self.clone(), DialogHold::new(self.game()));
         let Some(content) = self.shown_content() else {
             return;
         };
-        let file_type = |&format: &Format| FileType {
-            name: files::format_name(format),
-            extensions: vec![format.extension()],
+        let file_type = FileType {
+            name: files::format_name(formats[0]),
+            extensions: formats.iter().map(|format| format.extension()).collect(),
         };
-        let types: Vec<_> = formats.iter().map(file_type).collect();
         glib::spawn_future_local(async move {
             let name = suggested_name(formats[0]);
-            let chosen = chooser::save(window.upcast_ref(), &title, &name, &types).await;
+            let chosen = chooser::save(window.upcast_ref(), &title, &name, &file_type).await;
             drop(hold);
             if let Some(file) = chosen {
                 let format = format_of(&file).filter(|format| formats.contains(format));

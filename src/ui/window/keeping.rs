@@ -8,6 +8,7 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::Window;
+use super::pausing::close_child;
 use crate::game::Record;
 use crate::i18n::tr;
 use crate::model::Hold;
@@ -147,7 +148,10 @@ impl Window {
         self.clear_the_way();
         self.game().stop();
         self.keep_game();
-        self.imp().statistics.upgrade().inspect(GtkWindowExt::close);
+        self.imp()
+            .statistics
+            .upgrade()
+            .inspect(|statistics| close_child(statistics.upcast_ref()));
     }
 
     fn keep_game_soon(&self) {

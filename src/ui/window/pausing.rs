@@ -34,6 +34,12 @@ impl Drop for DialogHold {
     }
 }
 
+/// GTK 4.8 keeps a dangling pointer to a parent that goes before its closed child does.
+pub(super) fn close_child(child: &gtk::Window) {
+    child.set_transient_for(gtk::Window::NONE);
+    child.close();
+}
+
 impl Window {
     pub(super) fn connect_focus(&self) {
         self.connect_is_active_notify(|window| {
@@ -51,7 +57,7 @@ impl Window {
                         }
                     ),
                 );
-            } else if imp.settings.get().pause_when_unfocused {
+            } else if imp.settings.get().pause_when_unfocused || window.shows_statistics() {
                 game.hold(Hold::Focus);
             }
         });
@@ -90,36 +96,14 @@ impl Window {
         dialog.present();
     }
 
-    /// Holds the game whenever `other`, which is not modal, has the focus.
-    pub(super) fn hold_while_active(&self, other: &impl IsA<gtk::Window>) {
-        let (game, is_held) = (self.game().clone(), std::cell::Cell::new(false));
-        let follow = std::rc::Rc::new(move |other: &gtk::Window| {
-            let is_in_front = other.is_active() && other.is_mapped();
-            match (is_held.replace(is_in_front), is_in_front) {
-                (false, true) => game.hold(Hold::Dialog),
-                (true, false) => game.release(Hold::Dialog),
-                _ => {}
-            }
-        });
-        self.add_closing_keys(other.as_ref());
-        other.as_ref().connect_is_active_notify(clone!(
-            #[strong]
-            follow,
-            move |other| follow(other)
-        ));
-        other.as_ref().connect_unmap(move |other| follow(other));
-    }
-
     /// Ctrl+W closes `other`, and Ctrl+Q the game with it.
-    fn add_closing_keys(&self, other: &gtk::Window) {
+    pub(super) fn add_closing_keys(&self, other: &gtk::Window) {
         let keys = gtk::ShortcutController::new();
         keys.set_propagation_phase(gtk::PropagationPhase::Capture);
         for (key, quits) in [("<Ctrl>w", false), ("<Ctrl>q", true)] {
             let window = self.downgrade();
             let close = gtk::CallbackAction::new(move |other, _| {
-                other
-                    .downcast_ref::<gtk::Window>()
-                    .inspect(|other| other.close());
+                other.downcast_ref().inspect(|other| close_child(other));
                 window
                     .upgrade()
                     .filter(|_| quits)

@@ -86,8 +86,20 @@ impl Window {
         self.with_replay(|replay| self.play(replay.continuation()));
     }
 
+    pub(super) fn shows_statistics(&self) -> bool {
+        self.imp()
+            .statistics
+            .upgrade()
+            .is_some_and(|statistics| statistics.is_visible())
+    }
+
     pub(super) fn show_statistics(&self) {
-        let statistics = self.imp().statistics.upgrade().unwrap_or_else(|| {
+        let open = self
+            .imp()
+            .statistics
+            .upgrade()
+            .filter(|_| self.shows_statistics());
+        let statistics = open.unwrap_or_else(|| {
             let on_request = clone!(
                 #[weak(rename_to = window)]
                 self,
@@ -106,7 +118,7 @@ impl Window {
                 }
             );
             let statistics = StatisticsWindow::new(self.upcast_ref(), on_request);
-            self.hold_while_active(&statistics);
+            self.add_closing_keys(statistics.upcast_ref());
             self.imp().statistics.set(Some(&statistics));
             statistics
         });
