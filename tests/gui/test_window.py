@@ -127,7 +127,8 @@ def test_the_main_menu_leads_to_about(game):
 def test_preferences_and_the_level_are_remembered(game):
     game.launch()
     game.key("ctrl+comma")
-    game.click_on(game.dialog("Preferences").find("Question Marks", "check box"))
+    game.dialog("Preferences").find("Question Marks", "check box").activate()
+    wait_for(game.settings_file.exists)
     game.key("Escape")
     game.wait_closed("Preferences")
     game.key("ctrl+b")

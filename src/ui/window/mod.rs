@@ -148,6 +148,7 @@ impl Window {
 
     /// Shows the window. The buttons are only made now, when it is known which board they are for.
     pub(super) fn show_up(&self) {
+        self.imp().show_anyway.stop();
         if !self.is_visible() {
             self.show_board(&self.shown_board());
             self.follow_game();
