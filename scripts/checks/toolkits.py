@@ -60,7 +60,7 @@ def open_other_windows(game: Game) -> None:
         ("ctrl+question", "Keyboard Shortcuts", "Tab"), ("F1", "How to Play", "Tab"),
     ]:
         game.key(key)
-        game.dialog(title)
+        wait_equal(lambda: game.screen.title(game.screen.focused()), title)
         game.key(inside, "ctrl+w")
         game.wait_closed(title)
     game.click(1, 6)

@@ -105,6 +105,10 @@ impl CellButton {
         accessible::set_description(self, &speech::overlay(self.imp().appearance.get().look));
     }
 
+    pub(super) fn is_blank(&self) -> bool {
+        self.imp().appearance.get() == Appearance::default()
+    }
+
     pub(super) fn restyle(&self, change: impl FnOnce(&mut Appearance)) {
         let mut appearance = self.imp().appearance.get();
         change(&mut appearance);

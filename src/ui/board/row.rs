@@ -1,12 +1,14 @@
 //! One row of square cells. Screen readers expect rows, and GTK skips those that did not change.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::cell_button::CellButton;
 use super::raster;
+use super::tiles::Tiles;
 
 /// In pixels. Rows of larger cells would take much memory, and few of them fit on a screen.
 const LARGEST_PICTURE: i32 = 128_000;
@@ -16,6 +18,7 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct Row {
+        pub(super) tiles: OnceCell<Rc<Tiles>>,
         pub(super) buttons: RefCell<Vec<CellButton>>,
     }
 
@@ -50,10 +53,14 @@ mod imp {
             }
             let (cells, size) = (gtk::Snapshot::new(), (row.width(), row.height()));
             self.parent_snapshot(&cells);
-            let flatten = |cells| raster::flatten(row.upcast_ref(), &cells, size);
-            if let Some(picture) = cells.to_node().and_then(flatten) {
-                snapshot.append_node(picture);
-            }
+            let flatten = || raster::flatten(row.upcast_ref(), &cells.to_node()?, size);
+            let picture = match self.tiles.get() {
+                Some(tiles) if self.buttons.borrow().iter().all(CellButton::is_blank) => {
+                    tiles.blank_row(row.width(), flatten)
+                }
+                _ => flatten(),
+            };
+            picture.inspect(|picture| snapshot.append_node(picture));
         }
 
         /// Left to right in every language, as the board is a map and not a text.
@@ -74,10 +81,12 @@ glib::wrapper! {
 
 impl Row {
     /// The grid takes all pointer input, which spares GTK a search of every cell at each motion.
-    pub(super) fn new() -> Self {
-        glib::Object::builder()
+    pub(super) fn new(tiles: &Rc<Tiles>) -> Self {
+        let row: Self = glib::Object::builder()
             .property("can-target", false)
-            .build()
+            .build();
+        row.imp().tiles.get_or_init(|| tiles.clone());
+        row
     }
 
     pub(super) fn button(&self, column: usize) -> Option<CellButton> {

@@ -27,12 +27,29 @@ pub(super) struct Appearance {
 pub(super) struct Tiles {
     side: Cell<i32>,
     nodes: RefCell<HashMap<Appearance, Option<gsk::RenderNode>>>,
+    blank_row: RefCell<Option<gsk::RenderNode>>,
 }
 
 impl Tiles {
     /// To be called when the style, the font or the screen's scale has changed.
     pub(super) fn forget(&self) {
         self.nodes.borrow_mut().clear();
+        self.blank_row.take();
+    }
+
+    /// The picture that all rows of plain covered cells share, as a new board has no other.
+    pub(super) fn blank_row(
+        &self,
+        width: i32,
+        draw: impl FnOnce() -> Option<gsk::RenderNode>,
+    ) -> Option<gsk::RenderNode> {
+        let kept = self
+            .blank_row
+            .take()
+            .filter(|row| row.bounds().width() == width as f32);
+        let row = kept.or_else(draw);
+        self.blank_row.replace(row.clone());
+        row
     }
 
     pub(super) fn append(

@@ -8,12 +8,12 @@ use super::Window;
 use crate::game::Size;
 
 /// Cells are this large where the screen has room, in pixels. Small boards get the larger ones.
-const SIDES: std::ops::RangeInclusive<i32> = 32..=52;
-const BOARD_HEIGHT: i32 = 470;
+const SIDES: std::ops::RangeInclusive<i32> = 32..=56;
+const BOARD_HEIGHT: i32 = 510;
 /// Below this a board scrolls, and the window takes all the room that it may.
 const LEAST_SIDE: i32 = 20;
 /// Room for a result beside the board.
-const LEAST_HEIGHT: i32 = 540;
+const LEAST_HEIGHT: i32 = 575;
 /// The share of the screen that is left after the desktop's panels.
 const USABLE_SCREEN: f64 = 0.93;
 

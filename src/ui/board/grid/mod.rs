@@ -294,7 +294,7 @@ impl BoardGrid {
         // The first cell is on every board, so the focus is safe there.
         self.move_cursor(0);
         let (mut rows, mut spare) = (imp.rows.take(), imp.spare.take());
-        rows.resize_with(rows.len().max(size.height()), Row::new);
+        rows.resize_with(rows.len().max(size.height()), || Row::new(&imp.tiles));
         for (index, row) in rows.iter().enumerate() {
             let length = if index < size.height() {
                 size.width()
