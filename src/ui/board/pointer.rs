@@ -142,21 +142,29 @@ fn pressed_cells(position: &Position, cell: Cell, pressure: Pressure) -> Vec<Cel
 fn attach_touch(grid: &BoardGrid) {
     let tap = gtk::GestureClick::builder().touch_only(true).build();
     let long_press = gtk::GestureLongPress::builder().touch_only(true).build();
-    let was_long = Rc::new(Slot::new(false));
+    // The touch has done its work, or began on a hidden board, so lifting the finger opens nothing.
+    let is_spent = Rc::new(Slot::new(false));
     tap.connect_pressed(clone!(
+        #[weak]
+        grid,
         #[strong]
-        was_long,
-        move |_, _, _, _| was_long.set(false)
+        is_spent,
+        move |_, _, _, _| {
+            is_spent.set(grid.model().hidden());
+            if is_spent.get() {
+                grid.send(Input::Wake);
+            }
+        }
     ));
     long_press.connect_pressed(clone!(
         #[weak]
         grid,
         #[strong]
-        was_long,
+        is_spent,
         move |_, x, y| {
-            was_long.set(true);
-            grid.cell_at(x, y)
-                .inspect(|&cell| grid.send(Input::LongPress(cell)));
+            if let (false, Some(cell)) = (is_spent.replace(true), grid.cell_at(x, y)) {
+                grid.send(Input::LongPress(cell));
+            }
         }
     ));
     tap.connect_released(clone!(
@@ -164,9 +172,9 @@ fn attach_touch(grid: &BoardGrid) {
         grid,
         move |_, _, x, y| {
             grid.show_cursor(false);
-            grid.cell_at(x, y)
-                .filter(|_| !was_long.get())
-                .inspect(|&cell| grid.activate_cell(cell));
+            if let (false, Some(cell)) = (is_spent.get(), grid.cell_at(x, y)) {
+                grid.activate_cell(cell);
+            }
         }
     ));
     grid.add_controller(tap);
