@@ -3,13 +3,15 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use super::documents::FileError;
 use super::stream::{self, StreamError};
-use crate::format;
+use crate::format::{self, FormatError};
 use crate::game::Record;
 
 /// A file that exists, but could not be used.
 #[derive(Debug)]
 pub(crate) struct Unreadable {
+    pub(crate) error: FileError,
     /// Where it is now. If it could not be moved, it must not be written over.
     pub(crate) kept_as: Option<PathBuf>,
 }
@@ -17,14 +19,15 @@ pub(crate) struct Unreadable {
 /// Gives `None` if there is no such file. One that `parse` refuses is kept aside, never deleted.
 pub(super) fn read<T>(
     path: &Path,
-    parse: impl FnOnce(&[u8]) -> Option<T>,
+    parse: impl FnOnce(&[u8]) -> Result<T, FormatError>,
 ) -> Result<Option<T>, Unreadable> {
     let value = match stream::read(&stream::local_file(path)) {
-        Ok(bytes) => parse(&bytes),
+        Ok(bytes) => parse(&bytes).map_err(FileError::Format),
         Err(error) if error.is_not_found() || path.symlink_metadata().is_err() => return Ok(None),
-        Err(_) => None,
+        Err(error) => Err(FileError::Stream(error)),
     };
-    value.map(Some).ok_or_else(|| Unreadable {
+    value.map(Some).map_err(|error| Unreadable {
+        error,
         kept_as: stream::keep_aside(path).ok(),
     })
 }
@@ -32,7 +35,7 @@ pub(super) fn read<T>(
 /// An unfinished game is an ordinary save. Unlike one that the player loads, it stays ranked.
 pub(crate) fn read_game(path: &Path) -> Result<Option<Record>, Unreadable> {
     read(path, |bytes| {
-        format::read_save(bytes).ok().map(|(record, _)| record)
+        format::read_save(bytes).map(|(record, _)| record)
     })
 }
 

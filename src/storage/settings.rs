@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::own_files::{self, Unreadable};
-use crate::format;
+use crate::format::{self, Format, FormatError};
 use crate::game::Board;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,9 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn load(path: &Path) -> Result<Self, Unreadable> {
-        let parse = |bytes: &[u8]| toml::from_str(&format::decode_text(bytes)).ok();
+        let parse = |bytes: &[u8]| {
+            format::read_toml(bytes).map_err(|fault| FormatError::Unreadable(Format::Toml, fault))
+        };
         Ok(own_files::read(path, parse)?.unwrap_or_default())
     }
 
@@ -111,6 +113,7 @@ mod tests {
         };
         assert_eq!(load(VERSION_1).unwrap(), expected);
         assert_eq!(load(expected.to_toml()).unwrap(), expected);
+        assert_eq!(load(VERSION_1.replace('\n', "\r")).unwrap(), expected);
         assert_eq!(
             load(format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))).unwrap(),
             expected
@@ -128,6 +131,11 @@ mod tests {
 
     #[test]
     fn a_board_that_cannot_be_dealt_is_damage() {
-        assert!(load("board = '3x3/9'").is_err());
+        let error = load("no_guess = true\nboard = '3x3/9'").unwrap_err().error;
+        let second_line = FormatError::Unreadable(Format::Toml, format::Fault::Line(2));
+        assert_eq!(
+            error,
+            crate::storage::documents::FileError::Format(second_line)
+        );
     }
 }

@@ -70,7 +70,7 @@ impl Keeper {
             trouble.extend([tr!("The unfinished game could not be read."), last]);
         }
         if !trouble.is_empty() {
-            (keeper.tell)(&trouble.join(" "));
+            (keeper.tell)(&trouble.join("\n"));
         }
         if let Some(record) = &resumed {
             keeper.change_shelf(|shelf| shelf.forget(&record.game));
@@ -139,15 +139,17 @@ impl Keeper {
         }
     }
 
-    /// Says where an unreadable file is now.
+    /// Says what is wrong with an unreadable file, and where it is now.
     fn leave_alone(&self, path: &Path, unreadable: Unreadable) -> String {
         if unreadable.kept_as.is_none() {
             self.untouchable.borrow_mut().push(path.to_owned());
         }
-        let kept = gio::File::for_path(unreadable.kept_as.as_deref().unwrap_or(path));
-        tr!(
-            "The file is kept as “{file}”.",
-            file = files::display_name(&kept)
+        let name = |path: &Path| files::display_name(&gio::File::for_path(path));
+        let kept = name(unreadable.kept_as.as_deref().unwrap_or(path));
+        let cause = files::own_file_error(&name(path), &unreadable.error);
+        format!(
+            "{cause}\n{}",
+            tr!("The file is kept as “{file}”.", file = kept)
         )
     }
 

@@ -47,6 +47,15 @@ pub(crate) fn load_error(name: &str, error: &FileError) -> String {
     }
 }
 
+/// For a file that the game keeps by itself, whose format is of no interest.
+pub(crate) fn own_file_error(name: &str, error: &FileError) -> String {
+    tr!(
+        "Could not open “{file}”: {cause}",
+        file = name,
+        cause = explain(error).1
+    )
+}
+
 pub(crate) fn save_error(name: &str, error: &FileError) -> String {
     match explain(error) {
         (Some(format), cause) => tr!(

@@ -1,11 +1,13 @@
 //! Parses TOML within a bound on memory. The parser alone spends up to 4 GiB on a 16 MiB
 //! text of tiny values, and 800 MiB on one of blank lines.
 
-use toml::de::DeTable;
+use serde::de::DeserializeOwned;
+use toml::de::{DeTable, Deserializer};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use crate::format::error::Fault;
+use crate::format::text::decode_text;
 
 /// Keys, values and punctuation. The largest save has about 700, as its moves are one string.
 const MOST_TOKENS: usize = 100_000;
@@ -27,10 +29,23 @@ pub(super) fn parse<T>(
         if offset >= squeezed.trim_end().len() {
             return Fault::Truncated;
         }
-        let before = text.bytes().take(offset);
-        Fault::Line(1 + before.filter(|&byte| byte == b'\n').count())
+        damaged_line(text, &error)
     })?;
     read(table.into_inner())
+}
+
+/// Reads other TOML than a save, as leniently and within the same bound.
+pub(crate) fn read_toml<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+    let text = decode_text(bytes);
+    parse(&text, |table| {
+        let table = toml::Spanned::new(0..text.len(), table);
+        T::deserialize(Deserializer::from(table)).map_err(|error| damaged_line(&text, &error))
+    })
+}
+
+fn damaged_line(text: &str, error: &toml::de::Error) -> Fault {
+    let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+    Fault::Line(1 + before.filter(|&byte| byte == b'\n').count())
 }
 
 /// Turns comments and blank lines into spaces, which are one token however many they are,
