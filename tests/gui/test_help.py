@@ -70,7 +70,7 @@ def test_a_hint_says_when_only_the_mine_count_decides(game):
 def test_a_hint_offers_a_guess_with_its_risk(game):
     game.launch_with(["*.", ".."], ["..", "11"])
     game.key("h", "h")
-    says(game, "best guess, with a 50% chance")
+    says(game, "best guess: its chance of a mine is 50%")
 
 
 def test_odds_follow_play(game):
@@ -84,7 +84,7 @@ def test_odds_follow_play(game):
 
 
 @pytest.mark.parametrize("layout, board, verdict, reason", [
-    (["*.", ".."], ["..", "11"], "Forced guess", "50% chance"),
+    (["*.", ".."], ["..", "11"], "Forced guess", "opening a mine was 50%"),
     (["*...", "...."], [".1..", "...."], "Needless guess", "Another cell was proven safe"),
     (["*...*."], [".10..."], "Blunder", "proven mine"),
 ])
