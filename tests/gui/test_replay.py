@@ -98,3 +98,14 @@ def test_watching_does_not_disturb_the_game_in_progress(game):
     game.wait_board([".10..."])
     game.click(1, 4)
     assert game.board() == [".101.."]
+
+
+def test_a_replay_opened_at_launch_takes_the_timeline_keys(reviewing):
+    game = reviewing
+    game.key("ctrl+e")
+    game.choose_to_save(game.home / "game.evf", "Export")
+    game.wait_toast("Saved")
+    game.restart("game.evf")
+    game.wait_board(LOST)
+    game.key("Home")
+    assert game.board() == COVERED

@@ -152,7 +152,10 @@ impl Window {
         if !self.is_visible() {
             self.show_board(&self.shown_board());
             self.follow_game();
-            self.focus_board();
+            // A replay has given the focus to its timeline.
+            if !self.watching() {
+                self.focus_board();
+            }
         }
         self.present();
     }
