@@ -106,21 +106,16 @@ fn of_odds(exact: bool, is_study: bool) -> Note {
 
 fn of_hint(hint: &Hint, explained: bool, is_study: bool, position: &Position) -> Note {
     let place = |cell| place(position.size(), cell);
-    let open = if is_study {
-        tr!("Next Hint")
-    } else {
-        tr!("Open It")
-    };
-    let (cell, clues, play) = match hint {
-        Hint::Proven(proof) if proof.is_mine => (proof.cell, &proof.clues[..], tr!("Flag It")),
-        Hint::Proven(proof) => (proof.cell, &proof.clues[..], open),
-        Hint::WrongFlag(proof) => (proof.cell, &proof.clues[..], tr!("Remove Flag")),
-        Hint::Guess { cell, .. } => (*cell, &[][..], open),
+    let play = match hint {
+        Hint::Proven(proof) if proof.is_mine => tr!("Flag It"),
+        Hint::WrongFlag(_) => tr!("Remove Flag"),
+        _ if is_study => tr!("Next Hint"),
+        _ => tr!("Open It"),
     };
     let (text, spoken_only, next) = if explained {
         (
             reasons::hint(hint, position),
-            tr!("The cell is in {place}.", place = place(cell)),
+            tr!("The cell is in {place}.", place = place(hint.cell())),
             play,
         )
     } else {
@@ -131,7 +126,8 @@ fn of_hint(hint: &Hint, explained: bool, is_study: bool, position: &Position) ->
                 place = place(clue)
             )
         };
-        let clues: Vec<_> = clues.iter().take(8).map(name).collect();
+        let clues = hint.proof().into_iter().flat_map(|proof| &proof.clues);
+        let clues: Vec<_> = clues.take(8).map(name).collect();
         (reasons::hint_lead(hint), clues.join(" "), tr!("Explain"))
     };
     Note {

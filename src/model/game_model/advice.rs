@@ -118,10 +118,10 @@ impl GameModel {
 }
 
 fn move_of(hint: &Hint) -> (Action, Cell) {
-    match hint {
-        Hint::Proven(proof) if proof.is_mine => (Action::Flag, proof.cell),
-        Hint::Proven(proof) => (Action::Open, proof.cell),
-        Hint::WrongFlag(proof) => (Action::Unmark, proof.cell),
-        Hint::Guess { cell, .. } => (Action::Open, *cell),
-    }
+    let action = match hint {
+        Hint::Proven(proof) if proof.is_mine => Action::Flag,
+        Hint::WrongFlag(_) => Action::Unmark,
+        Hint::Proven(_) | Hint::Guess { .. } => Action::Open,
+    };
+    (action, hint.cell())
 }
