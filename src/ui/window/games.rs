@@ -108,6 +108,5 @@ impl Window {
         let name = boards::name_with_rules(deal.board, deal.no_guess);
         self.say(&tr!("New game: {board}", board = name));
         self.game().new_game(deal);
-        self.keep_game();
     }
 }
