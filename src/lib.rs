@@ -1,6 +1,7 @@
 //! Minesweeper for the Linux desktop.
 
 mod animation;
+mod app;
 mod cli;
 mod desktop;
 mod format;
@@ -40,7 +41,7 @@ pub fn run() -> ExitCode {
             file,
             board,
             seed,
-            no_guess,
+            dealing: game::Dealing::from_switch(no_guess),
         }),
     }
 }

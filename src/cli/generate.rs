@@ -11,7 +11,8 @@ use super::count::parse_count;
 use super::output::{Failure, Output};
 use super::{draw, files, progress};
 use crate::format::Content;
-use crate::game::{Board, Cell, Game, Layout, Practice, Record};
+use crate::app::ranking::{self, Seed};
+use crate::game::{Board, Cell, Dealing, Layout, Rules};
 use crate::generate;
 use crate::i18n::tr;
 use crate::wording::{boards, reasons};
@@ -88,7 +89,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
             let deal = deal(arguments, start, generate::nth_seed(seed, index))?;
             progress::print(bar, output, |output| {
                 if let Some((path, format)) = arguments.output.as_deref().zip(format) {
-                    files::save(output, path, &content(&deal, arguments.no_guess), format)?;
+                    files::save(output, path, &content(&deal, arguments.rules()), format)?;
                 }
                 if arguments.json {
                     return Ok(output.json(&facts(&deal))?);
@@ -101,6 +102,15 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
         }
         Ok(())
     })
+}
+
+impl Arguments {
+    fn rules(&self) -> Rules {
+        Rules {
+            board: self.board,
+            dealing: Dealing::from_switch(self.no_guess),
+        }
+    }
 }
 
 fn start_cell(Board { size, .. }: Board, start: [usize; 2]) -> Result<Cell, Failure> {
@@ -116,12 +126,8 @@ fn start_cell(Board { size, .. }: Board, start: [usize; 2]) -> Result<Cell, Fail
 fn deal(arguments: &Arguments, start: Option<Cell>, seed: u64) -> Result<Deal, Failure> {
     let board = arguments.board;
     let start = start.unwrap_or_else(|| generate::random_start(board.size, seed));
-    let layout = if arguments.no_guess {
-        generate::deal_no_guess(board, start, seed, &AtomicBool::new(false))
-            .map_err(|error| Failure::Job(reasons::deal_error(error)))?
-    } else {
-        generate::deal(board, start, seed)
-    };
+    let layout = generate::deal_by(arguments.rules(), start, seed, &AtomicBool::new(false))
+        .map_err(|error| Failure::Job(reasons::deal_error(error)))?;
     Ok(Deal {
         layout,
         start,
@@ -129,17 +135,8 @@ fn deal(arguments: &Arguments, start: Option<Cell>, seed: u64) -> Result<Deal, F
     })
 }
 
-fn content(deal: &Deal, no_guess: bool) -> Content {
-    Content::Game(Record {
-        no_guess,
-        seed: Some(deal.seed),
-        start: Some(deal.start),
-        practice: Practice {
-            seeded: true,
-            ..Practice::default()
-        },
-        ..Record::new(Game::new(deal.layout.clone()))
-    })
+fn content(deal: &Deal, rules: Rules) -> Content {
+    Content::Game(ranking::dealt(rules, deal.layout.clone(), deal.start, Seed::Chosen(deal.seed)))
 }
 
 fn facts(
@@ -164,7 +161,7 @@ fn facts(
 fn describe(output: &mut Output, deal: &Deal, arguments: &Arguments) -> io::Result<()> {
     let layout = &deal.layout;
     let [row, column] = layout.size().coordinates(deal.start);
-    output.line(boards::name_with_rules(layout.board(), arguments.no_guess))?;
+    output.line(boards::rules(arguments.rules()))?;
     output.line(tr!(
         "Start at row {row}, column {column}. 3BV: {bbbv}. Seed: {seed}",
         row = row,

@@ -70,7 +70,7 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
     let game = document.content.record().map(|record| &record.game);
     let layout = game.map(|game| game.layout());
     let score = score(document);
-    let clicks = score.and_then(|score| score.clicks);
+    let clicks = record.and_then(|record| record.game.all_clicks());
     Facts {
         file: path.to_string_lossy(),
         format: document.format.id(),
@@ -98,12 +98,12 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
 fn describe(output: &mut Output, path: &Path, document: &Document) -> io::Result<()> {
     let position = document.content.position();
     let record = document.content.record();
-    let no_guess = record.is_some_and(|record| record.no_guess);
+    let rules = record.map_or(position.board().into(), |record| record.rules);
     output.line(files::about(
         path,
         &wording::files::format_name(document.format),
     ))?;
-    let board = wording::boards::name_with_rules(position.board(), no_guess);
+    let board = wording::boards::rules(rules);
     output.line(tr!("Board: {board}", board = board))?;
     if let Some(name) = document.content.player() {
         output.line(tr!("Player: {name}", name = name))?;
@@ -138,7 +138,7 @@ fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
     if let Some(speed) = score.bbbv_per_second() {
         output.line(tr!("3BV/s: {speed}", speed = figures::decimal(speed, 2)))?;
     }
-    if let Some(clicks) = score.clicks {
+    if let Some(clicks) = record.game.all_clicks() {
         output.line(tr!(
             "Left clicks: {left}. Right clicks: {right}. Chords: {chords}.",
             left = clicks.left,

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::content::Notice;
 use super::error::Fault;
-use crate::game::{Layout, Size};
+use crate::game::{Dealing, Layout, Size};
 use crate::replay::{Recording, Screen, Track};
 
 pub(super) struct Import {
@@ -43,7 +43,7 @@ impl Import {
     pub(super) fn play(self) -> (Recording, Vec<Notice>) {
         let mut recording = Recording::from_track(&self.layout, self.track, self.time_ms);
         recording.player = self.player;
-        recording.record.no_guess = self.rules == Rules::NoGuess;
+        recording.record.rules.dealing = Dealing::from_switch(self.rules == Rules::NoGuess);
         let notice = if self.rules == Rules::Other {
             Some(Notice::OtherRules)
         } else {

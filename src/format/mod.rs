@@ -33,5 +33,5 @@ pub(crate) use mine::write as position_as_text;
 pub(crate) use reading::{read, read_pasted, read_save};
 pub(crate) use save::{read_toml, write as write_save};
 pub(crate) use tatham::write as board_as_text;
-pub(crate) use text::plain_text;
+pub(crate) use text::{decode_text, lines, plain_text};
 pub(crate) use writing::write;

@@ -52,7 +52,7 @@ pub(super) fn player_name(bytes: &[u8]) -> Option<String> {
 }
 
 /// Splits at LF or CRLF, or at CR in a text that has no LF.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let end = if text.contains('\n') { '\n' } else { '\r' };
     text.split_terminator(end)
         .map(|line| line.trim_matches('\r'))

@@ -4,7 +4,7 @@ use super::content::{Content, Loss, Written};
 use super::error::{FormatError, MAX_BYTES};
 use super::kind::Format;
 use super::{evf, mbf, mine, rawvf, save};
-use crate::game::{Action, Practice, Record, Tile};
+use crate::game::{Action, PracticeReason, Record, Tile};
 use crate::replay::{self, Dialect, Recording};
 
 pub(crate) fn write(content: &Content, format: Format) -> Result<Written, FormatError> {
@@ -61,15 +61,11 @@ fn has(content: &Content, loss: Loss) -> bool {
         Loss::ClickCounts => record(|record| record.game.clicks().total() > 0),
         Loss::Redo => record(|record| !record.game.undone().is_empty()),
         Loss::Start => record(|record| record.start.is_some()),
-        Loss::NoGuess => record(|record| record.no_guess),
+        Loss::NoGuess => record(|record| record.rules.dealing.is_no_guess()),
         Loss::Seed => record(|record| record.seed.is_some()),
         // Whoever opens the file has loaded it, so that reason is never lost.
         Loss::Practice => record(|record| {
-            !Practice {
-                loaded: false,
-                ..record.practice
-            }
-            .is_ranked()
+            (record.practice.reasons()).any(|reason| reason != PracticeReason::Loaded)
         }),
         Loss::Pointer => content.recording().and_then(Recording::track).is_some(),
         Loss::Player => content.player().is_some(),

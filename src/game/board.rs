@@ -98,6 +98,19 @@ impl fmt::Display for Board {
     }
 }
 
+impl serde::Serialize for Board {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Board {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let board = String::deserialize(input)?.parse();
+        board.map_err(|_| serde::de::Error::custom("not a board"))
+    }
+}
+
 impl FromStr for Board {
     type Err = BoardError;
 

@@ -6,11 +6,15 @@
 
 mod board;
 mod buttons;
+mod input;
 mod layout;
 mod moves;
 mod play;
 mod position;
+mod practice;
 mod record;
+mod rules;
+mod score;
 mod size;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -19,9 +23,13 @@ mod tests;
 
 pub(crate) use board::{Board, BoardError, Level};
 pub(crate) use buttons::{Button, ButtonEvent, Buttons, Pressure};
+pub(crate) use input::{Controls, Gesture, Meaning, interpret, pressed_cells};
 pub(crate) use layout::Layout;
 pub(crate) use moves::{Action, Click, ClickKind, Clicks, Move};
 pub(crate) use play::{Game, Mismatch, Status};
 pub(crate) use position::{Position, Tile};
-pub(crate) use record::{Practice, Record, Score};
+pub(crate) use practice::{Practice, PracticeReason};
+pub(crate) use record::{Identity, Record};
+pub(crate) use rules::{Dealing, Rules};
+pub(crate) use score::Score;
 pub(crate) use size::{Cell, Size};

@@ -13,6 +13,16 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// The tile that a mark leaves.
+    pub(crate) fn mark(self) -> Option<Tile> {
+        match self {
+            Self::Open | Self::Chord => None,
+            Self::Flag => Some(Tile::Flag),
+            Self::Question => Some(Tile::Question),
+            Self::Unmark => Some(Tile::Covered),
+        }
+    }
+
     pub(crate) fn click_kind(self) -> ClickKind {
         match self {
             Self::Open => ClickKind::Open,
@@ -36,19 +46,6 @@ pub(crate) enum ClickKind {
     Open,
     Mark,
     Chord,
-}
-
-impl ClickKind {
-    /// What this click does to a cell that shows `tile`.
-    pub(crate) fn action(self, tile: Tile, question_marks: bool) -> Action {
-        match (self, tile) {
-            (Self::Open, _) => Action::Open,
-            (Self::Chord, _) => Action::Chord,
-            (Self::Mark, Tile::Flag) if question_marks => Action::Question,
-            (Self::Mark, Tile::Flag | Tile::Question) => Action::Unmark,
-            (Self::Mark, _) => Action::Flag,
-        }
-    }
 }
 
 /// A finished click. Without a cell it is a stray one, which only counts.

@@ -95,12 +95,16 @@ impl Game {
         }
     }
 
-    /// Unfinished, and with play in it that could be lost.
-    pub(crate) fn is_under_way(&self) -> bool {
-        match self.status() {
-            Status::Ready => !self.undone.is_empty(),
-            status => status == Status::Playing,
-        }
+    /// How many moves changed the board.
+    pub(crate) fn changes(&self) -> usize {
+        let has_changed = |&index: &usize| self.changed_by(index).len() > 0;
+        (0..self.moves.len()).filter(has_changed).count()
+    }
+
+    /// Unknown where the moves do not reach back to a covered board.
+    pub(crate) fn all_clicks(&self) -> Option<Clicks> {
+        let is_whole = self.starting_position().is_untouched();
+        is_whole.then(|| self.clicks())
     }
 
     pub(crate) fn clicks(&self) -> Clicks {
@@ -193,12 +197,10 @@ impl Game {
         let start = self.log.len();
         self.log_starts.push(start);
         self.moves.push(next);
-        match next.action {
-            Action::Open => self.open(vec![next.cell]),
-            Action::Chord => self.open(self.position.chord_targets(next.cell)),
-            Action::Flag => self.mark(next.cell, Tile::Flag),
-            Action::Question => self.mark(next.cell, Tile::Question),
-            Action::Unmark => self.mark(next.cell, Tile::Covered),
+        match (next.action, next.action.mark()) {
+            (_, Some(mark)) => self.mark(next.cell, mark),
+            (Action::Chord, _) => self.open(self.position.chord_targets(next.cell)),
+            _ => self.open(vec![next.cell]),
         }
         self.log.len() - start
     }

@@ -11,4 +11,4 @@ mod tests;
 pub(crate) use autoplay::autoplay;
 pub(crate) use dice::nth_seed;
 pub(crate) use field::{deal, random_start};
-pub(crate) use no_guess::{DealError, deal_no_guess};
+pub(crate) use no_guess::{DealError, deal_by};

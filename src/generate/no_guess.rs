@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use super::dice::{Dice, Stream};
-use super::field::Field;
+use super::field::{Field, deal};
 use super::repair::repair;
-use crate::game::{Board, Cell, Layout};
+use crate::game::{Board, Cell, Dealing, Layout, Rules};
 use crate::solver::{self, Budget, SolveError};
 
 /// Whole boards are dealt and rejected until they add up to this many cells.
@@ -20,8 +20,21 @@ pub(crate) enum DealError {
     Cancelled,
 }
 
+/// The layout that `seed` gives under these rules.
+pub(crate) fn deal_by(
+    Rules { board, dealing }: Rules,
+    start: Cell,
+    seed: u64,
+    cancel: &AtomicBool,
+) -> Result<Layout, DealError> {
+    match dealing {
+        Dealing::Ordinary => Ok(deal(board, start, seed)),
+        Dealing::NoGuess => deal_no_guess(board, start, seed, cancel),
+    }
+}
+
 /// A layout that can be cleared from `start` without a guess.
-pub(crate) fn deal_no_guess(
+pub(super) fn deal_no_guess(
     board: Board,
     start: Cell,
     seed: u64,

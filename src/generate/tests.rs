@@ -6,6 +6,7 @@ use proptest::sample::Index;
 use super::dice::{Dice, Stream};
 use super::field::Field;
 use super::repair::repair;
+use super::no_guess::deal_no_guess;
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Action, Board, Cell, Game, Layout, Move, Position, Status};

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
-use super::picture::{Face, Look, Picture};
-use crate::game::{Cell, Position, Size};
+use crate::app::{Face, Look, Picture};
+use crate::game::{self, Cell, Controls, Position, Pressure, Size};
 
 #[derive(Clone, Debug, glib::Boxed)]
 #[boxed_type(name = "MinesweeperCells")]
@@ -27,6 +27,7 @@ mod imp {
         /// The game is paused, so every cell looks covered.
         #[property(get)]
         pub(super) hidden: Slot<bool>,
+        pub(super) controls: Slot<Controls>,
         pub(super) picture: RefCell<Picture>,
     }
 
@@ -73,9 +74,16 @@ impl BoardModel {
             .unwrap_or_default()
     }
 
-    /// A click could change the board.
-    pub(crate) fn playable(&self) -> bool {
-        self.imp().picture.borrow().playable
+    /// The cells that look pushed in while buttons are held over `cell`.
+    pub(crate) fn pressed_cells(&self, cell: Cell, pressure: Pressure) -> Vec<Cell> {
+        let picture = self.imp().picture.borrow();
+        let pressure = if picture.playable && cell < picture.looks.len() { pressure } else { Pressure::None };
+        game::pressed_cells(&picture.position, cell, pressure, self.imp().controls.get())
+    }
+
+    /// Where a replay's pointer is, in cells from the top left. A move of it is a change of no cells.
+    pub(crate) fn pointer(&self) -> Option<(f64, f64)> {
+        self.imp().picture.borrow().pointer
     }
 
     pub(crate) fn with_position<R>(&self, read: impl FnOnce(&Position) -> R) -> R {
@@ -83,25 +91,26 @@ impl BoardModel {
     }
 
     /// The board has another size, and every cell is new.
-    pub(crate) fn connect_resized(&self, handler: impl Fn() + 'static) -> glib::SignalHandlerId {
+    pub(crate) fn connect_resized(&self, handler: impl Fn() + 'static) {
         self.connect_closure(
             "resized",
             false,
             glib::closure_local!(move |_: Self| handler()),
-        )
+        );
     }
 
     pub(crate) fn connect_cells_changed(
         &self,
         handler: impl Fn(&[Cell]) + 'static,
-    ) -> glib::SignalHandlerId {
+    ) {
         let closure = glib::closure_local!(move |_: Self, cells: &Cells| handler(&cells.0));
-        self.connect_closure("cells-changed", false, closure)
+        self.connect_closure("cells-changed", false, closure);
     }
 
     /// Swaps in a whole picture, and only then signals the cells that differ.
-    pub(super) fn show(&self, picture: Picture, hidden: bool) {
+    pub(super) fn show(&self, picture: Picture, hidden: bool, controls: Controls) {
         let imp = self.imp();
+        imp.controls.set(controls);
         let flags_left = picture.position.flags_left();
         let old = imp.picture.replace(picture);
         let hiding_changed = imp.hidden.replace(hidden) != hidden;
@@ -111,7 +120,9 @@ impl BoardModel {
                 let differs = |&cell: &Cell| hiding_changed || old.looks[cell] != new.looks[cell];
                 Cells(new.position.size().cells().filter(differs).collect())
             };
-            self.emit_by_name::<()>("cells-changed", &[&changed]);
+            if !changed.0.is_empty() || old.pointer != self.pointer() {
+                self.emit_by_name::<()>("cells-changed", &[&changed]);
+            }
         } else {
             self.emit_by_name::<()>("resized", &[]);
         }

@@ -1,17 +1,13 @@
-//! The GObjects that own the game. Widgets watch them and send them commands.
+//! The GObjects that widgets bind to.
 //!
-//! [`GameModel`] runs the live game and [`ReplayModel`] a recorded one. Each paints a
-//! [`BoardModel`], which is what the grid of toggle buttons is bound to.
+//! [`GameModel`] owns the [`App`](crate::app::App), runs its effects, and turns its changes into
+//! properties. It paints a [`BoardModel`], which is what the grid of toggle buttons is bound to.
 
 mod board_model;
-mod clock;
 mod game_model;
-mod job;
-mod picture;
-mod replay_model;
+mod properties;
 mod reveal;
+mod writer;
 
 pub(crate) use board_model::BoardModel;
-pub(crate) use game_model::{Deal, Event, GameModel, Hold, Outcome, Situation};
-pub(crate) use picture::{Accent, Face, Look};
-pub(crate) use replay_model::ReplayModel;
+pub(crate) use game_model::{GameModel, Message, off_main_loop};

@@ -7,10 +7,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::board_model::BoardModel;
-use super::picture::Face;
 use crate::animation::Chain;
 use crate::game::{Cell, Game, Tile};
-use crate::storage::settings::{RevealOrder, RevealSpeed};
+use crate::app::{Face, Picture, RevealOrder, RevealSpeed, Settings};
 
 /// At normal speed, the longest wait for one mine, and the longest for all of them.
 const LONGEST_DELAY: Duration = Duration::from_millis(120);
@@ -41,7 +40,8 @@ impl Reveal {
     }
 
     /// Puts the mines that are still to come in order, and times them.
-    pub(super) fn arrange(&self, game: &Game, order: RevealOrder, speed: RevealSpeed) {
+    pub(super) fn arrange(&self, game: &Game, settings: &Settings) {
+        let (order, speed) = (settings.reveal_order, settings.reveal_speed);
         let last_move = game.moves().last().map(|last| last.cell);
         match last_move.filter(|_| order == RevealOrder::Outward) {
             Some(centre) => self
@@ -53,8 +53,11 @@ impl Reveal {
             .retime(|place| delay(place, game.layout().board().mines, speed));
     }
 
-    pub(super) fn has_shown(&self, mine: Cell) -> bool {
-        !self.waiting.borrow().contains(&mine)
+    /// Covers the mines whose turn has not come.
+    pub(super) fn hide_waiting(&self, picture: &mut Picture) {
+        for &mine in self.waiting.borrow().iter() {
+            picture.looks[mine].face = picture.position.tile(mine).into();
+        }
     }
 
     pub(super) fn finish(&self) {
@@ -87,11 +90,30 @@ fn delay(place: usize, mines: usize, speed: RevealSpeed) -> Duration {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::animation::testing::{on_main_loop, run_until};
+    use crate::game::{Action, testing::played};
 
     fn delays(mines: usize) -> Vec<Duration> {
         (0..mines)
             .map(|place| delay(place, mines, RevealSpeed::Normal))
             .collect()
+    }
+
+    #[test]
+    fn the_order_can_change_while_it_runs() {
+        on_main_loop(|| {
+            let game = played(&["*.*.*.*.*.*."], &[(Action::Open, 0, 2)]);
+            let (reveal, board) = (Reveal::default(), BoardModel::default());
+            let shown = Rc::<RefCell<Vec<Cell>>>::default();
+            let list = shown.clone();
+            board.connect_cells_changed(move |cells| list.borrow_mut().extend(cells));
+            reveal.start(&game, &board);
+            run_until(|| shown.borrow().len() == 2);
+            let reveal_order = RevealOrder::Outward;
+            reveal.arrange(&game, &Settings { reveal_order, ..Settings::default() });
+            run_until(|| shown.borrow().len() == 5);
+            assert_eq!(*shown.borrow(), [10, 8, 4, 0, 6]);
+        });
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::track::{Event, Input, Track};
-use crate::game::{Button, Buttons, Click, ClickKind, Clicks, Game, Layout, Move, Status, Tile};
+use crate::game::{Button, Buttons, Click, ClickKind, Clicks, Controls, Game, Gesture, Meaning, interpret, Layout, Move, Status, Tile};
 
 /// A track, played to the end of its game.
 pub(super) struct Playback {
@@ -44,24 +44,22 @@ impl Playback {
             }
             self.used.end = index + 1;
             question_marks ^= event.input == Input::SwitchMarks;
-            match self.click(&mut buttons, event, track) {
-                Some(Click {
-                    kind,
-                    cell: Some(cell),
-                }) => {
-                    let action = kind.action(self.game.position().tile(cell), question_marks);
+            let Some(click) = self.click(&mut buttons, event, track) else {
+                continue;
+            };
+            let controls = Controls {
+                question_marks,
+                left_chords: track.left_chords,
+                ..Controls::default()
+            };
+            match interpret(Gesture::Click(click), self.game.position(), controls) {
+                Meaning::Moves(moves) => {
                     let time_ms = event.time_ms.try_into().unwrap_or(0);
-                    self.play(
-                        Move {
-                            time_ms,
-                            action,
-                            cell,
-                        },
-                        index,
-                    );
+                    for (action, cell) in moves {
+                        self.play(Move { time_ms, action, cell }, index);
+                    }
                 }
-                Some(stray) => self.game.stray_clicks.count(stray.kind),
-                None => continue,
+                Meaning::Stray(_) | Meaning::NoFlagsLeft => self.game.stray_clicks.count(click.kind),
             }
             if self.game.status().is_over() {
                 break;
@@ -77,20 +75,14 @@ impl Playback {
 
     fn click(&self, buttons: &mut Buttons, event: &Event, track: &Track) -> Option<Click> {
         let cell = track.screen.cell_at(event.at);
-        let position = self.game.position();
-        let mut click = match event.input {
-            Input::Button(button_event) => buttons.feed(button_event, cell, position)?,
-            Input::EarlyFlag => Click {
+        match event.input {
+            Input::Button(button_event) => buttons.feed(button_event, cell, self.game.position()),
+            Input::EarlyFlag => Some(Click {
                 kind: ClickKind::Mark,
                 cell,
-            },
-            Input::Motion | Input::SwitchMarks => return None,
-        };
-        let on_open_cell = cell.is_some_and(|cell| !position.tile(cell).is_closed());
-        if track.left_chords && click.kind == ClickKind::Open && on_open_cell {
-            click.kind = ClickKind::Chord;
+            }),
+            Input::Motion | Input::SwitchMarks => None,
         }
-        Some(click)
     }
 
     fn play(&mut self, next: Move, source: usize) {

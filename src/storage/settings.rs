@@ -1,87 +1,91 @@
-//! The preferences, and the board last chosen, as a TOML file.
+//! The settings file. People edit it, so a fault costs only its own line, and a write changes
+//! only the values that the player changed.
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use toml::{Table, Value};
+use toml_edit::DocumentMut;
 
 use super::own_files::{self, Unreadable};
-use crate::format::{self, Format, FormatError};
-use crate::game::Board;
+use super::stream::{self, StreamError};
+use crate::app::Settings;
+use crate::format::{self, Fault, Format, FormatError};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum RevealOrder {
-    #[default]
-    BottomUp,
-    Outward,
+/// A file with more lines than this that are not TOML is no settings file.
+const MOST_BAD_LINES: usize = 10;
+
+/// A part of the file that is ignored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ignored {
+    Line(usize),
+    Value { key: String },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum RevealSpeed {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-    Instant,
-}
-
-/// A missing key takes its default and an unknown one is ignored, so keys can be added freely.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Settings {
-    #[serde(with = "board_text")]
-    pub(crate) board: Board,
-    /// What the Custom Board dialog starts from.
-    #[serde(with = "board_text")]
-    pub(crate) custom_board: Board,
-    pub(crate) no_guess: bool,
-    pub(crate) question_marks: bool,
-    pub(crate) pause_when_unfocused: bool,
-    pub(crate) reveal_order: RevealOrder,
-    pub(crate) reveal_speed: RevealSpeed,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            board: Board::default(),
-            custom_board: Board::custom(20, 14, 50).unwrap_or_default(),
-            no_guess: false,
-            question_marks: false,
-            pause_when_unfocused: true,
-            reveal_order: RevealOrder::default(),
-            reveal_speed: RevealSpeed::default(),
+pub(crate) fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> {
+    let read = |bytes: &[u8]| parse(bytes).map_err(|fault| FormatError::Unreadable(Format::Toml, fault));
+    let (_, table, mut ignored) = own_files::read(path, read)?.unwrap_or_default();
+    let mut usable = Table::new();
+    for (key, value) in table {
+        let value = value.as_str().map(|text| text.trim().to_lowercase().into()).unwrap_or(value);
+        let alone = Table::from_iter([(key.to_lowercase(), value)]);
+        match Settings::deserialize(alone.clone()) {
+            Ok(_) => usable.extend(alone),
+            Err(_) => ignored.push(Ignored::Value { key }),
         }
     }
+    Ok((Settings::deserialize(usable).unwrap_or_default(), ignored))
 }
 
-impl Settings {
-    pub(crate) fn load(path: &Path) -> Result<Self, Unreadable> {
-        let parse = |bytes: &[u8]| {
-            format::read_toml(bytes).map_err(|fault| FormatError::Unreadable(Format::Toml, fault))
+/// Writes what differs between `before` and `after`, and any key that the file lacks.
+pub(crate) fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), StreamError> {
+    let text = match stream::read(&stream::local_file(path)) {
+        Err(StreamError::NotFound) => String::new(),
+        bytes => parse(&bytes?).map_err(|_| StreamError::Denied)?.0,
+    };
+    let mut document: DocumentMut = text.parse().map_err(|_| StreamError::Denied)?;
+    let [before, after] = [before, after].map(|settings| Table::try_from(settings).unwrap_or_default());
+    for (key, value) in after {
+        let Ok(mut new) = Value::to_string(&value).parse::<toml_edit::Value>() else {
+            continue;
         };
-        Ok(own_files::read(path, parse)?.unwrap_or_default())
+        let old = document.iter_mut().find(|(typed, _)| typed.eq_ignore_ascii_case(&key));
+        match old.map(|(_, old)| old) {
+            Some(_) if before.get(&key) == Some(&value) => {}
+            Some(old) => {
+                old.as_value().inspect(|old| new.decor_mut().clone_from(old.decor()));
+                *old = new.into();
+            }
+            None => document[&key] = new.into(),
+        }
     }
-
-    pub(crate) fn to_toml(self) -> String {
-        toml::to_string(&self).expect("plain keys and values are always valid TOML")
-    }
+    own_files::write(path, &document.to_string())
 }
 
-mod board_text {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use crate::game::Board;
-
-    pub(super) fn serialize<S: Serializer>(board: &Board, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_str(board)
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Board, D::Error> {
-        String::deserialize(input)?
-            .parse()
-            .map_err(|_| Error::custom("not a board"))
+/// The text as valid TOML, and its keys. A bad line is tried in lower case, and then made a comment.
+fn parse(bytes: &[u8]) -> Result<(String, Table, Vec<Ignored>), Fault> {
+    let text = format::decode_text(bytes);
+    let mut lines = Vec::from_iter(format::lines(&text).map(str::to_owned));
+    let (typed, mut ignored) = (lines.clone(), Vec::new());
+    loop {
+        let text: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
+        let number = match format::read_toml(&text) {
+            Ok(table) => return Ok((text, table, ignored)),
+            Err(fault) if ignored.len() >= MOST_BAD_LINES => return Err(fault),
+            Err(Fault::Line(number)) if (1..=lines.len()).contains(&number) => number,
+            Err(Fault::Truncated) => {
+                let has_value = |line: &String| !line.split('#').next().unwrap_or_default().trim().is_empty();
+                lines.iter().rposition(has_value).ok_or(Fault::Truncated)? + 1
+            }
+            Err(fault) => return Err(fault),
+        };
+        let line = &mut lines[number - 1];
+        *line = if *line == line.to_lowercase() {
+            ignored.push(Ignored::Line(number));
+            format!("# {}", format::plain_text(&typed[number - 1]))
+        } else {
+            line.to_lowercase()
+        };
     }
 }
 
@@ -90,18 +94,23 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::app::{RevealOrder, RevealSpeed};
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/settings-v1.toml");
 
-    fn load(bytes: impl AsRef<[u8]>) -> Result<Settings, Unreadable> {
+    fn with_file<R>(text: &str, work: impl FnOnce(&Path) -> R) -> R {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("settings.toml");
-        fs::write(&path, bytes).unwrap();
-        Settings::load(&path)
+        fs::write(&path, text).unwrap();
+        work(&path)
+    }
+
+    fn read(text: &str) -> (Settings, Vec<Ignored>) {
+        with_file(text, load).unwrap()
     }
 
     #[test]
-    fn the_first_released_settings_open_whole() {
+    fn the_first_released_settings_open_whole_however_they_were_saved_or_typed() {
         let expected = Settings {
             board: "expert".parse().unwrap(),
             custom_board: "12x7/20".parse().unwrap(),
@@ -111,31 +120,43 @@ mod tests {
             reveal_order: RevealOrder::Outward,
             reveal_speed: RevealSpeed::Fast,
         };
-        assert_eq!(load(VERSION_1).unwrap(), expected);
-        assert_eq!(load(expected.to_toml()).unwrap(), expected);
-        assert_eq!(load(VERSION_1.replace('\n', "\r")).unwrap(), expected);
-        assert_eq!(
-            load(format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))).unwrap(),
-            expected
-        );
+        for text in [
+            VERSION_1.to_owned(),
+            VERSION_1.replace('\n', "\r"),
+            format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")),
+            VERSION_1.to_uppercase(),
+            format!("{VERSION_1}sound = 3\n[later]\nboard = 1"),
+        ] {
+            assert_eq!(read(&text), (expected.clone(), Vec::new()), "{text}");
+        }
     }
 
     #[test]
-    fn missing_keys_take_defaults_and_unknown_keys_are_ignored() {
-        let expected = Settings {
-            no_guess: true,
-            ..Settings::default()
-        };
-        assert_eq!(load("no_guess = true\nsound = 3").unwrap(), expected);
+    fn a_bad_value_or_line_resets_only_itself() {
+        let expected = Settings { reveal_speed: RevealSpeed::Normal, ..read(VERSION_1).0 };
+        let key = "reveal_speed".to_owned();
+        for (value, ignored) in [
+            ("'turbo'", Ignored::Value { key: key.clone() }),
+            ("3", Ignored::Value { key }),
+            ("Fast", Ignored::Line(7)),
+            ("[", Ignored::Line(7)),
+        ] {
+            let text = VERSION_1.replace("\"fast\"", value);
+            assert_eq!(read(&text), (expected.clone(), vec![ignored]), "{value}");
+        }
+        assert!(with_file(&"Dear Sir,\n".repeat(20), load).is_err());
     }
 
     #[test]
-    fn a_board_that_cannot_be_dealt_is_damage() {
-        let error = load("no_guess = true\nboard = '3x3/9'").unwrap_err().error;
-        let second_line = FormatError::Unreadable(Format::Toml, format::Fault::Line(2));
-        assert_eq!(
-            error,
-            crate::storage::documents::FileError::Format(second_line)
-        );
+    fn a_write_keeps_comments_unknown_keys_and_what_another_window_changed() {
+        let text = "# Mine\nsound = 3\nNo_Guess = false # why\nboard = 'expert'\nnot TOML\n";
+        let after = Settings { no_guess: true, ..Settings::default() };
+        let written = with_file(text, |path| {
+            change(path, &Settings::default(), &after).unwrap();
+            fs::read_to_string(path).unwrap()
+        });
+        let start = "# Mine\nsound = 3\nNo_Guess = true # why\nboard = 'expert'\n";
+        assert!(written.starts_with(start) && written.contains("# not TOML"), "{written}");
+        assert_eq!(read(&written).0, Settings { board: "expert".parse().unwrap(), ..after });
     }
 }

@@ -5,10 +5,11 @@ use std::process::ExitCode;
 
 use adw::prelude::*;
 
-use super::renderer;
-use super::window::Window;
+use super::compat::renderer;
+use super::window::{Window, files};
 use crate::APP_ID;
-use crate::game::Board;
+use crate::app::Command;
+use crate::game::{Board, Dealing};
 use crate::i18n::tr;
 
 /// Carries a launch's options: the board as text, the seed, and whether to deal without guesses.
@@ -20,7 +21,7 @@ pub(crate) struct Launch {
     pub(crate) file: Option<PathBuf>,
     pub(crate) board: Option<Board>,
     pub(crate) seed: Option<u64>,
-    pub(crate) no_guess: bool,
+    pub(crate) dealing: Dealing,
 }
 
 pub(crate) fn run(launch: Launch) -> ExitCode {
@@ -35,14 +36,14 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         eprintln!("minesweeper: {error}");
         return ExitCode::FAILURE;
     }
-    if launch.board.is_some() || launch.seed.is_some() || launch.no_guess {
+    if launch.board.is_some() || launch.seed.is_some() || launch.dealing.is_no_guess() {
         let parameter: StartParameter = (
             launch
                 .board
                 .map(|board| board.to_string())
                 .unwrap_or_default(),
             launch.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-            launch.no_guess,
+            launch.dealing.is_no_guess(),
         );
         application.activate_action(START_ACTION, Some(&parameter.to_variant()));
     }
@@ -57,12 +58,12 @@ fn build() -> adw::Application {
     application.set_resource_base_path(None);
     application.connect_startup(|application| {
         load_style_sheet();
-        Window::set_accelerators(application);
+        close_at_signals(application);
     });
     application.connect_activate(|application| window(application).show_up());
     application.connect_open(|application, files, _| {
         if let Some(file) = files.first() {
-            window(application).open_from_outside(file);
+            files::open_from_outside(&window(application), file);
         }
     });
     let start = gio::ActionEntry::builder(START_ACTION)
@@ -70,11 +71,25 @@ fn build() -> adw::Application {
         .activate(|application: &adw::Application, _, parameter| {
             if let Some((board, seed, no_guess)) = parameter.and_then(StartParameter::from_variant)
             {
-                window(application).start(board.parse().ok(), seed.parse().ok(), no_guess);
+                window(application).model().send(Command::Start {
+board: board.parse().ok(), dealing: Dealing::from_switch(no_guess), seed: seed.parse().ok(),
+});
             }
         });
     application.add_action_entries([start.build()]);
     application
+}
+
+/// A logout or Ctrl+C closes the window as its button does, so that the game is kept.
+fn close_at_signals(application: &adw::Application) {
+    for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
+        let application = application.clone();
+        glib_unix::unix_signal_add_local(signal, move || {
+            let window = window(&application);
+            window.emit_by_name::<bool>("close-request", &[]);
+            glib::ControlFlow::Continue
+        });
+    }
 }
 
 fn load_style_sheet() {

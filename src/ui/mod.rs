@@ -1,8 +1,8 @@
-//! The window, and the dialogs round it.
+//! Widgets that show the model's properties and send it commands.
 //!
 //! ```text
-//! Window                 owns the models, and routes input, files and notices
-//! ├─ header bar          hint, flag mode, board_menu, pause, main menu
+//! Window                 a template and its bindings
+//! ├─ header bar          hint, flag mode, board menu, pause, main menu
 //! └─ Arrangement         puts these beside or under the board
 //!    ├─ Gauges           the counter and the clock
 //!    ├─ BoardGrid        rows of toggle buttons, bound to a BoardModel
@@ -11,22 +11,15 @@
 //!    └─ New Game, Save Game, Load Game
 //! ```
 
-mod accessible;
+mod actions;
 mod application;
-mod arrangement;
 mod board;
-mod board_menu;
-mod chooser;
+mod compat;
 mod dialogs;
-mod gauges;
-mod keeper;
-mod notes;
-mod panel;
-mod renderer;
+mod replay;
+mod sidebar;
 mod statistics;
-mod timeline;
 mod toasts;
-mod transport;
 mod window;
 
 pub(crate) use application::{Launch, run};

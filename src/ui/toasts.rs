@@ -6,14 +6,13 @@ use std::time::Duration;
 
 use gtk::prelude::*;
 
+use super::compat;
 use crate::animation::Timer;
 
 /// How long a notice stays, and how much longer for each character.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 const CHARACTER_TIME: Duration = Duration::from_millis(60);
 const OFFER_TIME: Duration = Duration::from_secs(15);
-/// libadwaita 1.2 crashes if a toast is dismissed while it slides in, which takes half a second.
-const SLIDE_TIME: Duration = Duration::from_millis(700);
 /// The width of a toast's padding and close button, and of its longest line.
 const FRAME_WIDTH: i32 = 76;
 const WIDEST_TEXT: i32 = 420;
@@ -27,7 +26,6 @@ struct Part {
 #[derive(Default)]
 struct Shown {
     toast: glib::WeakRef<adw::Toast>,
-    sliding_in: Timer,
     notice: Part,
     offer: Part,
 }
@@ -65,6 +63,11 @@ impl Toasts {
 
     pub(super) fn withdraw_offer(&self) {
         self.0.remove(&self.0.offer);
+        self.0.dismiss_if_empty();
+    }
+
+    pub(super) fn withdraw_notice(&self) {
+        self.0.remove(&self.0.notice);
         self.0.dismiss_if_empty();
     }
 
@@ -114,18 +117,7 @@ impl Toasts {
             }
         ));
         shown.toast.set(Some(&toast));
-        shown.sliding_in.after(
-            SLIDE_TIME,
-            glib::clone!(
-                #[weak]
-                shown,
-                move || {
-                    shown.sliding_in.stop();
-                    shown.dismiss_if_empty();
-                }
-            ),
-        );
-        overlay.add_toast(toast.clone());
+        compat::add_toast(overlay, &toast);
         toast
     }
 }
@@ -143,7 +135,7 @@ impl Shown {
         if let Some(toast) = self
             .toast
             .upgrade()
-            .filter(|_| is_empty && !self.sliding_in.is_pending())
+            .filter(|_| is_empty)
         {
             toast.dismiss();
         }

@@ -1,6 +1,6 @@
 //! Boards, their limits, and why a game is practice.
 
-use crate::game::{Board, BoardError, Level, Practice, Size};
+use crate::game::{Board, BoardError, Dealing, Level, Practice, PracticeReason, Rules, Size};
 use crate::i18n::{tr, trn};
 
 pub(crate) fn level(level: Level) -> String {
@@ -26,11 +26,10 @@ pub(crate) fn name(board: Board) -> String {
     board.level().map_or_else(|| dimensions(board), level)
 }
 
-pub(crate) fn name_with_rules(board: Board, no_guess: bool) -> String {
-    if no_guess {
-        tr!("{board}, no guessing", board = name(board))
-    } else {
-        name(board)
+pub(crate) fn rules(Rules { board, dealing }: Rules) -> String {
+    match dealing {
+        Dealing::Ordinary => name(board),
+        Dealing::NoGuess => tr!("{board}, no guessing", board = name(board)),
     }
 }
 
@@ -52,19 +51,28 @@ pub(crate) fn error(error: BoardError) -> String {
 
 /// Why a game sets no record. Empty for a ranked game.
 pub(crate) fn practice_reasons(practice: Practice) -> Vec<String> {
-    [
+    let name = |reason| match reason {
         // Translators: One of a list of reasons why a game is practice: the player used a hint or the odds.
-        practice.helped.then(|| tr!("helped")),
+        PracticeReason::Helped => tr!("helped"),
         // Translators: One of a list of reasons why a game is practice: the player took a move back.
-        practice.undone.then(|| tr!("undone")),
+        PracticeReason::Undone => tr!("undone"),
         // Translators: One of a list of reasons why a game is practice: the player had seen this board before.
-        practice.retried.then(|| tr!("retried")),
+        PracticeReason::Retried => tr!("retried"),
         // Translators: One of a list of reasons why a game is practice: the board was dealt from a chosen seed.
-        practice.seeded.then(|| tr!("seeded")),
+        PracticeReason::Seeded => tr!("seeded"),
         // Translators: One of a list of reasons why a game is practice: the game came from a file.
-        practice.loaded.then(|| tr!("loaded from a file")),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+        PracticeReason::Loaded => tr!("loaded from a file"),
+        // Translators: One of a list of reasons why a game is practice: its file gives one that this release does not know.
+        PracticeReason::Other => tr!("marked as practice"),
+    };
+    practice.reasons().map(name).collect()
+}
+
+/// What is on the board. A replay has a `player`, which is empty where none is known.
+pub(crate) fn title(of: Rules, player: Option<String>) -> String {
+    match player {
+        None => rules(of),
+        Some(player) if player.is_empty() => tr!("Replay, {board}", board = name(of.board)),
+        Some(player) => tr!("{player}, {board}", player = player, board = name(of.board)),
+    }
 }

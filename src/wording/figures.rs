@@ -25,22 +25,6 @@ pub(crate) fn decimal(value: f64, places: usize) -> String {
     format!("{value:.places$}").replace('.', &crate::i18n::decimal_point())
 }
 
-/// A whole number, with its digits grouped as the locale groups them.
-pub(crate) fn count(number: usize) -> String {
-    let mut text = [0_u8; 96];
-    // SAFETY: the format takes one `size_t`, and snprintf writes no more than the given length.
-    unsafe {
-        libc::snprintf(
-            text.as_mut_ptr().cast(),
-            text.len(),
-            c"%'zu".as_ptr(),
-            number,
-        )
-    };
-    let length = text.iter().position(|&byte| byte == 0).unwrap_or_default();
-    String::from_utf8(text[..length].to_vec()).unwrap_or_else(|_| number.to_string())
-}
-
 /// A share as a whole percentage.
 pub(crate) fn percent(share: f64) -> String {
     tr!("{number}%", number = decimal(share * 100.0, 0))

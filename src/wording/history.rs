@@ -4,7 +4,7 @@ use super::{boards, figures};
 use crate::game::Practice;
 use crate::i18n::tr;
 use crate::review::Kind;
-use crate::storage::history::{Category, Entry, HistoryError, Outcome};
+use crate::storage::history::{Entry, HistoryError, Outcome};
 
 /// Short enough for a toast.
 pub(crate) fn error(error: &HistoryError) -> String {
@@ -33,26 +33,23 @@ pub(crate) fn remedy(error: &HistoryError) -> String {
     }
 }
 
-pub(crate) fn category(category: Category) -> String {
-    boards::name_with_rules(category.board, category.no_guess)
-}
-
 pub(crate) fn result(entry: &Entry) -> String {
-    let time = figures::exact_time(entry.elapsed_ms);
+    let time = figures::exact_time(entry.score.elapsed_ms);
     match entry.outcome {
         Outcome::Won => tr!("Won in {time}", time = time),
         Outcome::Lost(_) => tr!("Lost after {time}", time = time),
+        Outcome::Unfinished => tr!("Left unfinished after {time}", time = time),
     }
 }
 
 /// When a game ended, and how well it went or why it was lost.
 pub(crate) fn details(entry: &Entry) -> String {
     let remark = match entry.outcome {
-        Outcome::Won => entry.bbbv_per_second().map(speed),
+        Outcome::Won => entry.score.bbbv_per_second().map(speed),
         Outcome::Lost(Some(Kind::ForcedGuess)) => Some(tr!("Forced guess")),
         Outcome::Lost(Some(Kind::NeedlessGuess)) => Some(tr!("Needless guess")),
         Outcome::Lost(Some(Kind::Blunder)) => Some(tr!("Blunder")),
-        Outcome::Lost(Some(Kind::Proven) | None) => None,
+        Outcome::Lost(Some(Kind::Proven) | None) | Outcome::Unfinished => None,
     };
     let when = moment(entry.finished_at_ms);
     match remark {
@@ -93,7 +90,7 @@ fn moment(unix_ms: i64) -> String {
 
 /// A name for a game's file, which sorts by date and is the same in every locale.
 pub(crate) fn file_stem(entry: &Entry) -> String {
-    let board = entry.category.board.to_string().replace('/', "-");
+    let board = entry.rules.board.to_string().replace('/', "-");
     format!("{board}-{}", local(entry.finished_at_ms, "%Y-%m-%d-%H%M%S"))
 }
 

@@ -4,4 +4,5 @@ pub(crate) mod boards;
 pub(crate) mod figures;
 pub(crate) mod files;
 pub(crate) mod history;
+pub(crate) mod own_files;
 pub(crate) mod reasons;

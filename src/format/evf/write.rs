@@ -21,7 +21,7 @@ pub(in crate::format) fn write(
         _ => (Screen::classic(size), 16),
     };
     let time_ms = u32::try_from(record.elapsed_ms).ok()?;
-    let mode = if record.no_guess {
+    let mode = if record.rules.dealing.is_no_guess() {
         Rules::NO_GUESS_MODE
     } else {
         0

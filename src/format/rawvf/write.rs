@@ -23,7 +23,7 @@ pub(in crate::format) fn write(record: &Record, track: Track, player: Option<&st
         ("Marks", if track.question_marks { "On" } else { "Off" }),
         ("Time", &event::write_time(elapsed_ms)),
         ("BBBV", &layout.bbbv().to_string()),
-        ("Mode", if record.no_guess { "NG" } else { "Classic" }),
+        ("Mode", if record.rules.dealing.is_no_guess() { "NG" } else { "Classic" }),
     ];
     let options = options
         .map(|(name, value)| format!("{name}: {value}\n"))

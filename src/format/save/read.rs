@@ -4,12 +4,12 @@
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::de::DeTable;
 
-use super::keys::{TITLE, VERSION, practice_reasons};
+use super::keys::{TITLE, VERSION};
 use super::{moves, syntax};
 use crate::format::content::Notice;
 use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
-use crate::game::{Clicks, Game, Layout, Mismatch, Practice, Record, Tile};
+use crate::game::{Clicks, Dealing, Game, Layout, Mismatch, Practice, PracticeReason, Record, Rules, Tile};
 
 /// Whether the text is meant to be a save, even if it is damaged.
 pub(in crate::format) fn recognise(text: &str) -> bool {
@@ -50,13 +50,18 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
         (!game.layout().is_mine(cell)).then_some(cell)
     });
     let record = Record {
+        rules: Rules {
+            board: game.layout().board(),
+            dealing: Dealing::from_switch(keys.optional("no_guess", Some).unwrap_or(false)),
+        },
         game,
         elapsed_ms,
-        no_guess: keys.optional("no_guess", Some).unwrap_or(false),
         seed: keys.optional("seed", |digits: String| digits.parse().ok()),
         start,
-        practice: keys.optional("practice", read_practice).unwrap_or_default(),
+        practice: read_practice(&mut keys),
         counted: keys.optional("counted", Some).unwrap_or(false),
+        identity: keys.optional("id", Some),
+        finished_at_ms: keys.optional("finished_at_ms", Some),
     };
     Ok((record, keys.notices))
 }
@@ -125,13 +130,14 @@ fn replay(keys: &mut Keys, text: &str, shown: &Game) -> Option<Game> {
     (game.position() == shown.position()).then_some(game)
 }
 
-/// A reason that a later release adds is skipped, like an unknown key.
-fn read_practice(names: Vec<String>) -> Option<Practice> {
-    let mut practice = Practice::default();
-    for (reason, applies) in practice_reasons(&mut practice) {
-        *applies = names.iter().any(|name| name == reason);
+/// A reason that cannot be read is still a reason.
+fn read_practice(keys: &mut Keys) -> Practice {
+    if !keys.table.contains_key("practice") {
+        return Practice::default();
     }
-    Some(practice)
+    let reasons = |ids: Vec<String>| Some(ids.iter().map(|id| PracticeReason::from_id(id)).collect());
+    keys.optional("practice", reasons)
+        .unwrap_or(PracticeReason::Other.into())
 }
 
 struct Keys<'a> {

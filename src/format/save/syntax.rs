@@ -1,13 +1,12 @@
 //! Parses TOML within a bound on memory. The parser alone spends up to 4 GiB on a 16 MiB
 //! text of tiny values, and 800 MiB on one of blank lines.
 
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 use toml::de::{DeTable, Deserializer};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use crate::format::error::Fault;
-use crate::format::text::decode_text;
 
 /// Keys, values and punctuation. The largest save has about 700, as its moves are one string.
 const MOST_TOKENS: usize = 100_000;
@@ -35,11 +34,10 @@ pub(super) fn parse<T>(
 }
 
 /// Reads other TOML than a save, as leniently and within the same bound.
-pub(crate) fn read_toml<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
-    let text = decode_text(bytes);
-    parse(&text, |table| {
+pub(crate) fn read_toml(text: &str) -> Result<toml::Table, Fault> {
+    parse(text, |table| {
         let table = toml::Spanned::new(0..text.len(), table);
-        T::deserialize(Deserializer::from(table)).map_err(|error| damaged_line(&text, &error))
+        toml::Table::deserialize(Deserializer::from(table)).map_err(|error| damaged_line(text, &error))
     })
 }
 

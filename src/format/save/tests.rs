@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use crate::format::{Fault, Format, FormatError, Notice, read_save, write_save};
-use crate::game::{Action, Clicks, Game, Move, Practice, Record, Status, testing};
+use crate::game::{Action, Clicks, Game, Move, Dealing, Practice, PracticeReason, Rules, Record, Status, testing};
 
 // These files must open for ever, so they never change.
 const REQUIRED_KEYS: &str =
@@ -37,16 +37,9 @@ fn version_1_opens_with_only_the_required_keys() {
 #[test]
 fn version_1_opens_with_every_key() {
     let mut record = read(EVERY_KEY);
-    assert!(record.no_guess && record.counted);
+    assert!(record.rules.dealing.is_no_guess() && record.counted);
     assert_eq!((record.seed, record.start), (Some(u64::MAX), Some(1)));
-    let practice = Practice {
-        helped: true,
-        undone: true,
-        retried: true,
-        seeded: true,
-        loaded: true,
-    };
-    assert_eq!(record.practice, practice);
+    assert_eq!(Vec::from_iter(record.practice.reasons()), PracticeReason::ALL[..5]);
     assert_eq!(
         record.game.clicks(),
         Clicks {
@@ -201,6 +194,15 @@ fn an_unknown_key_cannot_exhaust_the_stack_or_the_memory() {
     }
 }
 
+#[test]
+fn an_unknown_reason_for_practice_is_still_one() {
+    for value in ["['coached']", "'helped'", "true"] {
+        let text = format!("{REQUIRED_KEYS}practice = {value}");
+        let (record, _) = read_save(text.as_bytes()).unwrap();
+        assert_eq!(read(write_save(&record)).practice, PracticeReason::Other.into());
+    }
+}
+
 proptest! {
     #![proptest_config(testing::seeded(300))]
 
@@ -211,7 +213,8 @@ proptest! {
         undos in 0..3_usize,
         (elapsed_ms, seed) in (0..=i64::MAX as u64, any::<Option<u64>>()),
         [left, right, double] in any::<[u32; 3]>(),
-        [no_guess, counted, helped, undone, retried, seeded, loaded] in any::<[bool; 7]>(),
+        (no_guess, counted, reasons) in (any::<bool>(), any::<bool>(), 0..64_u8),
+        [identity, finished_at_ms] in any::<[Option<i64>; 2]>(),
     ) {
         let (before, after) = played.moves().split_at(loaded_after.min(played.moves().len()));
         let mut first = Game::new(played.layout().clone());
@@ -222,8 +225,9 @@ proptest! {
         game.stray_clicks = Clicks { left, right, double };
         let record = Record {
             start: game.size().cells().find(|&cell| no_guess && !game.layout().is_mine(cell)),
-            practice: Practice { helped, undone, retried, seeded, loaded },
-            game, elapsed_ms, no_guess, seed, counted,
+            practice: Practice::from_bits(reasons).unwrap(),
+            rules: Rules { board: game.layout().board(), dealing: Dealing::from_switch(no_guess) },
+            game, elapsed_ms, seed, counted, identity, finished_at_ms,
         };
         prop_assert_eq!(read(write_save(&record)), record);
     }

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::keys::{TITLE, VERSION, practice_reasons};
+use super::keys::{TITLE, VERSION};
 use super::moves;
-use crate::game::Record;
+use crate::game::{Identity, PracticeReason, Record};
 
 /// The keys whose arrays are written one row a line.
 #[derive(Serialize)]
-struct Picture {
+struct Grids {
     version: u64,
     width: usize,
     height: usize,
@@ -28,6 +28,8 @@ struct Details {
     start: Option<[usize; 2]>,
     practice: Option<Vec<&'static str>>,
     counted: Option<bool>,
+    id: Option<Identity>,
+    finished_at_ms: Option<i64>,
     stray_clicks: Option<[u32; 3]>,
     moves: Option<String>,
     redo: Option<String>,
@@ -35,15 +37,15 @@ struct Details {
 
 pub(crate) fn write(record: &Record) -> String {
     const PLAIN: &str = "strings, booleans and 64-bit integers always have a TOML form";
-    let picture = toml::to_string_pretty(&picture(record)).expect(PLAIN);
+    let grids = toml::to_string_pretty(&grids(record)).expect(PLAIN);
     let details = toml::to_string(&details(record)).expect(PLAIN);
-    format!("{TITLE}\n{picture}{details}")
+    format!("{TITLE}\n{grids}{details}")
 }
 
-fn picture(record: &Record) -> Picture {
+fn grids(record: &Record) -> Grids {
     let game = &record.game;
     let first = game.starting_position();
-    Picture {
+    Grids {
         version: VERSION,
         width: game.size().width(),
         height: game.size().height(),
@@ -58,16 +60,15 @@ fn picture(record: &Record) -> Picture {
 fn details(record: &Record) -> Details {
     let game = &record.game;
     let stray = game.stray_clicks;
-    let reasons: Vec<_> = practice_reasons(&mut { record.practice })
-        .into_iter()
-        .filter_map(|(name, applies)| applies.then_some(name))
-        .collect();
+    let reasons = Vec::from_iter(record.practice.reasons().map(PracticeReason::id));
     Details {
-        no_guess: record.no_guess.then_some(true),
+        no_guess: record.rules.dealing.is_no_guess().then_some(true),
         seed: record.seed.map(|seed| seed.to_string()),
         start: record.start.map(|cell| game.size().coordinates(cell)),
         practice: (!reasons.is_empty()).then_some(reasons),
         counted: record.counted.then_some(true),
+        id: record.identity,
+        finished_at_ms: record.finished_at_ms,
         stray_clicks: (stray.total() > 0).then_some([stray.left, stray.right, stray.double]),
         moves: moves::write(game.moves().iter(), game.size()),
         redo: moves::write(game.undone().iter().rev(), game.size()),

@@ -55,7 +55,7 @@ fn check_promises(content: &Content) {
 fn check_replay(before: &Record, after: &Record, losses: &[Loss]) {
     assert_eq!(after.game.layout(), before.game.layout());
     assert_eq!(after.elapsed_ms, before.elapsed_ms);
-    assert_eq!(after.no_guess, before.no_guess);
+    assert_eq!(after.rules, before.rules);
     assert!(after.counted);
     let lost = if losses.contains(&Loss::QuestionMarks) {
         &[Tile::Question][..]

@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use super::error::HistoryError;
 
 /// Step N takes a database from `user_version` N to N + 1. A released step never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 const SMALLEST_PAGE: u64 = 512;
@@ -30,11 +30,10 @@ pub(super) fn read<T>(
     }
     let mut connection = open(path, OpenFlags::empty())?;
     let transaction = connection.transaction()?;
-    let version = version(&transaction)?;
-    if version == 0 {
+    // Readers use only the tables of schema 1, so an old history opens even if it is read-only.
+    if version(&transaction)? == 0 {
         return Ok(None);
     }
-    migrate(&transaction, version)?;
     let result = work(&transaction)?;
     transaction.commit()?;
     Ok(Some(result))

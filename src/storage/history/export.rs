@@ -5,7 +5,7 @@ use std::path::Path;
 use super::entry::{Entry, Outcome};
 use super::error::HistoryError;
 use super::games;
-use crate::game::Practice;
+use crate::game::PracticeReason;
 
 type Column = (&'static str, fn(&Entry) -> String);
 
@@ -13,29 +13,32 @@ const COLUMNS: [Column; 15] = [
     ("finished_at", |game| {
         timestamp(game.finished_at_ms).unwrap_or_default()
     }),
-    ("board", |game| game.category.board.to_string()),
-    ("width", |game| game.category.board.size.width().to_string()),
+    ("board", |game| game.rules.board.to_string()),
+    ("width", |game| game.rules.board.size.width().to_string()),
     ("height", |game| {
-        game.category.board.size.height().to_string()
+        game.rules.board.size.height().to_string()
     }),
-    ("mines", |game| game.category.board.mines.to_string()),
-    ("no_guess", |game| game.category.no_guess.to_string()),
+    ("mines", |game| game.rules.board.mines.to_string()),
+    ("no_guess", |game| game.rules.dealing.is_no_guess().to_string()),
     ("result", |game| {
-        if game.is_won() { "won" } else { "lost" }.to_owned()
+        match game.outcome {
+ Outcome::Lost(_) => "lost",
+ other => other.id(),
+ }.to_owned()
     }),
     ("loss", |game| match game.outcome {
         Outcome::Lost(Some(kind)) => kind.id().to_owned(),
         _ => String::new(),
     }),
-    ("practice", |game| practice_reasons(game.practice)),
-    ("elapsed_ms", |game| game.elapsed_ms.to_string()),
-    ("bbbv", |game| game.bbbv.to_string()),
-    ("bbbv_solved", |game| game.bbbv_solved.to_string()),
-    ("bbbv_per_second", |game| ratio(game.bbbv_per_second())),
+    ("practice", |game| Vec::from_iter(game.practice.reasons().map(PracticeReason::id)).join(" ")),
+    ("elapsed_ms", |game| game.score.elapsed_ms.to_string()),
+    ("bbbv", |game| game.score.bbbv.to_string()),
+    ("bbbv_solved", |game| game.score.bbbv_solved.to_string()),
+    ("bbbv_per_second", |game| ratio(game.score.bbbv_per_second())),
     ("clicks", |game| {
-        game.clicks.map(|n| n.to_string()).unwrap_or_default()
+        game.score.clicks.map(|n| n.to_string()).unwrap_or_default()
     }),
-    ("efficiency", |game| ratio(game.efficiency())),
+    ("efficiency", |game| ratio(game.score.efficiency())),
 ];
 
 /// Every game of every board, oldest first, under a line of column names.
@@ -60,15 +63,4 @@ fn timestamp(unix_ms: i64) -> Option<String> {
 
 fn ratio(value: Option<f64>) -> String {
     value.map(|value| format!("{value:.3}")).unwrap_or_default()
-}
-
-fn practice_reasons(practice: Practice) -> String {
-    let reasons = [
-        practice.helped.then_some("helped"),
-        practice.undone.then_some("undone"),
-        practice.retried.then_some("retried"),
-        practice.seeded.then_some("seeded"),
-        practice.loaded.then_some("loaded"),
-    ];
-    reasons.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -5,26 +5,21 @@ use std::path::Path;
 use rusqlite::{Connection, OptionalExtension, Params};
 
 use super::database;
-use super::entry::{Category, Entry, GameId};
+use super::entry::{
+    Entry, GameId, Outcome, RULES_COLUMNS, RULES_CONDITION, menu_order, rules_from_row, rules_parameters,
+};
 use super::error::HistoryError;
+use crate::app::ranking::Precedent;
 use crate::format;
-use crate::game::Record;
+use crate::game::{Practice, PracticeReason, Record, Rules};
 use crate::review::Kind;
-
-/// How a game that has just been added compares with the others on its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
-    pub(crate) new_record: bool,
-    /// The best ranked time, this game included.
-    pub(crate) best_ms: Option<u64>,
-}
 
 #[derive(Debug, Default)]
 pub(crate) struct Listing {
-    pub(crate) category: Category,
-    /// Every category that has been played, and the listed one, in the order of a menu.
-    pub(crate) categories: Vec<Category>,
-    /// The category's games, oldest first.
+    pub(crate) rules: Rules,
+    /// All the rules that have been played, and the listed ones, in the order of a menu.
+    pub(crate) all_rules: Vec<Rules>,
+    /// The games under those rules, oldest first.
     pub(crate) entries: Vec<Entry>,
     /// How many of its rows hold impossible values, and are left out.
     pub(crate) unreadable: usize,
@@ -37,47 +32,63 @@ pub(crate) struct Deleted {
     save: Option<Vec<u8>>,
 }
 
-/// Stores a finished game. `loss` is the kind of a lost game's last move.
+/// Stores a game in place of an unfinished copy, unless a copy has ended already.
+/// `loss` is the kind of a lost game's last move.
 pub(crate) fn add(
     path: &Path,
     record: &Record,
     loss: Option<Kind>,
-    finished_at_unix_ms: i64,
-) -> Result<Standing, HistoryError> {
-    let entry = Entry::new(record, loss, finished_at_unix_ms);
+    now_unix_ms: i64,
+) -> Result<Precedent, HistoryError> {
+    let mut entry = Entry::new(record, loss, now_unix_ms);
     let save = format::write_save(record);
     database::write(path, |connection| {
-        let before = best_ms(connection, entry.category)?;
-        insert(connection, &entry, Some(save.as_bytes()))?;
-        let new_record = entry.is_ranked_win() && before.is_none_or(|best| entry.elapsed_ms < best);
-        Ok(Standing {
-            new_record,
-            best_ms: new_record.then_some(entry.elapsed_ms).or(before),
-        })
+        let mut precedent = Precedent {
+            times_ms: best_times(connection, entry.rules)?,
+            ..Precedent::default()
+        };
+        let query = "SELECT game, has_ended, practice FROM identities WHERE identity = ?";
+        let known = connection.query_row(query, [record.identity], |row| row.try_into());
+        if let Some((copy, had_ended, bits)) = known.optional()? {
+            precedent.had_ended = had_ended;
+            precedent.practice = Practice::from_bits(bits).unwrap_or(PracticeReason::Other.into());
+            if had_ended {
+                return Ok(precedent);
+            }
+            connection.execute::<[GameId; 1]>("DELETE FROM games WHERE id = ?", [copy])?;
+        }
+        entry.practice.add(precedent.practice);
+        let id = insert(connection, &entry, Some(save.as_bytes()))?;
+        if let Some(identity) = record.identity {
+            let has_ended = entry.outcome != Outcome::Unfinished;
+            let row = (identity, id, has_ended, entry.practice.bits());
+            connection.execute("REPLACE INTO identities VALUES (?, ?, ?, ?)", row)?;
+        }
+        Ok(precedent)
     })
 }
 
-/// The games of one category: the wanted one, or else the one that was played last.
-pub(crate) fn list(path: &Path, wanted: Option<Category>) -> Result<Listing, HistoryError> {
+/// The games under one set of rules: the wanted one, or else the one played last.
+pub(crate) fn list(path: &Path, wanted: Option<Rules>) -> Result<Listing, HistoryError> {
     let stored = database::read(path, |connection| {
-        let categories = categories_by_last_game(connection)?;
-        let category = wanted.or(categories.last().copied()).unwrap_or_default();
-        let clauses = format!("WHERE {} ORDER BY id", Category::CONDITION);
-        let (entries, unreadable) = select(connection, &clauses, category.parameters())?;
+        let all_rules = rules_by_last_game(connection)?;
+        let rules = wanted.or(all_rules.last().copied()).unwrap_or_default();
+        let clauses = format!("WHERE {RULES_CONDITION} ORDER BY id");
+        let (entries, unreadable) = select(connection, &clauses, rules_parameters(rules))?;
         Ok(Listing {
-            category,
-            categories,
+            rules,
+            all_rules,
             entries,
             unreadable,
         })
     })?;
     let mut listing = stored.unwrap_or_else(|| Listing {
-        category: wanted.unwrap_or_default(),
+        rules: wanted.unwrap_or_default(),
         ..Listing::default()
     });
-    listing.categories.push(listing.category);
-    listing.categories.sort_by_key(Category::rank);
-    listing.categories.dedup();
+    listing.all_rules.push(listing.rules);
+    listing.all_rules.sort_by_key(menu_order);
+    listing.all_rules.dedup();
     Ok(listing)
 }
 
@@ -110,7 +121,7 @@ pub(crate) fn delete(path: &Path, id: GameId) -> Result<Deleted, HistoryError> {
 /// Puts a deleted game back in its old place.
 pub(crate) fn restore(path: &Path, deleted: &Deleted) -> Result<(), HistoryError> {
     database::write(path, |connection| {
-        insert(connection, &deleted.entry, deleted.save.as_deref())
+        insert(connection, &deleted.entry, deleted.save.as_deref()).map(drop)
     })
 }
 
@@ -118,13 +129,13 @@ pub(super) fn insert(
     connection: &Connection,
     entry: &Entry,
     save: Option<&[u8]>,
-) -> Result<(), HistoryError> {
+) -> Result<GameId, HistoryError> {
     let id = entry.insert(connection)?;
     if let Some(save) = save {
         let statement = "INSERT INTO replays (game, save) VALUES (?, CAST(? AS TEXT))";
         connection.execute(statement, (id, save))?;
     }
-    Ok(())
+    Ok(id)
 }
 
 fn fetch(connection: &Connection, id: GameId) -> Result<(Entry, Option<Vec<u8>>), HistoryError> {
@@ -154,22 +165,19 @@ fn select(
     Ok((entries, unreadable))
 }
 
-fn best_ms(connection: &Connection, category: Category) -> Result<Option<u64>, HistoryError> {
-    let mut statement = connection.prepare(&format!(
-        "SELECT {} FROM games WHERE {} AND outcome = 'won' AND practice = 0 ORDER BY elapsed_ms",
-        Entry::COLUMNS,
-        Category::CONDITION,
-    ))?;
-    let wins = statement.query_map(category.parameters(), |row| Ok(Entry::from_row(row)))?;
-    let best = wins.filter_map(Result::transpose).next().transpose()?;
-    Ok(best.map(|entry| entry.elapsed_ms))
+/// The times that count under these rules, fastest first.
+fn best_times(connection: &Connection, rules: Rules) -> Result<Vec<u64>, HistoryError> {
+    let clauses = format!("WHERE {RULES_CONDITION} AND outcome = 'won' AND practice = 0 ORDER BY elapsed_ms");
+    let (wins, _) = select(connection, &clauses, rules_parameters(rules))?;
+    let counted = wins.into_iter().filter(Entry::is_ranked_win);
+    Ok(counted.map(|win| win.score.elapsed_ms).collect())
 }
 
-fn categories_by_last_game(connection: &Connection) -> Result<Vec<Category>, HistoryError> {
-    let columns = Category::COLUMNS;
+fn rules_by_last_game(connection: &Connection) -> Result<Vec<Rules>, HistoryError> {
+    let columns = RULES_COLUMNS;
     let query = format!("SELECT {columns} FROM games GROUP BY {columns} ORDER BY max(id)");
     let mut statement = connection.prepare(&query)?;
-    let rows = statement.query_map([], |row| Ok(Category::from_row(row)))?;
-    let categories: rusqlite::Result<_> = rows.filter_map(Result::transpose).collect();
-    Ok(categories?)
+    let rows = statement.query_map([], |row| Ok(rules_from_row(row)))?;
+    let all_rules: rusqlite::Result<_> = rows.filter_map(Result::transpose).collect();
+    Ok(all_rules?)
 }

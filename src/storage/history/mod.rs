@@ -12,8 +12,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use entry::{Category, Entry, GameId, Outcome};
+pub(crate) use entry::{Entry, GameId, Outcome};
 pub(crate) use error::HistoryError;
 pub(crate) use export::to_csv;
-pub(crate) use games::{Deleted, Listing, Standing, add, delete, list, replay, restore};
+pub(crate) use games::{Deleted, Listing, add, delete, list, replay, restore};
 pub(crate) use summary::Summary;

@@ -1,6 +1,7 @@
-//! The totals of one category's games.
+//! The totals of the games under one set of rules.
 
 use super::entry::{Entry, Outcome};
+use crate::app::ranking;
 use crate::review::Kind;
 
 const BEST_TIMES: usize = 5;
@@ -36,19 +37,20 @@ impl Summary {
     }
 
     fn count(&mut self, entry: &Entry) {
-        self.games += 1;
-        self.practice_games += usize::from(!entry.practice.is_ranked());
         *match entry.outcome {
+            Outcome::Unfinished => return,
             Outcome::Won => &mut self.wins,
             Outcome::Lost(Some(Kind::ForcedGuess)) => &mut self.forced_guesses,
             Outcome::Lost(Some(Kind::NeedlessGuess)) => &mut self.needless_guesses,
             Outcome::Lost(Some(Kind::Blunder)) => &mut self.blunders,
             Outcome::Lost(Some(Kind::Proven) | None) => &mut self.unjudged_losses,
         } += 1;
+        self.games += 1;
+        self.practice_games += usize::from(!ranking::is_ranked(entry.practice));
         self.streak = if entry.is_won() { self.streak + 1 } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
         if entry.is_ranked_win() {
-            let is_ahead = |other: &Entry| other.elapsed_ms <= entry.elapsed_ms;
+            let is_ahead = |other: &Entry| other.score.elapsed_ms <= entry.score.elapsed_ms;
             let place = self.best.partition_point(is_ahead);
             self.best.insert(place, *entry);
             self.best.truncate(BEST_TIMES);

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::testing::played;
-use crate::game::{Action::Open, Practice, Record};
+use crate::game::{Action::Open, Dealing, PracticeReason, Record, Rules};
 use crate::review::Kind;
 
 const LAYOUT: [&str; 2] = ["*..*", "...."];
@@ -41,9 +41,10 @@ impl History {
         history
     }
 
-    fn add(&self, record: &Record) -> (bool, Option<u64>) {
-        let standing = add(&self.path, record, None, CHRISTMAS_MS).unwrap();
-        (standing.new_record, standing.best_ms)
+    /// Returns the best time before.
+    fn add(&self, record: &Record) -> Option<u64> {
+        let precedent = add(&self.path, record, None, CHRISTMAS_MS).unwrap();
+        precedent.times_ms.first().copied()
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -100,17 +101,17 @@ fn lost() -> Record {
 }
 
 fn helped(mut record: Record) -> Record {
-    record.practice.helped = true;
+    record.practice.add(PracticeReason::Helped);
     record
 }
 
 fn no_guess(mut record: Record) -> Record {
-    record.no_guess = true;
+    record.rules.dealing = Dealing::NoGuess;
     record
 }
 
 fn best_times(summary: &Summary) -> Vec<u64> {
-    summary.best.iter().map(|entry| entry.elapsed_ms).collect()
+    summary.best.iter().map(|entry| entry.score.elapsed_ms).collect()
 }
 
 #[test]
@@ -123,14 +124,25 @@ fn reading_creates_nothing() {
 }
 
 #[test]
-fn only_a_strictly_faster_ranked_win_is_a_record() {
-    let history = History::new();
-    assert_eq!(history.add(&lost()), (false, None));
-    assert_eq!(history.add(&won(9000)), (true, Some(9000)));
-    assert_eq!(history.add(&won(9000)), (false, Some(9000)));
-    assert_eq!(history.add(&won(9001)), (false, Some(9000)));
-    assert_eq!(history.add(&won(8999)), (true, Some(8999)));
-    assert_eq!(history.add(&lost()), (false, Some(8999)));
+fn a_win_by_the_first_click_holds_no_best_time() {
+    let history = History::of(&[won(0), lost(), won(9000)]);
+    assert_eq!(history.add(&lost()), Some(9000));
+    assert_eq!((history.summary().wins, best_times(&history.summary())), (2, vec![9000]));
+}
+
+#[test]
+fn a_game_counts_once_by_its_first_ending_with_the_reasons_of_every_copy() {
+    let copy = |record| Record { identity: Some(7), ..record };
+    let unfinished = helped(Record::new(played(&LAYOUT, &[(Open, 0, 1)])));
+    let history = History::of(&[copy(unfinished.clone())]);
+    assert_eq!((history.entries().len(), history.summary().games), (1, 0));
+    for record in [won(5000), lost(), unfinished] {
+        history.add(&copy(record));
+        let [entry] = history.entries()[..] else { panic!("{:?}", history.entries()) };
+        assert!(entry.is_won() && !entry.is_ranked_win());
+    }
+    delete(&history.path, history.entries()[0].id).unwrap();
+    assert!(add(&history.path, &copy(won(1)), None, 0).unwrap().had_ended);
 }
 
 #[test]
@@ -140,41 +152,34 @@ fn each_board_has_its_own_records_and_no_guess_is_apart() {
         elapsed_ms: 7000,
         ..Record::new(played(&["*."], &[(Open, 0, 1)]))
     };
-    assert_eq!(history.add(&other_board), (true, Some(7000)));
-    assert_eq!(history.add(&no_guess(won(6000))), (true, Some(6000)));
+    assert_eq!(history.add(&other_board), None);
+    assert_eq!(history.add(&no_guess(won(6000))), None);
 
     let listing = list(&history.path, None).unwrap();
-    let names = listing.categories.iter();
-    let names: Vec<_> = names.map(|c| (c.board.to_string(), c.no_guess)).collect();
+    let names = listing.all_rules.iter();
+    let names: Vec<_> = names.map(|c| (c.board.to_string(), c.dealing.is_no_guess())).collect();
     let expected = [("2x1/1", false), ("4x2/2", false), ("4x2/2", true)];
     assert_eq!(names, expected.map(|(name, flag)| (name.to_owned(), flag)));
     assert_eq!(best_times(&Summary::of(&listing.entries)), [6000]);
 
-    let unplayed = list(&history.path, Some(Category::default())).unwrap();
-    assert_eq!(unplayed.categories[0], Category::default());
+    let unplayed = list(&history.path, Some(Rules::default())).unwrap();
+    assert_eq!(unplayed.all_rules[0], Rules::default());
     assert_eq!(unplayed.entries, []);
 }
 
 #[test]
 fn practice_counts_as_a_game_but_never_as_a_time() {
     let history = History::new();
-    let reasons: [fn(&mut Practice); 5] = [
-        |practice| practice.helped = true,
-        |practice| practice.undone = true,
-        |practice| practice.retried = true,
-        |practice| practice.seeded = true,
-        |practice| practice.loaded = true,
-    ];
-    for mark in reasons {
+    for reason in PracticeReason::ALL {
         let mut record = won(10);
-        mark(&mut record.practice);
-        assert_eq!(history.add(&record), (false, None));
+        record.practice.add(reason);
+        assert_eq!(history.add(&record), None);
         assert_eq!(history.entries().pop().unwrap().practice, record.practice);
     }
-    assert_eq!(history.add(&won(9000)), (true, Some(9000)));
+    assert_eq!(history.add(&won(9000)), None);
     let summary = history.summary();
-    assert_eq!((summary.wins, summary.practice_games), (6, 5));
-    assert_eq!((summary.streak, best_times(&summary)), (6, vec![9000]));
+    assert_eq!((summary.wins, summary.practice_games), (7, 6));
+    assert_eq!((summary.streak, best_times(&summary)), (7, vec![9000]));
 }
 
 #[test]
@@ -224,7 +229,7 @@ fn a_deleted_game_gives_up_its_record_and_returns_to_its_place() {
         delete(&history.path, 2).err(),
         Some(HistoryError::NoSuchGame)
     );
-    assert_eq!(history.add(&lost()), (false, Some(9000)));
+    assert_eq!(history.add(&lost()), Some(9000));
 
     restore(&history.path, &deleted).unwrap();
     assert_eq!(history.entries()[..2], entries);
@@ -246,7 +251,7 @@ fn games_from_many_threads_all_land() {
 fn the_table_has_every_board_in_the_order_of_play() {
     let history = History::of(&[won(4800)]);
     let mut practice = no_guess(helped(lost()));
-    practice.practice.seeded = true;
+    practice.practice.add(PracticeReason::Seeded);
     add(&history.path, &practice, Some(Kind::Blunder), -1).unwrap();
     add(&history.path, &won(0), None, i64::MAX).unwrap();
     let expected = "\
@@ -259,20 +264,27 @@ fn the_table_has_every_board_in_the_order_of_play() {
 }
 
 #[test]
-fn the_version_1_fixture_opens_and_takes_new_games() {
-    let history = History::from_bytes(include_bytes!("../../../tests/fixtures/history-1.sqlite"));
+fn the_fixture_of_each_version_opens_and_takes_new_games() {
+    check_fixture(include_bytes!("../../../tests/fixtures/history-1.sqlite"));
+    check_fixture(include_bytes!("../../../tests/fixtures/history-2.sqlite"));
+}
+
+/// They all hold the same games.
+fn check_fixture(bytes: &[u8]) {
+    let history = History::from_bytes(bytes);
     let table = include_str!("../../../tests/fixtures/history-1.csv");
     assert_eq!(history.csv(), table);
     for entry in games::all(&history.path).unwrap() {
         let record = replay(&history.path, entry.id).unwrap();
-        assert_eq!(record.elapsed_ms, entry.elapsed_ms);
+        assert_eq!(record.elapsed_ms, entry.score.elapsed_ms);
         assert_eq!(
             record.game.status() == crate::game::Status::Won,
             entry.is_won()
         );
         assert!(!record.game.moves().is_empty());
     }
-    assert_eq!(history.add(&won(4801)), (false, Some(4800)));
+    assert_eq!(history.add(&Record { identity: Some(1), ..won(4801) }), Some(4800));
+    assert!(history.csv().starts_with(table));
 }
 
 #[test]
@@ -282,7 +294,7 @@ fn a_locked_database_is_reported_and_works_again_afterwards() {
     let refusal = add(&history.path, &won(1), None, 0);
     assert_eq!(refusal, Err(HistoryError::Locked));
     drop(other_program);
-    assert_eq!(history.add(&won(6000)), (false, Some(5000)));
+    assert_eq!(history.add(&won(6000)), Some(5000));
 }
 
 #[test]
@@ -302,7 +314,7 @@ fn a_full_disk_leaves_no_half_of_a_game() {
 #[test]
 fn a_newer_database_is_left_alone() {
     let history = History::of(&[won(5000)]);
-    history.tamper("PRAGMA user_version = 2");
+    history.tamper("PRAGMA user_version = 99");
     history.assert_refused(HistoryError::Newer);
 }
 
@@ -364,7 +376,7 @@ fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
         "finished_at_ms = x'00'",
         "outcome = 'drawn'",
         "outcome = CAST(x'ff' AS TEXT)",
-        "practice = 32",
+        "practice = 64",
         "bbbv = 9223372036854775807",
         "bbbv_solved = 7",
         "clicks = -3",
@@ -377,7 +389,7 @@ fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
         history.tamper(&format!("UPDATE games SET {change} WHERE id = 1"));
         assert_eq!(best_times(&history.summary()), [5000], "{change}");
         assert_eq!(history.csv().lines().count(), 2, "{change}");
-        assert_eq!(history.add(&won(4000)), (true, Some(4000)), "{change}");
+        assert_eq!(history.add(&won(4000)), Some(5000), "{change}");
     }
     history.tamper("UPDATE games SET bbbv = 'many'");
     assert_eq!(list(&history.path, None).unwrap().unreadable, 2);

@@ -7,10 +7,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::speech;
-use super::tiles::{Appearance, Tiles};
+use super::sprites::{Appearance, Sprites};
 use crate::game::{Cell, Size};
-use crate::model::Look;
-use crate::ui::accessible;
+use crate::app::Look;
+use crate::ui::compat::accessible;
 
 /// The grid's action for a cell that a screen reader activates. Its parameter is the cell.
 pub(super) const ACTIVATE_CELL: &str = "board.activate-cell";
@@ -20,7 +20,7 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct CellButton {
-        pub(super) tiles: OnceCell<Rc<Tiles>>,
+        pub(super) sprites: OnceCell<Rc<Sprites>>,
         /// The board's size and this button's cell on it, once it has been shown.
         pub(super) place: Slot<Option<(Size, Cell)>>,
         pub(super) appearance: Slot<Appearance>,
@@ -43,8 +43,8 @@ mod imp {
 
     impl WidgetImpl for CellButton {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            if let (Some(tiles), button) = (self.tiles.get(), self.obj()) {
-                tiles.append(
+            if let (Some(sprites), button) = (self.sprites.get(), self.obj()) {
+                sprites.append(
                     snapshot,
                     button.upcast_ref(),
                     button.width(),
@@ -80,9 +80,9 @@ glib::wrapper! {
 }
 
 impl CellButton {
-    pub(super) fn new(tiles: &Rc<Tiles>) -> Self {
+    pub(super) fn new(sprites: &Rc<Sprites>) -> Self {
         let button: Self = glib::Object::new();
-        button.imp().tiles.get_or_init(|| tiles.clone());
+        button.imp().sprites.get_or_init(|| sprites.clone());
         button
     }
 

@@ -6,9 +6,9 @@ use gtk::graphene::Point;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::tiles::{Appearance, Tiles};
+use super::sprites::{Appearance, Sprites};
 use crate::game::Tile;
-use crate::model::{Accent, Face, Look};
+use crate::app::{Accent, Face, Look};
 
 const SIDE: i32 = 30;
 
@@ -35,7 +35,7 @@ mod imp {
 
     impl WidgetImpl for Illustration {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let tiles = Tiles::default();
+            let sprites = Sprites::default();
             for (row, looks) in (0..).zip(self.rows.borrow().iter()) {
                 for (column, &look) in (0..).zip(looks) {
                     snapshot.save();
@@ -44,7 +44,7 @@ mod imp {
                         look,
                         ..Appearance::default()
                     };
-                    tiles.append(snapshot, self.obj().upcast_ref(), SIDE, appearance);
+                    sprites.append(snapshot, self.obj().upcast_ref(), SIDE, appearance);
                     snapshot.restore();
                 }
             }

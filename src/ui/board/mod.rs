@@ -1,6 +1,6 @@
 //! The board: a grid of toggle buttons bound to a [`BoardModel`](crate::model::BoardModel).
 //!
-//! [`BoardGrid`] holds rows of `CellButton`s, and turns the pointer and the keys into clicks.
+//! [`BoardGrid`] holds rows of `CellButton`s, and turns the pointer and the keys into commands.
 //! The buttons show the model, and never own state.
 
 mod art;
@@ -13,13 +13,8 @@ mod pointer;
 mod raster;
 mod row;
 mod speech;
-mod tiles;
+mod sprites;
 
-pub(super) use grid::{BoardGrid, Input};
+pub(super) use grid::BoardGrid;
 pub(super) use illustration::Illustration;
-pub(super) use speech::{neighbours, next_unfinished_number};
-
-pub(super) fn attach_input(grid: &BoardGrid) {
-    pointer::attach(grid);
-    keys::attach(grid);
-}
+pub(super) use speech::neighbours;

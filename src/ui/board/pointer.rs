@@ -10,25 +10,15 @@ use glib::{Propagation, clone};
 use gtk::gdk::{self, EventType, ModifierType};
 use gtk::prelude::*;
 
-use super::grid::{BoardGrid, Input};
-use crate::game::{Button, ButtonEvent, Buttons, Cell, Position, Pressure};
+use super::grid::BoardGrid;
+use crate::app::Command;
+use crate::game::{Button, ButtonEvent, Buttons, Cell, Gesture};
+use crate::ui::compat;
 
-const BUTTONS: [(Button, u32, ModifierType); 3] = [
-    (
-        Button::Left,
-        gdk::BUTTON_PRIMARY,
-        ModifierType::BUTTON1_MASK,
-    ),
-    (
-        Button::Middle,
-        gdk::BUTTON_MIDDLE,
-        ModifierType::BUTTON2_MASK,
-    ),
-    (
-        Button::Right,
-        gdk::BUTTON_SECONDARY,
-        ModifierType::BUTTON3_MASK,
-    ),
+const BUTTONS: [(Button, u32); 3] = [
+    (Button::Left, gdk::BUTTON_PRIMARY),
+    (Button::Middle, gdk::BUTTON_MIDDLE),
+    (Button::Right, gdk::BUTTON_SECONDARY),
 ];
 
 pub(super) fn attach(grid: &BoardGrid) {
@@ -77,15 +67,15 @@ fn handle(grid: &BoardGrid, machine: &Slot<Buttons>, event: &gdk::Event) -> Prop
         return Propagation::Proceed;
     }
     let (model, cell, mut buttons) = (grid.model(), cell_under(grid, event), machine.get());
-    let was_released_unseen = |&(button, _, mask): &(Button, u32, ModifierType)| {
-        buttons.is_down(button) && !event.modifier_state().contains(mask)
+    let was_released_unseen = |&(button, _): &(Button, u32)| {
+        buttons.is_down(button) && !compat::is_held(button, event.modifier_state())
     };
     if BUTTONS.iter().any(was_released_unseen) {
         buttons = Buttons::default();
     }
     if event.event_type() == EventType::ButtonPress {
         if model.hidden() {
-            grid.send(Input::Wake);
+            grid.send(Command::Resume);
             return Propagation::Stop;
         }
         grid.show_cursor(false);
@@ -96,11 +86,9 @@ fn handle(grid: &BoardGrid, machine: &Slot<Buttons>, event: &gdk::Event) -> Prop
     if let Some(click) = click {
         click.cell.inspect(|&cell| grid.move_cursor(cell));
         grid.grab_focus();
-        grid.send(Input::Click(click));
+        grid.send(Command::Gesture(Gesture::Click(click)));
     }
-    let pressed = cell.filter(|_| model.playable()).map(|cell| {
-        model.with_position(|position| pressed_cells(position, cell, buttons.pressure()))
-    });
+    let pressed = cell.map(|cell| model.pressed_cells(cell, buttons.pressure()));
     grid.show_pressed(&pressed.unwrap_or_default());
     if button_event.is_some() {
         Propagation::Stop
@@ -111,7 +99,7 @@ fn handle(grid: &BoardGrid, machine: &Slot<Buttons>, event: &gdk::Event) -> Prop
 
 fn button_event(event: &gdk::Event) -> Option<ButtonEvent> {
     let number = event.downcast_ref::<gdk::ButtonEvent>()?.button();
-    let (button, ..) = BUTTONS.into_iter().find(|&(_, known, _)| known == number)?;
+    let (button, ..) = BUTTONS.into_iter().find(|&(_, known)| known == number)?;
     let shifted = event.modifier_state().contains(ModifierType::SHIFT_MASK);
     Some(match event.event_type() {
         EventType::ButtonPress if shifted && button == Button::Left => ButtonEvent::ShiftPress,
@@ -127,18 +115,6 @@ fn cell_under(grid: &BoardGrid, event: &gdk::Event) -> Option<Cell> {
     grid.cell_at(x, y)
 }
 
-/// The cells that look pushed in. The left button on an open cell will chord, so it presses round it.
-fn pressed_cells(position: &Position, cell: Cell, pressure: Pressure) -> Vec<Cell> {
-    let mut cells = match pressure {
-        Pressure::None => return Vec::new(),
-        Pressure::OneCell if position.tile(cell).is_closed() => Vec::new(),
-        _ => position.size().neighbours(cell).collect(),
-    };
-    cells.push(cell);
-    cells.retain(|&cell| position.tile(cell).can_open());
-    cells
-}
-
 fn attach_touch(grid: &BoardGrid) {
     let tap = gtk::GestureClick::builder().touch_only(true).build();
     let long_press = gtk::GestureLongPress::builder().touch_only(true).build();
@@ -152,7 +128,7 @@ fn attach_touch(grid: &BoardGrid) {
         move |_, _, _, _| {
             is_spent.set(grid.model().hidden());
             if is_spent.get() {
-                grid.send(Input::Wake);
+                grid.send(Command::Resume);
             }
         }
     ));
@@ -163,7 +139,7 @@ fn attach_touch(grid: &BoardGrid) {
         is_spent,
         move |_, x, y| {
             if let (false, Some(cell)) = (is_spent.replace(true), grid.cell_at(x, y)) {
-                grid.send(Input::LongPress(cell));
+                grid.send(Command::Gesture(Gesture::LongPress(cell)));
             }
         }
     ));
@@ -179,19 +155,4 @@ fn attach_touch(grid: &BoardGrid) {
     ));
     grid.add_controller(tap);
     grid.add_controller(long_press);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::testing::position;
-
-    #[test]
-    fn a_chord_presses_the_neighbours_that_it_could_open() {
-        let position = position(1, &["F..", "11."]);
-        assert_eq!(pressed_cells(&position, 4, Pressure::OneCell), [1, 2, 5]);
-        assert_eq!(pressed_cells(&position, 2, Pressure::OneCell), [2]);
-        assert_eq!(pressed_cells(&position, 2, Pressure::Neighbours), [1, 5, 2]);
-        assert_eq!(pressed_cells(&position, 0, Pressure::OneCell), [0; 0]);
-    }
 }

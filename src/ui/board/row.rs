@@ -8,17 +8,17 @@ use gtk::subclass::prelude::*;
 
 use super::cell_button::CellButton;
 use super::raster;
-use super::tiles::Tiles;
+use super::sprites::Sprites;
 
 /// In pixels. Rows of larger cells would take much memory, and few of them fit on a screen.
-const LARGEST_PICTURE: i32 = 128_000;
+const LARGEST_IMAGE: i32 = 128_000;
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
     pub(crate) struct Row {
-        pub(super) tiles: OnceCell<Rc<Tiles>>,
+        pub(super) sprites: OnceCell<Rc<Sprites>>,
         pub(super) buttons: RefCell<Vec<CellButton>>,
     }
 
@@ -42,25 +42,25 @@ mod imp {
 
     impl WidgetImpl for Row {
         /// The cairo renderer walks every node on every frame, even to repaint the clock.
-        /// There, a row is one picture.
+        /// There, a row is one image.
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let row = self.obj();
             let renderer = row.native().and_then(|native| native.renderer());
             if !renderer.is_some_and(|renderer| renderer.is::<gtk::gsk::CairoRenderer>())
-                || row.width() * row.height() > LARGEST_PICTURE
+                || row.width() * row.height() > LARGEST_IMAGE
             {
                 return self.parent_snapshot(snapshot);
             }
             let (cells, size) = (gtk::Snapshot::new(), (row.width(), row.height()));
             self.parent_snapshot(&cells);
             let flatten = || raster::flatten(row.upcast_ref(), &cells.to_node()?, size);
-            let picture = match self.tiles.get() {
-                Some(tiles) if self.buttons.borrow().iter().all(CellButton::is_blank) => {
-                    tiles.blank_row(row.width(), flatten)
+            let image = match self.sprites.get() {
+                Some(sprites) if self.buttons.borrow().iter().all(CellButton::is_blank) => {
+                    sprites.blank_row(row.width(), flatten)
                 }
                 _ => flatten(),
             };
-            picture.inspect(|picture| snapshot.append_node(picture));
+            image.inspect(|image| snapshot.append_node(image));
         }
 
         /// Left to right in every language, as the board is a map and not a text.
@@ -81,11 +81,11 @@ glib::wrapper! {
 
 impl Row {
     /// The grid takes all pointer input, which spares GTK a search of every cell at each motion.
-    pub(super) fn new(tiles: &Rc<Tiles>) -> Self {
+    pub(super) fn new(sprites: &Rc<Sprites>) -> Self {
         let row: Self = glib::Object::builder()
             .property("can-target", false)
             .build();
-        row.imp().tiles.get_or_init(|| tiles.clone());
+        row.imp().sprites.get_or_init(|| sprites.clone());
         row
     }
 

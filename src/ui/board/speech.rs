@@ -2,7 +2,8 @@
 
 use crate::game::{Cell, Position, Size, Tile};
 use crate::i18n::tr;
-use crate::model::{Accent, BoardModel, Face, Look};
+use crate::app::{Accent, Face, Look};
+use crate::model::BoardModel;
 use crate::wording::figures;
 
 pub(super) fn cell_name(size: Size, cell: Cell, face: Face) -> String {

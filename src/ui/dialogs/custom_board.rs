@@ -3,13 +3,17 @@
 use adw::prelude::*;
 use glib::clone;
 
-use crate::game::{Board, BoardError};
+use crate::app::Command;
+use crate::game::{Board, BoardError, Rules};
+use crate::model::GameModel;
 use crate::i18n::tr;
 use crate::wording::{boards, figures};
 
 const START: &str = "start";
 
-pub(crate) fn custom_board(initial: Board, start: impl Fn(Board) + 'static) -> adw::MessageDialog {
+pub(crate) fn custom_board(model: &GameModel) -> adw::MessageDialog {
+    let (model, settings) = (model.clone(), model.settings().0);
+    let initial = settings.board.level().map_or(settings.board, |_| settings.custom_board);
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/custom-board.ui");
     let dialog: adw::MessageDialog = builder.object("dialog").expect("it is in the template");
     let status: gtk::Label = builder.object("status").expect("it is in the template");
@@ -45,7 +49,7 @@ pub(crate) fn custom_board(initial: Board, start: impl Fn(Board) + 'static) -> a
     }
     dialog.connect_response(Some(START), move |_, _| {
         if let Ok(board) = typed() {
-            start(board);
+            model.send(Command::Choose(Rules { board, ..settings.rules() }));
         }
     });
     GtkWindowExt::set_focus(&dialog, Some(&fields[0]));

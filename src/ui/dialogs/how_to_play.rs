@@ -65,7 +65,7 @@ fn step(picture: &[&str], title: &str, text: &str) -> gtk::Box {
         .focusable(true)
         .css_classes(["lesson"])
         .build();
-    crate::ui::accessible::set_label(&step, &format!("{title}\n{text}"));
+    crate::ui::compat::accessible::set_label(&step, &format!("{title}\n{text}"));
     step.append(&Illustration::new(picture));
     step.append(&words);
     step

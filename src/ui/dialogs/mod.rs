@@ -1,5 +1,6 @@
 //! The small windows in front of the game. Each function builds one, and the caller shows it.
 
+pub(super) mod chooser;
 mod custom_board;
 mod how_to_play;
 mod preferences;
@@ -8,7 +9,7 @@ mod shortcuts;
 pub(super) use custom_board::custom_board;
 pub(super) use how_to_play::how_to_play;
 pub(super) use preferences::preferences;
-pub(super) use shortcuts::{Shortcut, shortcuts};
+pub(super) use shortcuts::shortcuts;
 
 use crate::APP_ID;
 use crate::i18n::tr;

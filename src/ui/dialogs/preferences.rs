@@ -1,10 +1,9 @@
 //! The preferences. Each change takes effect at once.
 
-use std::rc::Rc;
-
 use adw::prelude::*;
 
-use crate::storage::settings::{RevealOrder, RevealSpeed, Settings};
+use crate::app::{RevealOrder, RevealSpeed, Settings};
+use crate::model::GameModel;
 
 /// In the order of the template's lists.
 const ORDERS: [RevealOrder; 2] = [RevealOrder::BottomUp, RevealOrder::Outward];
@@ -15,19 +14,9 @@ const SPEEDS: [RevealSpeed; 4] = [
     RevealSpeed::Instant,
 ];
 
-type Edit = Rc<dyn Fn(&dyn Fn(&mut Settings))>;
-
-/// `edit` is handed each change, to make to the settings as they are by then.
-pub(crate) fn preferences(
-    mut settings: Settings,
-    edit: impl Fn(&dyn Fn(&mut Settings)) + 'static,
-) -> adw::PreferencesWindow {
+pub(crate) fn preferences(model: &GameModel) -> adw::PreferencesWindow {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/preferences.ui");
-    let mut form = Form {
-        builder: &builder,
-        settings: &mut settings,
-        edit: Rc::new(edit),
-    };
+    let form = Form { builder: &builder, model };
     form.switch("question_marks", |settings| &mut settings.question_marks);
     form.switch("pause_when_unfocused", |settings| {
         &mut settings.pause_when_unfocused
@@ -43,28 +32,27 @@ pub(crate) fn preferences(
 
 struct Form<'a> {
     builder: &'a gtk::Builder,
-    settings: &'a mut Settings,
-    edit: Edit,
+    model: &'a GameModel,
 }
 
 impl Form<'_> {
-    fn switch(&mut self, id: &str, field: fn(&mut Settings) -> &mut bool) {
+    fn switch(&self, id: &str, field: fn(&mut Settings) -> &mut bool) {
         let switch: gtk::Switch = self.builder.object(id).expect("it is in the template");
-        let edit = self.edit.clone();
-        switch.set_active(*field(self.settings));
+        let model = self.model.clone();
+        switch.set_active(*field(&mut self.model.settings().0));
         switch.connect_active_notify(move |switch| {
-            edit(&|settings| *field(settings) = switch.is_active());
+            model.edit_settings(|settings| *field(settings) = switch.is_active());
         });
     }
 
     fn choice<T: Copy + PartialEq>(
-        &mut self,
+        &self,
         id: &str,
         options: &'static [T],
         field: fn(&mut Settings) -> &mut T,
     ) {
         let row: adw::ComboRow = self.builder.object(id).expect("it is in the template");
-        let (edit, chosen) = (self.edit.clone(), *field(self.settings));
+        let (model, chosen) = (self.model.clone(), *field(&mut self.model.settings().0));
         row.set_selected(
             options
                 .iter()
@@ -73,7 +61,7 @@ impl Form<'_> {
         );
         row.connect_selected_notify(move |row| {
             if let Some(&option) = options.get(row.selected() as usize) {
-                edit(&|settings| *field(settings) = option);
+                model.edit_settings(|settings| *field(settings) = option);
             }
         });
     }

@@ -6,50 +6,47 @@ use std::rc::Rc;
 use gtk::prelude::*;
 
 use crate::i18n::tr;
-use crate::storage::history::Category;
-use crate::ui::accessible;
-use crate::wording::history;
+use crate::game::Rules;
+use crate::ui::compat::accessible;
+use crate::wording::boards;
 
 pub(super) struct BoardPicker {
     drop_down: gtk::DropDown,
     /// What the items stand for. Empty while they change, so that only the player's choices count.
-    categories: Rc<RefCell<Vec<Category>>>,
+    all_rules: Rc<RefCell<Vec<Rules>>>,
 }
 
 impl BoardPicker {
-    pub(super) fn new(drop_down: &gtk::DropDown, on_choice: impl Fn(Category) + 'static) -> Self {
+    pub(super) fn new(drop_down: &gtk::DropDown, on_choice: impl Fn(Rules) + 'static) -> Self {
         // The list keeps GTK's own rows, with their check mark.
         drop_down.set_list_factory(drop_down.factory().as_ref());
         drop_down.set_factory(Some(&shortening_factory()));
-        let categories = Rc::<RefCell<Vec<Category>>>::default();
-        let known = categories.clone();
+        let all_rules = Rc::<RefCell<Vec<Rules>>>::default();
+        let known = all_rules.clone();
         drop_down.connect_selected_notify(move |drop_down| {
             let chosen = known.borrow().get(drop_down.selected() as usize).copied();
-            if let Some(category) = chosen {
-                on_choice(category);
+            if let Some(rules) = chosen {
+                on_choice(rules);
             }
         });
         Self {
             drop_down: drop_down.clone(),
-            categories,
+            all_rules,
         }
     }
 
-    pub(super) fn present(&self, categories: Vec<Category>, shown: Category) {
-        if self.categories.take() != categories {
+    pub(super) fn present(&self, all_rules: Vec<Rules>, shown: Rules) {
+        if self.all_rules.take() != all_rules {
             let names: gtk::StringList =
-                categories.iter().copied().map(history::category).collect();
+                all_rules.iter().copied().map(boards::rules).collect();
             self.drop_down.set_model(Some(&names));
         }
-        if let Some(position) = categories.iter().position(|&other| other == shown) {
+        if let Some(position) = all_rules.iter().position(|&other| other == shown) {
             self.drop_down.set_selected(position as u32);
         }
-        // The focus goes to the button inside, which GTK 4.8 leaves without a name.
-        if let Some(button) = self.drop_down.first_child() {
-            let name = tr!("Board: {board}", board = history::category(shown));
-            accessible::set_label(&button, &name);
-        }
-        self.categories.replace(categories);
+        let name = tr!("Board: {board}", board = boards::rules(shown));
+        accessible::name_button(&self.drop_down, &name);
+        self.all_rules.replace(all_rules);
     }
 }
 

@@ -1,12 +1,13 @@
 //! The window's work on files. Each command gives the words for a toast, or `None` if cancelled.
 
-use super::report::{off_main_loop, with_history};
+use super::report::with_history;
+use crate::model::off_main_loop;
 use crate::format::{Content, Format};
 use crate::i18n::tr;
 use crate::storage::documents::{self, FileError};
 use crate::storage::history::{self, Entry};
 use crate::storage::stream;
-use crate::ui::chooser::{self, FileType};
+use crate::ui::dialogs::chooser::{self, FileType};
 use crate::wording;
 
 pub(super) async fn save_game(parent: &gtk::Window, entry: Entry) -> Option<String> {

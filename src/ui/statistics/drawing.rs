@@ -138,7 +138,7 @@ impl<'a> Drawing<'a> {
             } else {
                 context.arc(centre.x().into(), centre.y().into(), radius, 0.0, TAU);
             }
-            match point.entry.practice.is_ranked() {
+            match point.entry.is_ranked_win() {
                 true => context.fill()?,
                 false => context.stroke()?,
             }

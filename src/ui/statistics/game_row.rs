@@ -7,7 +7,7 @@ use gtk::prelude::*;
 
 use crate::i18n::tr;
 use crate::storage::history::{Entry, GameId};
-use crate::ui::accessible;
+use crate::ui::compat::accessible;
 use crate::wording::history;
 
 mod imp {

@@ -53,7 +53,7 @@ glib::wrapper! {
 impl LossRow {
     pub(super) fn set_share(&self, count: usize, losses: usize) {
         let share = count as f64 / losses.max(1) as f64;
-        let figure = format!("{} · {}", figures::count(count), figures::percent(share));
+        let figure = format!("{} · {}", count.to_string(), figures::percent(share));
         self.imp().figure.set_label(&figure);
         self.imp().bar.set_fraction(share);
     }

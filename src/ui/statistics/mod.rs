@@ -25,4 +25,4 @@ mod report;
 mod series;
 mod window;
 
-pub(super) use window::{Request, StatisticsWindow};
+pub(super) use window::StatisticsWindow;

@@ -8,7 +8,7 @@ use super::plot_group::PlotGroup;
 use super::series::Series;
 use crate::i18n::{tr, trn};
 use crate::storage::history::{Entry, Summary};
-use crate::ui::accessible;
+use crate::ui::compat::accessible;
 use crate::wording::{figures, history};
 
 mod imp {
@@ -86,10 +86,10 @@ impl Overview {
 
     fn present_totals(&self, summary: &Summary) {
         let imp = self.imp();
-        let games = figures::count(summary.games);
+        let games = summary.games.to_string();
         let win_rate = figures::chance(summary.wins as f64 / summary.games.max(1) as f64);
-        let streak = figures::count(summary.streak);
-        let longest = figures::count(summary.longest_streak);
+        let streak = summary.streak.to_string();
+        let longest = summary.longest_streak.to_string();
         imp.games.set_label(&games);
         imp.win_rate.set_label(&win_rate);
         imp.streak.set_label(&streak);
@@ -116,7 +116,7 @@ impl Overview {
             "Includes {count} practice game, which sets no best time.",
             "Includes {count} practice games, which set no best time.",
             summary.practice_games,
-            count = figures::count(summary.practice_games),
+            count = summary.practice_games,
         ));
     }
 
@@ -150,14 +150,14 @@ impl Overview {
 fn best_time_row(place: usize, entry: &Entry) -> adw::ActionRow {
     let row = adw::ActionRow::builder()
         .use_markup(false)
-        .title(figures::exact_time(entry.elapsed_ms))
+        .title(figures::exact_time(entry.score.elapsed_ms))
         .subtitle(history::details(entry))
         .activatable(true)
         .action_name("statistics.watch")
         .action_target(&entry.id.to_variant())
         .build();
     let disc = gtk::Label::builder()
-        .label(figures::count(place))
+        .label(place.to_string())
         .valign(gtk::Align::Center)
         .css_classes(["disc", "numeric"])
         .build();

@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 
 use super::plot::Plot;
 use super::series::Series;
-use crate::ui::accessible;
+use crate::ui::compat::accessible;
 
 mod imp {
     use super::*;
@@ -59,7 +59,7 @@ impl PlotGroup {
         self.set_description(Some(&glib::markup_escape_text(&description)));
         accessible::set_label(&*imp.plot, &self.title());
         accessible::set_description(&*imp.plot, &description);
-        let has_practice = (series.points.iter()).any(|point| !point.entry.practice.is_ranked());
+        let has_practice = (series.points.iter()).any(|point| !point.entry.is_ranked_win());
         imp.practice_key.set_visible(has_practice);
         imp.ranked_key.set_visible(series.best.is_some());
         imp.best_key.set_visible(series.best.is_some());

@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use super::series::{Measure, Series};
+use crate::game::Rules;
+use crate::model::off_main_loop;
 use crate::storage::folders;
-use crate::storage::history::{self, Category, HistoryError, Listing, Summary};
+use crate::storage::history::{self, HistoryError, Listing, Summary};
 
 pub(super) struct Report {
     pub(super) listing: Listing,
@@ -14,7 +16,7 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) async fn load(wanted: Option<Category>) -> Result<Self, HistoryError> {
+    pub(super) async fn load(wanted: Option<Rules>) -> Result<Self, HistoryError> {
         with_history(move |path| {
             let listing = history::list(path, wanted)?;
             Ok(Self {
@@ -33,11 +35,4 @@ pub(super) async fn with_history<T: Send + 'static>(
     work: impl FnOnce(&Path) -> T + Send + 'static,
 ) -> T {
     off_main_loop(|| work(&folders::history_file())).await
-}
-
-pub(super) async fn off_main_loop<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> T {
-    let finished = gio::spawn_blocking(work).await;
-    finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

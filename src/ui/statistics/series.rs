@@ -23,8 +23,8 @@ pub(super) enum Measure {
 impl Measure {
     fn of(self, entry: &Entry) -> Option<f64> {
         match self {
-            Self::Time => Some(entry.elapsed_ms as f64 / 1000.0),
-            Self::Speed => entry.bbbv_per_second(),
+            Self::Time => Some(entry.score.elapsed_ms as f64 / 1000.0),
+            Self::Speed => entry.score.bbbv_per_second(),
         }
     }
 
@@ -126,7 +126,7 @@ impl Series {
     /// The plot in words.
     pub(super) fn description(&self) -> String {
         let text = |value| self.measure.text(value);
-        let count = figures::count(self.wins);
+        let count = self.wins;
         match (self.best, self.trend.first().zip(self.trend.last())) {
             (Some(best), Some((&(_, first), &(_, last)))) => trn!(
                 "Over {count} win, the average went from {first} to {last}. The best is {best}.",
@@ -193,13 +193,13 @@ mod tests {
         let win = |(id, elapsed_ms)| Entry {
             id,
             finished_at_ms: 0,
-            category: Default::default(),
+            rules: Default::default(),
             outcome: Outcome::Won,
             practice: Default::default(),
-            elapsed_ms,
+            score: crate::game::Score { elapsed_ms,
             bbbv: 20,
             bbbv_solved: 20,
-            clicks: None,
+            clicks: None, },
         };
         (1..).zip(times_ms).map(win).collect()
     }
@@ -228,7 +228,7 @@ mod tests {
     #[test]
     fn the_best_speed_is_the_highest_of_a_ranked_win_that_took_time() {
         let mut entries = wins([0, 1000, 10_000, 5000, 100]);
-        entries[1].practice.helped = true;
+        entries[1].practice.add(crate::game::PracticeReason::Helped);
         entries[4].outcome = Outcome::Lost(None);
         assert_eq!(
             Series::new(Measure::Speed, &entries).description(),

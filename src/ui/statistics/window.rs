@@ -11,23 +11,20 @@ use super::commands;
 use super::game_list::GameList;
 use super::overview::Overview;
 use super::report::{Report, with_history};
-use crate::game::{Board, Record};
+use crate::app::Command;
+use crate::format::Content;
+use crate::replay::Recording;
+use crate::game::{Record, Rules};
 use crate::i18n::{tr, trn};
 use crate::storage::folders;
-use crate::storage::history::{self, Category, Deleted, GameId, HistoryError};
+use crate::storage::history::{self, Deleted, GameId, HistoryError};
 use crate::ui::toasts::Toasts;
-use crate::wording::{self, figures};
+use crate::wording::{self};
 
 /// Room that the first window leaves for panels on a low screen.
 const SCREEN_MARGIN: i32 = 60;
 
-/// What the player wants the main window to do with a stored game.
-pub(crate) enum Request {
-    Watch(Record),
-    Retry(Record),
-}
-
-type RequestHandler = Box<dyn Fn(Request)>;
+type RequestHandler = Box<dyn Fn(Command)>;
 
 mod imp {
     use super::*;
@@ -37,7 +34,7 @@ mod imp {
     pub(crate) struct StatisticsWindow {
         pub(super) on_request: OnceCell<RequestHandler>,
         /// The board to show. Until one is chosen, it is the one that was played last.
-        pub(super) wanted: Cell<Option<Category>>,
+        pub(super) wanted: Cell<Option<Rules>>,
         pub(super) picker: OnceCell<BoardPicker>,
         pub(super) is_loading: Cell<bool>,
         pub(super) is_stale: Cell<bool>,
@@ -75,24 +72,18 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             install_game_action(class, "statistics.watch", |window, id| {
-                window.request(id, Request::Watch)
+                window.request(id, |record| Command::Open(Box::new(Content::Replay(Recording::from_record(record)))))
             });
             install_game_action(class, "statistics.retry", |window, id| {
-                window.request(id, Request::Retry)
+                window.request(id, |record| Command::RetryStored(Box::new(record)))
             });
             install_game_action(class, "statistics.save", Self::Type::save);
             install_game_action(class, "statistics.delete", Self::Type::delete);
             class.install_action_async("statistics.undo", None, |window, _, _| window.undo());
             class.install_action_async("statistics.export", None, |window, _, _| window.export());
             class.install_action("statistics.refresh", None, |window, _, _| window.refresh());
-            class.install_action("statistics.quit", None, |window, _, _| {
-                let parent = window.transient_for();
-                let _ = parent.map(|parent| parent.activate_action("app.quit", None));
-            });
             let control = ModifierType::CONTROL_MASK;
             class.add_binding_action(Key::Escape, ModifierType::empty(), "window.close");
-            class.add_binding_action(Key::w, control, "window.close");
-            class.add_binding_action(Key::q, control, "statistics.quit");
             class.add_binding_action(Key::z, control, "statistics.undo");
             class.add_binding_action(Key::e, control, "statistics.export");
         }
@@ -128,7 +119,7 @@ glib::wrapper! {
 }
 
 impl StatisticsWindow {
-    pub(crate) fn new(parent: &gtk::Window, on_request: impl Fn(Request) + 'static) -> Self {
+    pub(crate) fn new(parent: &gtk::Window, on_request: impl Fn(Command) + 'static) -> Self {
         let window: Self = glib::Object::new();
         window.set_transient_for(Some(parent));
         window.imp().on_request.get_or_init(|| Box::new(on_request));
@@ -138,8 +129,8 @@ impl StatisticsWindow {
         window
     }
 
-    pub(crate) fn select(&self, board: Board, no_guess: bool) {
-        self.imp().wanted.set(Some(Category { board, no_guess }));
+    pub(crate) fn select(&self, rules: Rules) {
+        self.imp().wanted.set(Some(rules));
         self.refresh();
     }
 
@@ -172,7 +163,7 @@ impl StatisticsWindow {
         self.imp().picker.get_or_init(|| {
             BoardPicker::new(&self.imp().boards, move |chosen| {
                 if let Some(window) = window.upgrade() {
-                    window.select(chosen.board, chosen.no_guess);
+                    window.select(chosen);
                 }
             })
         })
@@ -192,11 +183,11 @@ impl StatisticsWindow {
     fn present_report(&self, report: Report) {
         let (imp, listing) = (self.imp(), report.listing);
         let has_games = !listing.entries.is_empty();
-        let has_history = has_games || listing.categories.len() > 1;
+        let has_history = has_games || listing.all_rules.len() > 1;
         if has_history {
-            imp.wanted.set(Some(listing.category));
+            imp.wanted.set(Some(listing.rules));
         }
-        self.picker().present(listing.categories, listing.category);
+        self.picker().present(listing.all_rules, listing.rules);
         imp.empty.set_title(&match has_history {
             true => tr!("No Games on This Board"),
             false => tr!("No Games Yet"),
@@ -206,7 +197,7 @@ impl StatisticsWindow {
             "{count} damaged game is left out",
             "{count} damaged games are left out",
             listing.unreadable,
-            count = figures::count(listing.unreadable),
+            count = listing.unreadable,
         ));
         imp.overview
             .present(&report.summary, report.times, report.speeds);
@@ -240,7 +231,7 @@ impl StatisticsWindow {
         }
     }
 
-    async fn request(self, id: GameId, request: fn(Record) -> Request) {
+    async fn request(self, id: GameId, request: fn(Record) -> Command) {
         let replay = with_history(move |path| history::replay(path, id)).await;
         match (replay, self.imp().on_request.get()) {
             (Ok(record), Some(on_request)) => on_request(request(record)),

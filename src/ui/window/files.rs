@@ -8,11 +8,14 @@ use glib::clone;
 use gtk::gdk;
 
 use super::Window;
-use super::pausing::DialogHold;
+use super::children::DialogHold;
+use super::voice::notify;
+use crate::app::Command;
 use crate::format::{self, Content, Format};
 use crate::i18n::tr;
+use crate::model::off_main_loop;
 use crate::storage::documents;
-use crate::ui::chooser::{self, FileType};
+use crate::ui::dialogs::chooser::{self, FileType};
 use crate::wording::files;
 
 pub(super) const EXPORT_FORMATS: [Format; 4] =
@@ -20,200 +23,143 @@ pub(super) const EXPORT_FORMATS: [Format; 4] =
 /// How long a first window waits for its file, so that it can open at the right size.
 const FIRST_FILE_WAIT: Duration = Duration::from_millis(300);
 
-impl Window {
-    pub(in crate::ui) fn open_from_outside(&self, file: &gio::File) {
-        let wait = if self.is_visible() {
-            Duration::ZERO
-        } else {
-            FIRST_FILE_WAIT
-        };
-        let show = clone!(
-            #[weak(rename_to = window)]
-            self,
-            move || window.show_up()
-        );
-        self.imp().show_anyway.after(wait, show);
-        self.load(file.clone());
+pub(in crate::ui) fn open_from_outside(window: &Window, file: &gio::File) {
+    if window.imp().is_bound.get().is_some() {
+        window.show_up();
+    } else {
+        let show = clone!(#[weak] window, move || window.show_up());
+        window.imp().show_anyway.after(FIRST_FILE_WAIT, show);
     }
+    load(window, file.clone());
+}
 
-    pub(super) fn accept_drops(&self) {
-        let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
-        target.connect_drop(clone!(
-            #[weak(rename_to = window)]
-            self,
-            #[upgrade_or]
-            false,
-            move |_, value, _, _| value.get().map(|file| window.load(file)).is_ok()
-        ));
-        self.add_controller(target);
-    }
+pub(super) fn accept_drops(window: &Window) {
+    let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
+    target.connect_drop(clone!(#[weak] window, #[upgrade_or] false,
+        move |_, value, _, _| value.get().map(|file| load(&window, file)).is_ok()
+    ));
+    window.add_controller(target);
+}
 
-    pub(super) fn ask_to_load(&self) {
-        let (window, hold) = (self.clone(), DialogHold::new(self.game()));
-        let extensions = Format::ALL.map(Format::extension).to_vec();
-        let file_type = FileType {
-            name: tr!("Games, Replays and Boards"),
-            extensions,
-        };
-        glib::spawn_future_local(async move {
-            let chosen = chooser::open(window.upcast_ref(), &tr!("Load Game"), &file_type).await;
-            drop(hold);
-            chosen.inspect(|file| window.load(file.clone()));
-        });
-    }
+pub(in crate::ui) fn ask_to_load(window: &Window) {
+    let (window, hold) = (window.clone(), DialogHold::new(window.model()));
+    let file_type = FileType {
+        name: tr!("Games, Replays and Boards"),
+        extensions: Format::ALL.map(Format::extension).to_vec(),
+    };
+    glib::spawn_future_local(async move {
+        let chosen = chooser::open(window.upcast_ref(), &tr!("Load Game"), &file_type).await;
+        drop(hold);
+        chosen.inspect(|file| load(&window, file.clone()));
+    });
+}
 
-    pub(super) fn ask_to_save(&self) {
-        self.ask_to_write(tr!("Save Game"), vec![Format::Toml]);
-    }
+pub(in crate::ui) fn ask_to_save(window: &Window) {
+    ask_to_write(window, tr!("Save Game"), vec![Format::Toml]);
+}
 
-    /// A typed extension can still pick another format than `wanted`.
-    pub(super) fn ask_to_export(&self, wanted: Format) {
-        let is_position = self.game().is_studying() && !self.watching();
-        let mut formats = if is_position {
-            vec![Format::Mine]
-        } else {
-            EXPORT_FORMATS.to_vec()
-        };
-        formats.sort_by_key(|&format| format != wanted);
-        self.ask_to_write(tr!("Export"), formats);
-    }
+/// A typed extension can still pick another format than `wanted`.
+pub(in crate::ui) fn ask_to_export(window: &Window, wanted: Format) {
+    let mut formats = EXPORT_FORMATS.to_vec();
+    formats.retain(|&format| format == Format::Mine || window.model().has_layout());
+    formats.sort_by_key(|&format| format != wanted);
+    ask_to_write(window, tr!("Export"), formats);
+}
 
-    pub(super) fn copy_board(&self) {
-        let Some(content) = self.shown_content() else {
-            return;
-        };
-        let (text, notice) = match content.record() {
-            Some(record) => (
-                format::board_as_text(record.game.layout(), record.starting_cell()),
-                tr!("Board copied. It holds the mines, but no moves."),
-            ),
-            None => (
-                format::position_as_text(content.position()),
-                tr!("Position copied"),
-            ),
-        };
-        self.clipboard().set_text(&text);
-        self.notify_player(&notice);
-    }
+pub(in crate::ui) fn copy_board(window: &Window) {
+    let Some(content) = window.model().content() else {
+        return;
+    };
+    let (text, notice) = match content.record() {
+        Some(record) => (
+            format::board_as_text(record.game.layout(), record.starting_cell()),
+            tr!("Board copied. It holds the mines, but no moves."),
+        ),
+        None => (format::position_as_text(content.position()), tr!("Position copied")),
+    };
+    window.clipboard().set_text(&text);
+    notify(window, &notice);
+}
 
-    pub(super) fn paste_board(&self) {
-        let window = self.clone();
-        self.start_loading(async move {
-            let text = window
-                .clipboard()
-                .read_text_future()
-                .await
-                .ok()
-                .flatten()
-                .unwrap_or_default();
-            match gio::spawn_blocking(move || format::read_pasted(&text)).await {
-                Ok(Ok(content)) => window.take_content(content),
-                Ok(Err(error)) => window.notify_player(&files::paste_error(&error)),
-                Err(_) => {}
-            }
-        });
-    }
+pub(in crate::ui) fn paste_board(window: &Window) {
+    let clipboard = window.clipboard();
+    start_loading(window, async move {
+        let text = clipboard.read_text_future().await.ok().flatten().unwrap_or_default();
+        let read = off_main_loop(move || format::read_pasted(&text)).await;
+        Ok((read.map_err(|error| files::paste_error(&error))?, Vec::new()))
+    });
+}
 
-    pub(super) fn stop_loading(&self) {
-        self.imp().loading.take().inspect(glib::JoinHandle::abort);
-    }
+pub(super) fn stop_loading(window: &Window) {
+    window.imp().loading.take().inspect(glib::JoinHandle::abort);
+}
 
-    /// The replay, game or position on the board.
-    pub(super) fn shown_content(&self) -> Option<Content> {
-        let game = self.game();
-        match self.replay() {
-            Some(replay) => Some(Content::Replay(replay.recording().clone())),
-            None if game.is_studying() => Some(Content::Position(
-                game.board_model().with_position(Clone::clone),
-            )),
-            None => game.record().map(Content::Game),
-        }
-    }
-
-    /// The whole file is read and checked aside, so a failure changes nothing.
-    fn load(&self, file: gio::File) {
-        let window = self.clone();
-        self.start_loading(async move {
-            let name = files::display_name(&file);
-            match gio::spawn_blocking(move || documents::load(&file)).await {
-                Ok(Ok(document)) => {
-                    window.take_content(document.content);
-                    let notices: Vec<_> = document.notices.iter().map(files::notice).collect();
-                    if !notices.is_empty() {
-                        window.notify_player(&notices.join("\n"));
-                    }
-                }
-                Ok(Err(error)) => window.notify_player(&files::load_error(&name, &error)),
-                Err(_) => {}
-            }
-            window.show_up();
-        });
-    }
-
-    fn start_loading(&self, task: impl Future<Output = ()> + 'static) {
-        self.stop_loading();
-        self.imp()
-            .loading
-            .replace(Some(glib::spawn_future_local(task)));
-    }
-
-    fn take_content(&self, content: Content) {
-        // This is the loading task itself, which must not be stopped now.
-        self.imp().loading.take();
-        match content {
-            Content::Game(mut record) => {
-                record.practice.loaded = true;
-                self.play(record);
-            }
-            Content::Replay(recording) => self.watch(recording),
-            Content::Position(position) => {
-                self.clear_the_way();
-                self.game().study(position);
-            }
-        }
-    }
-
-    /// The name's extension picks among `formats`, and the first is the default.
-    fn ask_to_write(&self, title: String, formats: Vec<Format>) {
-        let (window, hold) = (self.clone(), DialogHold::new(self.game()));
-        let Some(content) = self.shown_content() else {
-            return;
-        };
-        let file_type = FileType {
-            name: files::format_name(formats[0]),
-            extensions: formats.iter().map(|format| format.extension()).collect(),
-        };
-        glib::spawn_future_local(async move {
-            let name = suggested_name(formats[0]);
-            let chosen = chooser::save(window.upcast_ref(), &title, &name, &file_type).await;
-            drop(hold);
-            if let Some(file) = chosen {
-                let format = format_of(&file).filter(|format| formats.contains(format));
-                window.work(
-                    window
-                        .clone()
-                        .write(file, content, format.unwrap_or(formats[0])),
-                );
-            }
-        });
-    }
-
-    async fn write(self, file: gio::File, content: Content, format: Format) {
+fn load(window: &Window, file: gio::File) {
+    start_loading(window, async move {
         let name = files::display_name(&file);
-        let Ok(result) =
-            gio::spawn_blocking(move || documents::save(&file, &content, format)).await
-        else {
-            return;
-        };
-        self.notify_player(&match result {
-            Ok(losses) => {
-                let saved = tr!("Saved “{file}”", file = name);
-                files::losses(format, &losses)
-                    .into_iter()
-                    .fold(saved, |saved, lost| saved + "\n" + &lost)
+        let read = off_main_loop(move || documents::load(&file)).await;
+        let document = read.map_err(|error| files::load_error(&name, &error))?;
+        Ok((document.content, document.notices.iter().map(files::notice).collect()))
+    });
+}
+
+/// The content is read and checked aside, with its notices, so a failure changes nothing.
+fn start_loading(
+    window: &Window,
+    reading: impl Future<Output = Result<(Content, Vec<String>), String>> + 'static,
+) {
+    stop_loading(window);
+    let task = glib::spawn_future_local(clone!(#[strong] window, async move {
+        let read = reading.await;
+        // This is the loading task itself, which must not be stopped now.
+        window.imp().loading.take();
+        window.imp().toasts.withdraw_notice();
+        match read {
+            Ok((content, notices)) => {
+                window.model().send(Command::Open(Box::new(content)));
+                if !notices.is_empty() {
+                    notify(&window, &notices.join("\n"));
+                }
             }
-            Err(error) => files::save_error(&name, &error),
-        });
+            Err(words) => notify(&window, &words),
+        }
+        window.show_up();
+    }));
+    window.imp().loading.replace(Some(task));
+}
+
+/// The name's extension picks among `formats`, and the first is the default.
+fn ask_to_write(window: &Window, title: String, formats: Vec<Format>) {
+    let (window, hold) = (window.clone(), DialogHold::new(window.model()));
+    let Some(content) = window.model().content() else {
+        return;
+    };
+    let file_type = FileType {
+        name: files::format_name(formats[0]),
+        extensions: formats.iter().map(|format| format.extension()).collect(),
+    };
+    glib::spawn_future_local(async move {
+        let name = suggested_name(formats[0]);
+        let chosen = chooser::save(window.upcast_ref(), &title, &name, &file_type).await;
+        drop(hold);
+        if let Some(file) = chosen {
+            let typed = format_of(&file).filter(|format| formats.contains(format));
+            let writing = write(file, content, typed.unwrap_or(formats[0]));
+            window.model().clone().finish_before_exit(async move { notify(&window, &writing.await) });
+        }
+    });
+}
+
+/// Returns what to tell the player.
+async fn write(file: gio::File, content: Content, format: Format) -> String {
+    let name = files::display_name(&file);
+    match off_main_loop(move || documents::save(&file, &content, format)).await {
+        Ok(losses) => {
+            let saved = tr!("Saved “{file}”", file = name);
+            let lost = files::losses(format, &losses).into_iter();
+            lost.fold(saved, |saved, lost| saved + "\n" + &lost)
+        }
+        Err(error) => files::save_error(&name, &error),
     }
 }
 
@@ -224,10 +170,5 @@ fn format_of(file: &gio::File) -> Option<Format> {
 /// The date and time make a name that is new, and that sorts.
 fn suggested_name(format: Format) -> String {
     let now = glib::DateTime::now_local().and_then(|now| now.format("%F %H-%M-%S"));
-    format!(
-        "{} {}.{}",
-        tr!("Minesweeper"),
-        now.unwrap_or_default(),
-        format.extension()
-    )
+    format!("{} {}.{}", tr!("Minesweeper"), now.unwrap_or_default(), format.extension())
 }

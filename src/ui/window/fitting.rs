@@ -17,22 +17,21 @@ const LEAST_HEIGHT: i32 = 575;
 /// The share of the screen that is left after the desktop's panels.
 const USABLE_SCREEN: f64 = 0.93;
 
-impl Window {
     /// Fits the window to a board of another size. The player's size stands otherwise.
-    pub(super) fn fit_new_board(&self) {
-        let (imp, size) = (self.imp(), self.shown_board().size());
-        if !imp.arrangement.set_board_size(size) || self.is_maximized() || self.is_fullscreen() {
+    pub(super) fn fit_new_board(window: &Window) {
+        let (imp, size) = (window.imp(), window.model().rules().0.board.size);
+        if !imp.arrangement.set_board_size(size) || window.is_maximized() || window.is_fullscreen() {
             return;
         }
         let (width, height) = imp.arrangement.surroundings();
         let header = imp.header.measure(gtk::Orientation::Vertical, -1).1;
-        let (width, height) = window_size(size, (width, height + header), self.screen_size());
-        self.set_default_size(width, height);
+        let (width, height) = window_size(size, (width, height + header), screen_size(window));
+        window.set_default_size(width, height);
     }
 
-    fn screen_size(&self) -> (i32, i32) {
-        let display = WidgetExt::display(self);
-        let own = self
+    fn screen_size(window: &Window) -> (i32, i32) {
+        let display = WidgetExt::display(window);
+        let own = window
             .surface()
             .and_then(|surface| display.monitor_at_surface(&surface));
         let monitor = own.or_else(|| display.monitors().item(0).and_downcast::<gdk::Monitor>());
@@ -40,7 +39,6 @@ impl Window {
             (monitor.geometry().width(), monitor.geometry().height())
         })
     }
-}
 
 fn window_size(size: Size, surroundings: (i32, i32), screen: (i32, i32)) -> (i32, i32) {
     let (columns, rows) = (size.width() as i32, size.height() as i32);

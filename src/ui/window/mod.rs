@@ -1,42 +1,42 @@
-//! The main window. It owns the models, binds the widgets to them, and routes everything else.
+//! The main window: its template, and the bindings of its parts to the model.
 
-mod actions;
-mod files;
+mod arrangement;
+mod board_menu;
+mod children;
+pub(super) mod files;
 mod fitting;
-mod games;
-mod keeping;
-mod pausing;
-mod playing;
-mod watching;
+mod menus;
+mod voice;
 
-use std::cell::{Cell, OnceCell, RefCell};
-use std::rc::Rc;
+use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::arrangement::Arrangement;
-use super::board::{self, BoardGrid};
-use super::gauges::Gauges;
-use super::keeper::Keeper;
-use super::panel::Panel;
+use super::actions;
+use super::board::BoardGrid;
+use super::compat::accessible;
+use super::replay::TransportBar;
+use super::sidebar::{Gauges, Panel};
 use super::statistics::StatisticsWindow;
 use super::toasts::Toasts;
-use super::{accessible, notes};
 use crate::animation::Timer;
+use crate::app::Command;
 use crate::i18n::tr;
-use crate::model::{BoardModel, GameModel, ReplayModel};
-use crate::storage::settings::Settings;
+use crate::model::GameModel;
 use crate::wording::boards;
+use arrangement::Arrangement;
+use voice::Voice;
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/window.ui")]
-    #[properties(wrapper_type = super::Window)]
     pub(crate) struct Window {
+        #[template_child]
+        pub(super) model: TemplateChild<GameModel>,
         #[template_child]
         pub(super) overlay: TemplateChild<adw::ToastOverlay>,
         #[template_child]
@@ -56,31 +56,18 @@ mod imp {
         #[template_child]
         pub(super) grid: TemplateChild<BoardGrid>,
         #[template_child]
-        pub(super) paused_sign: TemplateChild<gtk::Widget>,
-        #[template_child]
         pub(super) transport_slot: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) panel: TemplateChild<Panel>,
 
-        /// The main action on a covered cell flags it.
-        #[property(get, set)]
-        flag_mode: Cell<bool>,
-        #[property(name = "show-odds", type = bool, get = |imp: &Self| imp.game.shows_odds(), set = |imp: &Self, shown| imp.game.show_odds(shown))]
-        pub(super) game: GameModel,
-        #[property(name = "no-guess", type = bool, get = |imp: &Self| imp.settings.get().no_guess, set = |imp: &Self, on| imp.obj().choose_no_guess(on))]
-        pub(super) settings: Cell<Settings>,
-        #[property(name = "watching", type = bool, get = |imp: &Self| imp.replay.borrow().is_some())]
-        pub(super) replay: RefCell<Option<ReplayModel>>,
-
-        pub(super) keeper: OnceCell<Rc<Keeper>>,
+        pub(super) voice: OnceCell<Voice>,
         pub(super) toasts: Toasts,
         pub(super) statistics: glib::WeakRef<StatisticsWindow>,
-        /// The file being read. A later command drops its result.
+        /// The file being read. Whatever else comes onto the board first drops it.
         pub(super) loading: RefCell<Option<glib::JoinHandle<()>>>,
-        pub(super) keep_soon: Timer,
         pub(super) focus_returned: Timer,
         pub(super) show_anyway: Timer,
-        pub(super) last_said: RefCell<String>,
+        pub(super) is_bound: OnceCell<()>,
     }
 
     #[glib::object_subclass]
@@ -91,7 +78,6 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            actions::install(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -99,7 +85,6 @@ mod imp {
         }
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for Window {}
 
     impl WidgetImpl for Window {
@@ -114,9 +99,15 @@ mod imp {
     }
 
     impl WindowImpl for Window {
+        /// The window hides at once, and goes when the last write is done.
         fn close_request(&self) -> glib::Propagation {
-            self.obj().prepare_to_close();
-            self.parent_close_request()
+            let window = self.obj();
+            files::stop_loading(&window);
+            window.close_children();
+            self.model.send(Command::Close);
+            window.set_visible(false);
+            window.leave_if_done();
+            glib::Propagation::Stop
         }
     }
 
@@ -134,119 +125,110 @@ glib::wrapper! {
 impl Window {
     /// A window with the unfinished game of last time, or a blank board. It is not shown yet.
     pub(super) fn new(application: &adw::Application) -> Self {
-        let window: Self = glib::Object::builder()
-            .property("application", application)
-            .build();
-        board::attach_input(&window.imp().grid);
-        window.connect_menus();
-        window.connect_play();
-        window.connect_focus();
-        window.accept_drops();
-        window.start_keeping(application);
+        let window: Self = glib::Object::builder().property("application", application).build();
+        window.imp().voice.get_or_init(|| Voice::new(&window));
+        voice::report_messages(&window);
+        window.model().launch();
+        actions::install(&window, application);
+        menus::attach(&window);
+        files::accept_drops(&window);
+        window.follow_focus();
         window
     }
 
     /// Shows the window. The buttons are only made now, when it is known which board they are for.
     pub(super) fn show_up(&self) {
         self.imp().show_anyway.stop();
-        if !self.is_visible() {
-            self.show_board(&self.shown_board());
-            self.follow_game();
-            // A replay has given the focus to its timeline.
-            if !self.watching() {
-                self.focus_board();
-            }
+        if self.imp().is_bound.set(()).is_ok() {
+            self.bind();
         }
         self.present();
     }
 
-    fn game(&self) -> &GameModel {
-        &self.imp().game
+    pub(super) fn model(&self) -> &GameModel {
+        &self.imp().model
     }
 
-    fn replay(&self) -> Option<ReplayModel> {
-        self.imp().replay.borrow().clone()
+    pub(super) fn grid(&self) -> &BoardGrid {
+        &self.imp().grid
     }
 
-    fn shown_board(&self) -> BoardModel {
-        self.replay()
-            .map_or_else(|| self.game().board_model(), |replay| replay.board_model())
+    pub(super) fn voice(&self) -> &Voice {
+        self.imp().voice.get().expect("`new` makes the voice")
     }
 
-    fn show_board(&self, model: &BoardModel) {
-        self.imp().grid.bind(model);
-        self.imp().gauges.bind(model);
+    pub(super) fn show_board_menu(&self) {
+        self.imp().board_button.popup();
     }
 
-    /// Brings everything but the board itself in line with the live game or the replay.
-    fn refresh(&self) {
-        let (imp, replay) = (self.imp(), self.replay());
-        let name = match &replay {
-            Some(replay) => watching::title(replay),
-            None => {
-                let (board, no_guess) = self.game().rules();
-                boards::name_with_rules(board, no_guess)
-            }
-        };
-        if imp.board_name.label() != name {
-            imp.board_name.set_label(&name);
-            accessible::name_button(&*imp.board_button, &tr!("Board: {name}", name = name));
-        }
-        imp.panel.show_note(
-            replay
-                .as_ref()
-                .map_or_else(|| notes::of_game(self.game()), notes::of_replay),
-        );
-        imp.grid
-            .show_recorded_pointer(replay.and_then(|replay| replay.pointer()));
-        self.show_pause();
-        self.enable_actions();
-        self.fit_new_board();
+    fn bind(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        imp.grid.bind(&model.board_model(), clone!(#[weak] model, move |command| model.send(command)));
+        imp.gauges.bind(&model.board_model());
+        imp.panel.bind(model);
+        model.bind(&["rules", "watching", "replay-player"], self, |window, _| window.show_title());
+        model.bind(&["paused"], self, |window, _| window.show_pause());
+        model.bind(&["watching"], self, |window, _| window.show_transport());
+        model.bind(&["rules"], self, |window, _| fitting::fit_new_board(window));
+        model.bind(&["awaits-drawing"], self, |window, _| window.report_drawing());
+        model.connect_busy_notify(clone!(#[weak(rename_to = window)] self, move |_| window.leave_if_done()));
         // The focus was on a button that has gone.
-        if GtkWindowExt::focus(self).is_none_or(|focus| !focus.is_sensitive()) {
-            self.focus_board();
-        }
-    }
-
-    fn follow_game(&self) {
-        self.game().connect_changed(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move || {
-                window.notify_show_odds();
-                window.refresh();
+        model.bind(&["situation"], self, |window, _| {
+            if GtkWindowExt::focus(window).is_none_or(|focus| !focus.is_sensitive()) {
+                window.grid().grab_focus();
             }
-        ));
-        self.refresh();
+        });
     }
 
-    fn focus_board(&self) {
-        self.imp().grid.grab_focus();
+    fn show_title(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        let name = boards::title(model.rules().0, model.watching().then(|| model.replay_player()));
+        imp.board_name.set_label(&name);
+        accessible::name_button(&*imp.board_button, &tr!("Board: {name}", name = name));
     }
 
-    /// Shows a toast, which a screen reader hears too.
-    fn notify_player(&self, text: &str) {
-        self.imp().toasts.notice(&self.imp().overlay, text);
-        self.say(text);
+    fn show_pause(&self) {
+        let imp = self.imp();
+        let (icon, label, state) = match self.model().paused() {
+            true => ("game-play-symbolic", tr!("Resume"), tr!("Paused")),
+            false => ("game-pause-symbolic", tr!("Pause"), String::new()),
+        };
+        imp.pause_button.set_icon_name(icon);
+        imp.pause_button.set_tooltip_text(Some(&label));
+        accessible::name_button(&*imp.pause_button, &label);
+        accessible::set_description(&*imp.grid, &state);
     }
 
-    fn say(&self, text: &str) {
-        self.say_through(GtkWindowExt::focus(self), text);
-    }
-
-    /// Before GTK 4.14, a screen reader can only be told by the description of the widget
-    /// that has the focus, or is about to get it.
-    fn say_through(&self, focus: Option<gtk::Widget>, text: &str) {
-        if text.is_empty() || accessible::announce(self, text) {
+    /// The controls are made for the first replay, which keeps them out of the launch.
+    fn show_transport(&self) {
+        let slot = &self.imp().transport_slot;
+        if !self.model().watching() {
+            self.grid().grab_focus();
             return;
         }
-        // It speaks only a description that has changed.
-        let mut said = self.imp().last_said.borrow_mut();
-        *said = if *said == text {
-            format!("{text}\u{a0}")
-        } else {
-            text.to_owned()
-        };
-        focus.inspect(|focus| accessible::set_description(focus, &said));
+        let bar = slot.child().unwrap_or_else(|| TransportBar::new(self.model()).upcast());
+        slot.set_child(Some(&bar));
+        bar.grab_focus();
+    }
+
+    fn report_drawing(&self) {
+        if !self.model().awaits_drawing() {
+            return;
+        }
+        // A tick comes before its frame is painted, so the second one comes after the first frame.
+        let has_ticked = std::cell::Cell::new(false);
+        self.add_tick_callback(move |window, _| {
+            let is_drawn = window.is_visible() && has_ticked.replace(true);
+            if is_drawn {
+                window.model().send(Command::Drawn);
+            }
+            (!is_drawn).into()
+        });
+    }
+
+    fn leave_if_done(&self) {
+        if !self.is_visible() && !self.model().busy() {
+            self.destroy();
+        }
     }
 }

@@ -6,6 +6,7 @@ use gtk::subclass::prelude::*;
 use super::BoardGrid;
 use crate::game::Cell;
 use crate::ui::board::cell_button::CellButton;
+use crate::ui::board::speech::next_unfinished_number;
 
 impl BoardGrid {
     pub(crate) fn cursor_cell(&self) -> Cell {
@@ -49,14 +50,35 @@ impl BoardGrid {
             .inspect(CellButton::describe);
     }
 
-    /// Gives the focus to the cell that has it. GTK 4.8 tells a screen reader nothing
-    /// when a window becomes active, and this makes it tell.
-    pub(crate) fn repeat_focus(&self) {
-        if let (Some(_), Some(window)) = (self.focus_child(), self.root()) {
-            let visible = self.imp().cursor_visible.get();
-            window.set_focus(gtk::Widget::NONE);
-            self.grab_focus();
-            self.show_cursor(visible);
-        }
+    /// The cursor shows afterwards as it did before, wherever `work` sends the focus meanwhile.
+    pub(crate) fn keeping_cursor(&self, work: impl FnOnce()) {
+        let visible = self.imp().cursor_visible.get();
+        work();
+        self.show_cursor(visible);
+    }
+
+    /// Brings a cell into view, under the cursor and into the focus.
+    pub(crate) fn go_to(&self, cell: Cell) {
+        self.move_cursor(cell);
+        self.scroll_to(cell);
+        self.grab_focus();
+    }
+
+    /// For a key that acts on the cursor's cell, which it returns.
+    pub(crate) fn reveal_cursor(&self) -> Cell {
+        self.go_to(self.cursor_cell());
+        self.show_cursor(true);
+        self.cursor_cell()
+    }
+
+    /// Returns whether there is an unfinished number to go to.
+    pub(crate) fn jump_to_number(&self, forward: bool) -> bool {
+        let (model, from) = (self.model(), self.cursor_cell());
+        let found = model.with_position(|position| next_unfinished_number(position, from, forward));
+        let found = found.filter(|_| !model.hidden());
+        found.inspect(|&cell| {
+            self.move_cursor(cell);
+            self.reveal_cursor();
+        }).is_some()
     }
 }

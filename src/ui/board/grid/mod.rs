@@ -3,41 +3,29 @@
 mod cursor;
 mod view;
 
-use std::cell::{Cell as Slot, RefCell};
+use std::cell::{Cell as Slot, OnceCell, RefCell};
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 use glib::clone;
-use glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{graphene, gsk};
 
-use super::art;
+use super::{art, keys, pointer};
 use super::cell_button::{ACTIVATE_CELL, CellButton};
 use super::palette::{BLACK, WHITE};
 use super::row::Row;
-use super::tiles::Tiles;
-use crate::game::{Cell, Click, ClickKind};
+use super::sprites::Sprites;
+use crate::app::Command;
+use crate::game::{Cell, ClickKind, Gesture};
 use crate::i18n::tr;
 use crate::model::BoardModel;
-use crate::ui::accessible;
+use crate::ui::compat::accessible;
 
 /// Sides of a cell in pixels. Below the comfortable one, a board that should fit scrolls instead.
 const COMFORTABLE_SIDE: i32 = 20;
 const LARGEST_SIDE: i32 = 160;
 const POINTER_SIZE: f32 = 22.0;
-
-/// What the player did on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, glib::Boxed)]
-#[boxed_type(name = "MinesweeperInput")]
-pub(crate) enum Input {
-    /// An `Open` stands for the main action, which flag mode changes.
-    Click(Click),
-    LongPress(Cell),
-    /// A press on a hidden board, which is no move.
-    Wake,
-}
 
 mod imp {
     use super::*;
@@ -45,11 +33,11 @@ mod imp {
     #[derive(Default)]
     pub(crate) struct BoardGrid {
         pub(super) model: RefCell<BoardModel>,
-        pub(super) bindings: RefCell<Vec<glib::SignalHandlerId>>,
+        pub(super) send: OnceCell<Box<dyn Fn(Command)>>,
         pub(super) rows: RefCell<Vec<Row>>,
         /// Buttons of a larger board, kept because destroying them is slow.
         pub(super) spare: RefCell<Vec<CellButton>>,
-        pub(super) tiles: Rc<Tiles>,
+        pub(super) sprites: Rc<Sprites>,
         /// The side that the player chose, or none to fit the window.
         pub(super) zoom: Slot<Option<i32>>,
         pub(super) side: Slot<i32>,
@@ -57,7 +45,6 @@ mod imp {
         pub(super) cursor: RefCell<Option<(Cell, CellButton)>>,
         pub(super) cursor_visible: Slot<bool>,
         pub(super) pressed: RefCell<Vec<CellButton>>,
-        pub(super) recorded_pointer: Slot<Option<(f64, f64)>>,
     }
 
     #[glib::object_subclass]
@@ -82,15 +69,6 @@ mod imp {
     }
 
     impl ObjectImpl for BoardGrid {
-        fn signals() -> &'static [Signal] {
-            static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
-                [Signal::builder("input")
-                    .param_types([Input::static_type()])
-                    .build()]
-            });
-            &*SIGNALS
-        }
-
         fn constructed(&self) {
             self.parent_constructed();
             let grid = self.obj();
@@ -149,7 +127,7 @@ mod imp {
             {
                 grid.snapshot_child(row, snapshot);
             }
-            if let Some((x, y)) = self.recorded_pointer.get() {
+            if let Some((x, y)) = self.model.borrow().pointer() {
                 let ((left, top), side) = (self.origin.get(), self.side.get() as f32);
                 let tip = (left as f32 + x as f32 * side, top as f32 + y as f32 * side);
                 snapshot.append_node(pointer_node(tip));
@@ -206,60 +184,32 @@ glib::wrapper! {
 }
 
 impl BoardGrid {
-    /// Makes the buttons follow `model`, in place of the model before it.
-    pub(crate) fn bind(&self, model: &BoardModel) {
-        let imp = self.imp();
-        let old = imp.model.replace(model.clone());
-        imp.bindings
-            .take()
-            .into_iter()
-            .for_each(|binding| old.disconnect(binding));
-        imp.bindings.replace(vec![
-            model.connect_resized(clone!(
-                #[weak(rename_to = grid)]
-                self,
-                move || grid.rebuild()
-            )),
-            model.connect_cells_changed(clone!(
-                #[weak(rename_to = grid)]
-                self,
-                move |cells| grid.show_cells(cells.iter().copied())
-            )),
-        ]);
-        if old.size() == model.size() && !imp.rows.borrow().is_empty() {
-            self.show_cells(model.size().cells());
-        } else {
-            self.rebuild();
-        }
+    /// Makes the buttons follow `model`, and gives what the player does on them to `send`.
+    pub(crate) fn bind(&self, model: &BoardModel, send: impl Fn(Command) + 'static) {
+        self.imp().model.replace(model.clone());
+        self.imp().send.get_or_init(|| Box::new(send));
+        model.connect_resized(clone!(#[weak(rename_to = grid)] self, move || grid.rebuild()));
+        model.connect_cells_changed(clone!(#[weak(rename_to = grid)] self, move |cells| {
+            grid.show_cells(cells.iter().copied());
+            grid.queue_draw();
+        }));
+        pointer::attach(self);
+        keys::attach(self);
+        self.rebuild();
     }
 
     pub(crate) fn model(&self) -> BoardModel {
         self.imp().model.borrow().clone()
     }
 
-    pub(crate) fn connect_input(&self, handler: impl Fn(Input) + 'static) {
-        let closure = glib::closure_local!(move |_: Self, input: Input| handler(input));
-        self.connect_closure("input", false, closure);
-    }
-
-    /// Draws a replay's pointer, at a place given in cells.
-    pub(crate) fn show_recorded_pointer(&self, place: Option<(f64, f64)>) {
-        if self.imp().recorded_pointer.replace(place) != place {
-            self.queue_draw();
-        }
-    }
-
-    pub(super) fn send(&self, input: Input) {
-        self.emit_by_name::<()>("input", &[&input]);
+    pub(super) fn send(&self, command: Command) {
+        self.imp().send.get().inspect(|send| send(command));
     }
 
     /// What Space, Enter, a tap and a screen reader do.
     pub(super) fn activate_cell(&self, cell: Cell) {
         self.move_cursor(cell);
-        self.send(Input::Click(Click {
-            kind: ClickKind::Open,
-            cell: Some(cell),
-        }));
+        self.send(Command::Gesture(Gesture::on(cell, ClickKind::Open)));
     }
 
     /// Draws exactly these cells pushed in.
@@ -294,14 +244,14 @@ impl BoardGrid {
         // The first cell is on every board, so the focus is safe there.
         self.move_cursor(0);
         let (mut rows, mut spare) = (imp.rows.take(), imp.spare.take());
-        rows.resize_with(rows.len().max(size.height()), || Row::new(&imp.tiles));
+        rows.resize_with(rows.len().max(size.height()), || Row::new(&imp.sprites));
         for (index, row) in rows.iter().enumerate() {
             let length = if index < size.height() {
                 size.width()
             } else {
                 0
             };
-            let supply = || spare.pop().unwrap_or_else(|| CellButton::new(&imp.tiles));
+            let supply = || spare.pop().unwrap_or_else(|| CellButton::new(&imp.sprites));
             let surplus = row.set_length(length, supply);
             spare.extend(surplus);
         }
@@ -318,7 +268,7 @@ impl BoardGrid {
     }
 
     fn repaint(&self) {
-        self.imp().tiles.forget();
+        self.imp().sprites.forget();
         let buttons = self
             .model()
             .size()

@@ -1,0 +1,100 @@
+//! What goes into the [`App`](super::App), and what comes out.
+
+use super::work::Answer;
+use super::{Settings, Task, Transport, Write, Written};
+use crate::format::Content;
+use crate::game::{Board, Cell, Dealing, Gesture, Record, Rules};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Now {
+    /// On a clock that never goes back, and stands still in suspend.
+    pub(crate) ms: u64,
+    /// Since 1970, in UTC.
+    pub(crate) unix_ms: i64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    NewGame,
+    /// A new game under rules that are remembered.
+    Choose(Rules),
+    /// A new game by the options of a launch.
+    Start {
+        board: Option<Board>,
+        dealing: Dealing,
+        seed: Option<u64>,
+    },
+    /// A file, a paste, or a replay from the history.
+    Open(Box<Content>),
+    Retry,
+    RetryStored(Box<Record>),
+    Restore,
+    Review,
+    PlayFromHere,
+    /// Leaves a replay, or stops waiting for an ending, a deal or the next press of Hint.
+    Escape,
+    Gesture(Gesture),
+    Undo,
+    Redo,
+    Hint {
+        near: Cell,
+    },
+    ShowOdds(bool),
+    FlagMode(bool),
+    Transport(Transport),
+    TogglePause,
+    Resume,
+    FocusLeft {
+        to_own_window: bool,
+    },
+    FocusReturned,
+    DialogOpened,
+    DialogClosed,
+    /// The board is on the screen, so its clock may run.
+    Drawn,
+    Configure(Box<Settings>),
+    Close,
+    Tick,
+    Answer(Answer),
+    Written(Written),
+}
+
+pub(crate) enum Effect {
+    Tell(News),
+    /// To be run off the main loop, and answered with the command that it gives.
+    Run(Task),
+    /// To be answered with [`Command::Written`]. No other is asked for until then.
+    Write(Write),
+    /// The settings before and after a change.
+    KeepSettings(Box<[Settings; 2]>),
+    /// The game has just ended, and its mines appear one by one.
+    StartReveal,
+    StopReveal,
+}
+
+/// Something that the player should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    NewGame(Rules),
+    /// A game or a position has come onto the board, perhaps with its first cell marked.
+    Arrived(Option<Cell>),
+    Watching,
+    SetAside,
+    Restored,
+    /// A move opened this many cells, which may be none.
+    Opened(usize),
+    Marked,
+    NoFlagsLeft,
+    /// A position has no layout, so nothing in it can be opened.
+    NothingToOpen,
+    Undone(Cell),
+    Redone(Cell),
+    /// A hint has more to say, and may have marked its cell.
+    Hinted(Option<Cell>),
+    Ended,
+    /// There is a result to tell: a win, a record, a verdict, a failed deal, a replay's move.
+    Concluded,
+    Paused(bool),
+    FlagMode(bool),
+    HistoryChanged,
+}

@@ -1,0 +1,315 @@
+//! What the program does, in plain Rust: commands in, effects out, time as an argument.
+//!
+//! [`App::apply`] changes the state and returns what the caller must do: tell the player, run
+//! slow work, write a file. Results come back as commands. What there is to see is read from
+//! [`App::picture`] and [`App::situation`].
+
+mod activity;
+mod advice;
+mod command;
+mod picture;
+mod play;
+pub(crate) mod ranking;
+mod settings;
+mod shelf;
+mod situation;
+#[cfg(test)]
+mod tests;
+mod watch;
+mod work;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::format::Content;
+use crate::game::{Record, Rules, Status};
+use activity::Activity;
+use advice::Advice;
+pub(crate) use command::{Command, Effect, News, Now};
+pub(crate) use picture::{Accent, Face, Look, Picture};
+pub(crate) use settings::{RevealOrder, RevealSpeed, Settings};
+use shelf::Shelf;
+pub(crate) use shelf::{Slot, Write, Written};
+pub(crate) use situation::{Ending, Situation};
+pub(crate) use watch::{Moment, SPEEDS, Transport, Watch};
+pub(crate) use work::Task;
+
+/// The reasons for which the clock stands still.
+#[derive(Clone, Copy, Debug, Default)]
+struct Holds {
+    player: bool,
+    focus: bool,
+    dialogs: usize,
+    /// A board has arrived, and is not on the screen yet. Only this one does not hide it.
+    drawing: bool,
+}
+
+/// Where the window is in its life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Launching,
+    Open,
+    Closing,
+}
+
+pub(crate) struct App {
+    activity: Activity,
+    /// The player's own activity, while a replay has the board.
+    waiting: Option<Activity>,
+    advice: Advice,
+    holds: Holds,
+    phase: Phase,
+    flag_mode: bool,
+    settings: Settings,
+    shelf: Shelf,
+    dice: ChaCha8Rng,
+    now: Now,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    /// Takes up what the last run left in `files`. An unfinished game comes back paused.
+    pub(crate) fn new(settings: Settings, files: Vec<(Slot, Record)>, seed: u64, now: Now) -> Self {
+        let shelf = Shelf::new(files);
+        let resumed = shelf.current().cloned();
+        Self {
+            holds: Holds {
+                player: (resumed.as_ref()).is_some_and(|old| old.game.status() == Status::Playing),
+                drawing: true,
+                ..Holds::default()
+            },
+            activity: resumed.map_or_else(|| Activity::blank(settings.rules(), None), Activity::game),
+            waiting: None,
+            advice: Advice::default(),
+            phase: Phase::Launching,
+            flag_mode: false,
+            settings,
+            shelf,
+            dice: ChaCha8Rng::seed_from_u64(seed),
+            now,
+            effects: Vec::new(),
+        }
+    }
+
+    /// A command that [`App::can`] refuses does nothing.
+    pub(crate) fn apply(&mut self, command: Command, now: Now) -> Vec<Effect> {
+        let is_new_second = self.pass_time(now);
+        if self.can(&command) {
+            self.obey(command);
+        }
+        self.follow_advice();
+        self.keep_games(is_new_second);
+        if let Activity::Replay(watch) = &mut self.activity {
+            watch.ask_for_lesson(&mut self.effects);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(crate) fn can(&self, command: &Command) -> bool {
+        let game = self.activity.play().map(|play| &play.record.game);
+        let in_sight = game.filter(|_| !self.holds.player);
+        let status = game.map(|game| game.status());
+        match command {
+            Command::Undo => in_sight.is_some_and(|game| game.can_undo()),
+            Command::Redo => {
+                in_sight.is_some_and(|game| !game.undone().is_empty() && !game.status().is_over())
+            }
+            Command::Hint { .. } => {
+                matches!(self.activity, Activity::Study(_))
+                    || in_sight.is_some_and(|game| !game.status().is_over())
+            }
+            Command::ShowOdds(_) => self.watch().is_none(),
+            Command::TogglePause => self.watch().is_some() || status == Some(Status::Playing),
+            Command::Retry => self.activity.record().is_some(),
+            Command::Review => game.is_some_and(|game| game.status().is_over() && game.can_undo()),
+            Command::Restore => self.shelf.has_previous(),
+            Command::Transport(_) => self.watch().is_some(),
+            Command::PlayFromHere => self.watch().is_some_and(Watch::can_go_on),
+            _ => true,
+        }
+    }
+
+    /// How long until [`Command::Tick`] has something to do.
+    pub(crate) fn next_tick_ms(&self) -> Option<u64> {
+        let own = match &self.activity {
+            Activity::Blank(blank) => blank.slow_at().and_then(|at| at.checked_sub(self.now.ms)),
+            Activity::Game(play) if self.is_clock_running() => {
+                Some(1000 - play.record.elapsed_ms % 1000)
+            }
+            Activity::Replay(watch) => watch.next_frame_ms(),
+            _ => None,
+        };
+        let retry = self.shelf.retry_at().map(|at| at.saturating_sub(self.now.ms));
+        own.into_iter().chain(retry).min()
+    }
+
+    /// Something is still on its way to the disk.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.shelf.is_busy()
+    }
+
+    /// The board is paused, and must look covered.
+    pub(crate) fn is_hidden(&self) -> bool {
+        let holds = self.holds;
+        self.is_playing() && (holds.player || holds.focus || holds.dialogs > 0)
+    }
+
+    pub(crate) fn awaits_drawing(&self) -> bool {
+        self.holds.drawing
+    }
+
+    pub(crate) fn flag_mode(&self) -> bool {
+        self.flag_mode
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.activity.rules()
+    }
+
+    /// The game or replay on the board.
+    pub(crate) fn record(&self) -> Option<&Record> {
+        self.activity.record()
+    }
+
+    /// What is on the board, to be saved or copied.
+    pub(crate) fn content(&self) -> Option<Content> {
+        self.activity.content()
+    }
+
+    pub(crate) fn has_content(&self) -> bool {
+        !matches!(self.activity, Activity::Blank(_))
+    }
+
+    pub(crate) fn watch(&self) -> Option<&Watch> {
+        match &self.activity {
+            Activity::Replay(watch) => Some(watch),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn elapsed_ms(&self) -> u64 {
+        let of_game = || self.record().map_or(0, |record| record.elapsed_ms);
+        self.watch().map_or_else(of_game, Watch::time_ms)
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::NewGame => self.new_game(self.settings.rules(), None),
+            Command::Choose(rules) => self.choose(rules),
+            Command::Start { board, dealing, seed } => self.start(board, dealing, seed),
+            Command::Open(content) => self.open(*content),
+            Command::Retry => self.play_anew(self.record().map(ranking::retried)),
+            Command::RetryStored(record) => self.play_anew(Some(ranking::retried(&record))),
+            Command::PlayFromHere => self.play_anew(self.watch().map(Watch::continuation)),
+            Command::Restore => self.restore(),
+            Command::Review => self.review(),
+            Command::Escape => self.escape(),
+            Command::Gesture(gesture) => self.take_gesture(gesture),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Hint { near } => self.press_hint(near),
+            Command::ShowOdds(shown) => self.advice.show_odds(shown),
+            Command::FlagMode(on) => {
+                self.flag_mode = on;
+                self.tell(News::FlagMode(on));
+            }
+            Command::Transport(transport) => self.steer(transport),
+            Command::TogglePause => self.toggle_pause(),
+            Command::Resume => (self.holds.player, self.holds.focus) = (false, false),
+            Command::FocusLeft { to_own_window } => {
+                self.holds.focus |= to_own_window || self.settings.pause_when_unfocused;
+            }
+            Command::FocusReturned => self.holds.focus = false,
+            Command::DialogOpened => self.holds.dialogs += 1,
+            Command::DialogClosed => {
+                // The focus is on its way back, and without a window manager it never arrives.
+                self.holds.focus = false;
+                self.holds.dialogs = self.holds.dialogs.saturating_sub(1);
+            }
+            Command::Drawn => (self.holds.drawing, self.phase) = (false, Phase::Open),
+            Command::Configure(settings) => self.configure(*settings),
+            Command::Close => {
+                self.escape();
+                self.advice = Advice::default();
+                self.holds.player = self.is_playing();
+                (self.holds.drawing, self.phase) = (true, Phase::Closing);
+                self.shelf.retry();
+            }
+            Command::Answer(answer) => self.take_answer(answer),
+            Command::Written(written) => self.take_written(written),
+            Command::Tick => {}
+        }
+    }
+
+    /// Gives the time since the last command to whatever was running.
+    /// Returns whether the game's clock shows another second.
+    fn pass_time(&mut self, now: Now) -> bool {
+        let passed_ms = now.ms.saturating_sub(self.now.ms);
+        let is_running = self.is_clock_running();
+        self.now = now;
+        match &mut self.activity {
+            Activity::Game(play) if is_running => {
+                let before = play.record.elapsed_ms;
+                play.record.elapsed_ms = before.saturating_add(passed_ms);
+                return before / 1000 != play.record.elapsed_ms / 1000;
+            }
+            Activity::Replay(watch) => watch.advance(passed_ms),
+            _ => {}
+        }
+        false
+    }
+
+    /// A running game is kept once a second, and a resting one whenever it changes.
+    fn keep_games(&mut self, is_new_second: bool) {
+        let is_due = is_new_second || !self.is_clock_running();
+        if let Some(play) = self.waiting.as_ref().unwrap_or(&self.activity).play() {
+            self.shelf.keep_current(&play.record, is_due);
+        }
+        let is_closing = self.phase == Phase::Closing;
+        self.shelf.proceed(self.now.ms, is_closing, &mut self.effects);
+    }
+
+    fn configure(&mut self, after: Settings) {
+        let before = std::mem::replace(&mut self.settings, after.clone());
+        if before != after {
+            self.effects.push(Effect::KeepSettings(Box::new([before, after])));
+        }
+    }
+
+    fn toggle_pause(&mut self) {
+        if self.watch().is_some() {
+            return self.steer(Transport::TogglePlaying);
+        }
+        let pauses = !self.holds.player && !self.holds.focus;
+        (self.holds.player, self.holds.focus) = (pauses, false);
+        self.tell(News::Paused(pauses));
+    }
+
+    /// A command comes from a player who is here, whatever the focus says.
+    /// Returns whether that player can see the board.
+    fn notice_player(&mut self) -> bool {
+        self.holds.focus = false;
+        !self.is_hidden()
+    }
+
+    fn is_playing(&self) -> bool {
+        (self.activity.play()).is_some_and(|play| play.record.game.status() == Status::Playing)
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.is_playing() && !self.is_hidden() && !self.holds.drawing
+    }
+
+    /// The player's own activity, whether it is on the board or waits behind a replay.
+    fn own_activity(&mut self) -> &mut Activity {
+        self.waiting.as_mut().unwrap_or(&mut self.activity)
+    }
+
+    fn tell(&mut self, news: News) {
+        self.effects.push(Effect::Tell(news));
+    }
+}

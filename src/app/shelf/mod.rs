@@ -1,0 +1,203 @@
+//! Which games are kept: the one on the board, those set aside, and those bound for the history.
+//!
+//! Each has a slot, which is a file to the caller. `writes` brings the slots in line.
+
+mod writes;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use super::Effect;
+use super::play::ask_verdict;
+use super::ranking::Sight;
+use super::work::Slow;
+use crate::game::{Game, Identity, Record};
+use crate::review::Explanation;
+use crate::solver::Analysis;
+use writes::Disk;
+pub(crate) use writes::{Write, Written};
+
+/// Past this many games set aside, one moves to the history as unfinished.
+pub(super) const MOST_GAMES: usize = 20;
+/// Games with fewer moves than this make room first.
+const SLIGHT_MOVES: usize = 10;
+
+/// A higher number on the shelf was set aside later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Slot {
+    Resume,
+    Shelf(u64),
+}
+
+struct Kept {
+    /// Shared with the slots that hold this very state of the game.
+    record: Arc<Record>,
+    slot: Slot,
+    /// The history waits for this.
+    verdict: Slow<Option<Arc<Explanation>>>,
+}
+
+#[derive(Default)]
+pub(super) struct Shelf {
+    current: Option<Kept>,
+    /// The next to come back is first.
+    aside: VecDeque<Kept>,
+    leaving: Vec<Kept>,
+    last_number: u64,
+    disk: Disk,
+}
+
+/// More than the first click, which costs nothing to make again.
+pub(super) fn has_progress(game: &Game) -> bool {
+    game.changes() > 1 || !game.undone().is_empty() || !game.starting_position().is_untouched()
+}
+
+impl Shelf {
+    /// A crash may have left a game in two slots. Then the copy that got further counts.
+    pub(super) fn new(files: Vec<(Slot, Record)>) -> Self {
+        let files: BTreeMap<_, _> = (files.into_iter())
+            .map(|(slot, record)| (slot, Arc::new(record)))
+            .collect();
+        let mut games = BTreeMap::<Option<Identity>, Kept>::new();
+        let mut shelf = Self::default();
+        for (&slot, copy) in &files {
+            let kept = games.entry(copy.identity).or_insert_with(|| Kept::new(copy.clone(), slot));
+            let mut practice = kept.record.practice;
+            practice.add(copy.practice);
+            let reach = |record: &Record| (record.game.status().is_over(), record.elapsed_ms);
+            if reach(copy) > reach(&kept.record) {
+                *kept = Kept::new(copy.clone(), slot);
+            }
+            if kept.record.practice != practice {
+                Arc::make_mut(&mut kept.record).practice = practice;
+            }
+            if let Slot::Shelf(number) = slot {
+                shelf.last_number = number;
+            }
+        }
+        let mut games = Vec::from_iter(games.into_values());
+        games.sort_by_key(|kept| kept.slot);
+        for kept in games {
+            match (kept.record.game.status().is_over(), kept.slot) {
+                (true, _) if kept.record.counted => {}
+                (true, Slot::Resume) => {
+                    let slot = shelf.new_slot();
+                    shelf.leaving.push(Kept::new(kept.record, slot));
+                }
+                (true, _) => shelf.leaving.push(kept),
+                (false, Slot::Resume) => shelf.current = Some(kept),
+                (false, _) => shelf.aside.push_front(kept),
+            }
+        }
+        shelf.disk = Disk::holding(files);
+        shelf.make_room();
+        shelf
+    }
+
+    pub(super) fn current(&self) -> Option<&Record> {
+        Some(&self.current.as_ref()?.record)
+    }
+
+    pub(super) fn has_previous(&self) -> bool {
+        !self.aside.is_empty()
+    }
+
+    /// Takes the state of the game on the board. A new game or a reason for practice is always due.
+    pub(super) fn keep_current(&mut self, record: &Record, is_due: bool) {
+        let is_news = self.current().is_none_or(|kept| {
+            kept.practice != record.practice || is_due && kept != record
+        });
+        if record.game.status().is_over() {
+            self.current = None;
+        } else if is_news {
+            self.current = Some(Kept::new(Arc::new(record.clone()), Slot::Resume));
+            self.disk.try_again(Slot::Resume);
+        }
+    }
+
+    /// The game on the board makes way. Returns whether it was worth keeping.
+    pub(super) fn set_aside(&mut self, record: Option<&Record>, by_launch: bool) -> bool {
+        let Some(kept) = self.take_current(record) else {
+            return false;
+        };
+        // Opening a file or a board from the desktop does not give the unfinished game up.
+        self.disk.spared = by_launch.then(|| kept.record.clone());
+        self.aside.push_front(kept);
+        self.make_room();
+        true
+    }
+
+    /// Takes the next game off. The one on the board goes last, so that swaps reach them all.
+    pub(super) fn swap(&mut self, record: Option<&Record>) -> Option<Record> {
+        let next = self.aside.pop_front()?.record;
+        let displaced = self.take_current(record);
+        self.aside.extend(displaced);
+        self.current = Some(Kept::new(next, Slot::Resume));
+        self.current().cloned()
+    }
+
+    /// The game on the board has ended, and is for the history.
+    pub(super) fn finish(
+        &mut self,
+        record: Record,
+        analysis: Option<Arc<Analysis>>,
+        effects: &mut Vec<Effect>,
+    ) {
+        let (slot, verdict) = (self.new_slot(), ask_verdict(&record, analysis, effects));
+        let record = Arc::new(record);
+        self.current = None;
+        self.leaving.push(Kept { record, slot, verdict });
+        self.retry();
+    }
+
+    pub(super) fn take_verdict(&mut self, of: Option<Identity>, verdict: Option<Arc<Explanation>>) {
+        if let Some(kept) = self.leaving.iter_mut().find(|kept| kept.record.identity == of) {
+            kept.verdict = Slow::Known(verdict);
+        }
+    }
+
+    /// Makes practice of every game off the board that `sight` gives away.
+    pub(super) fn expose(&mut self, sight: Sight) {
+        for kept in self.aside.iter_mut().chain(&mut self.leaving) {
+            if let Some(reason) = sight.gives_away(&kept.record) {
+                Arc::make_mut(&mut kept.record).practice.add(reason);
+            }
+        }
+    }
+
+    fn take_current(&mut self, record: Option<&Record>) -> Option<Kept> {
+        self.keep_current(record?, true);
+        let kept = self.current.take()?.record;
+        self.retry();
+        has_progress(&kept.game).then(|| Kept::new(kept, self.new_slot()))
+    }
+
+    fn make_room(&mut self) {
+        while self.aside.len() > MOST_GAMES {
+            let worth = |&index: &usize| {
+                let kept: &Kept = &self.aside[index];
+                (kept.record.game.changes() >= SLIGHT_MOVES, kept.slot)
+            };
+            let least = (1..self.aside.len()).min_by_key(worth);
+            let evicted = least.and_then(|index| self.aside.remove(index));
+            self.leaving.extend(evicted.filter(|kept| !kept.record.counted));
+        }
+    }
+
+    fn new_slot(&mut self) -> Slot {
+        self.last_number = self.last_number.wrapping_add(1);
+        Slot::Shelf(self.last_number)
+    }
+
+    /// Those that could be lost soonest come first.
+    fn games(&self) -> impl Iterator<Item = &Kept> {
+        self.leaving.iter().chain(&self.aside).chain(&self.current)
+    }
+}
+
+impl Kept {
+    fn new(record: Arc<Record>, slot: Slot) -> Self {
+        let verdict = Slow::Unasked;
+        Self { record, slot, verdict }
+    }
+}

@@ -1,0 +1,118 @@
+//! What there is to see: the picture on the board, and the situation to be told beside it.
+
+use std::sync::Arc;
+
+use super::activity::{Activity, Play, Search};
+use super::advice::Advice;
+use super::ranking::Standing;
+use super::{Accent, App, Moment, Picture};
+use crate::game::{Dealing, Practice, Score, Status};
+use crate::generate::DealError;
+use crate::review::Explanation;
+use crate::solver::{Hint, SolveError};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Situation {
+    Blank(Dealing),
+    Dealing,
+    DealFailed(DealError),
+    /// The mines are placed, and nothing is open.
+    Ready { start_is_marked: bool },
+    #[default]
+    Playing,
+    Odds { exact: bool, is_study: bool },
+    Hint { hint: Hint, explained: bool, is_study: bool },
+    /// The game could not be marked as practice on the disk.
+    HelpWithheld,
+    Unsolvable(SolveError),
+    Over(Ending),
+    Replay(Moment),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ending {
+    pub(crate) won: bool,
+    pub(crate) score: Score,
+    pub(crate) practice: Practice,
+    pub(crate) has_moves: bool,
+    /// Known once the history has taken the game.
+    pub(crate) standing: Option<Standing>,
+    /// Known once the solver has judged a loss.
+    pub(crate) verdict: Option<Arc<Explanation>>,
+}
+
+impl Ending {
+    fn of(play: &Play) -> Self {
+        let record = &play.record;
+        Self {
+            won: record.game.status() == Status::Won,
+            score: record.score(),
+            practice: record.practice,
+            has_moves: record.game.can_undo(),
+            standing: play.standing,
+            verdict: play.verdict.known().cloned().flatten(),
+        }
+    }
+}
+
+impl App {
+    pub(crate) fn situation(&self) -> Situation {
+        let status = self.record().map(|record| record.game.status());
+        match &self.activity {
+            Activity::Blank(blank) => match blank.search {
+                Search::Failed(error) => Situation::DealFailed(error),
+                _ if blank.slow_at().is_some_and(|at| at <= self.now.ms) => Situation::Dealing,
+                _ => Situation::Blank(blank.rules.dealing),
+            },
+            Activity::Replay(watch) => Situation::Replay(watch.moment(self.is_help_cleared())),
+            Activity::Game(play) if !self.is_playable() => Situation::Over(Ending::of(play)),
+            _ => self.advice_situation().unwrap_or(match status {
+                Some(Status::Ready) => Situation::Ready {
+                    start_is_marked: self.marked_start().is_some(),
+                },
+                _ => Situation::Playing,
+            }),
+        }
+    }
+
+    /// An ending is drawn with all its mines. A pause is for the caller to draw.
+    pub(crate) fn picture(&self) -> Picture {
+        let mut picture = match &self.activity {
+            Activity::Replay(watch) => return watch.picture(self.is_help_cleared()),
+            Activity::Game(play) => Picture::of_game(&play.record.game),
+            other => Picture::of_position(other.position()),
+        };
+        picture.playable = self.is_playable();
+        if let Some(start) = self.marked_start() {
+            picture.accent(start, Accent::Start);
+        }
+        let verdict = self.activity.play().and_then(|play| play.verdict.known()?.as_ref());
+        if let Some(proof) = verdict.and_then(|verdict| verdict.proof.as_ref()) {
+            picture.add_proof(proof);
+        }
+        if let Some(advice) = self.advice_in_sight() {
+            advice.odds().inspect(|odds| picture.add_odds(odds));
+            advice.hint().inspect(|&(hint, explained)| picture.add_hint(hint, explained));
+        }
+        picture
+    }
+
+    fn advice_in_sight(&self) -> Option<&Advice> {
+        let is_shown = self.advice.is_wanted() && self.can_advise() && self.is_help_cleared();
+        is_shown.then_some(&self.advice)
+    }
+
+    fn advice_situation(&self) -> Option<Situation> {
+        let Some(advice) = self.advice_in_sight() else {
+            let is_stuck = self.advice.is_wanted() && self.can_advise() && self.shelf.is_failing();
+            return is_stuck.then_some(Situation::HelpWithheld);
+        };
+        let is_study = matches!(self.activity, Activity::Study(_));
+        if let Some((hint, explained)) = advice.hint() {
+            let hint = hint.clone();
+            return Some(Situation::Hint { hint, explained, is_study });
+        }
+        let odds = advice.odds().map(|odds| Situation::Odds { exact: odds.exact, is_study });
+        advice.error().map(Situation::Unsolvable).or(odds)
+    }
+}

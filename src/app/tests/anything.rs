@@ -1,0 +1,138 @@
+//! Random commands, failed writes, and kills at any point.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+
+use super::world::World;
+use crate::app::shelf::has_progress;
+use crate::app::*;
+use crate::format::Content;
+use crate::game::{Board, ClickKind, Gesture, Identity, Layout, Record, Status, testing};
+use crate::replay::Recording;
+
+/// What the player has seen and done, which no restart takes back.
+#[derive(Default)]
+struct Memory {
+    /// The games with real progress, each with the most time that the disk has held of it.
+    stored: BTreeMap<Option<Identity>, u64>,
+    /// The layouts on which help was shown before their game had ended.
+    helped: Vec<Layout>,
+    /// The game that the position or replay on the board was taken from.
+    source: Option<Record>,
+    /// The layouts whose ranked game the player has seen end.
+    finished: Vec<Layout>,
+}
+
+fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
+    let click = |cells: Vec<usize>, kind| {
+        Command::Gesture(Gesture::on(cells.get(pick % cells.len().max(1)).map_or(0, |&c| c), kind))
+    };
+    let live = world.app.watch().is_none().then(|| world.app.record().cloned()).flatten();
+    let command = match (choice, live) {
+        (0..12, _) => click(world.closed(false), ClickKind::Open),
+        (12..16, _) => click(world.closed(true), ClickKind::Mark),
+        (16, _) => click(world.closed(true), ClickKind::Open),
+        (17..19, _) => Command::Choose(Board::custom(6, 6, 7).unwrap().into()),
+        (19..22, _) => Command::Restore,
+        (22, _) => [Command::Retry, Command::PlayFromHere, Command::Review][pick % 3].clone(),
+        (23, _) => [Command::Undo, Command::Redo][pick % 2].clone(),
+        (24, _) => [Command::Hint { near: 0 }, Command::ShowOdds(true)][pick % 2].clone(),
+        (25, _) => [Command::TogglePause, Command::Escape][pick % 2].clone(),
+        (26, Some(record)) => {
+            memory.source = Some(record.clone());
+            Command::Open(Box::new(match pick % 3 {
+                0 => Content::Position(record.game.position().clone()),
+                1 => Content::Replay(Recording::from_record(record)),
+                _ => Content::Game(record),
+            }))
+        }
+        (27..30, _) => {
+            let machine = &mut world.machine;
+            let faults = [&mut machine.is_full, &mut machine.is_read_only, &mut machine.is_locked];
+            *faults.into_iter().nth(pick % 3).unwrap() = pick % 5 < 2;
+            return;
+        }
+        (30, _) => {
+            if pick.is_multiple_of(2) {
+                world.write_unseen();
+            }
+            world.kill();
+            Command::Drawn
+        }
+        (31, _) => return world.restart(),
+        (32..36, _) => return world.wait(pick as u64 % 6000),
+        (36..42, _) => return _ = world.finish_task(),
+        (42..58, _) => return _ = world.finish_write(),
+        _ => [Command::Drawn, Command::Resume][pick % 2].clone(),
+    };
+    world.send(command);
+}
+
+fn check(world: &World, memory: &mut Memory) {
+    let (machine, picture) = (&world.machine, world.app.picture());
+    for copy in machine.slots.values().filter(|copy| has_progress(&copy.game) && !copy.counted) {
+        let most = memory.stored.entry(copy.identity).or_default();
+        *most = copy.elapsed_ms.max(*most);
+    }
+    for (&identity, &most_ms) in &memory.stored {
+        let holds_it = |copy: &Record| copy.elapsed_ms >= most_ms || copy.game.status().is_over();
+        assert!(machine.copies(identity).any(holds_it), "a stored game was lost");
+    }
+    let is_ranked_ending = |copy: &&Record| copy.game.status().is_over() && ranking::is_ranked(copy.practice);
+    let mut counted = Vec::new();
+    for layout in machine.history.iter().filter(is_ranked_ending).map(|copy| copy.game.layout()) {
+        assert!(!memory.helped.contains(layout), "a helped game is ranked");
+        assert!(!counted.contains(&layout), "a game is counted twice");
+        counted.push(layout);
+    }
+    let ended = world.app.record().filter(is_ranked_ending);
+    memory.finished.extend(ended.map(|record| record.game.layout().clone()));
+
+    let shows_help = matches!(world.app.situation(), Situation::Hint { .. }) || picture.looks.iter().any(|look| look.odds.is_some());
+    if let Some(subject) = world.app.record().or(memory.source.as_ref()).filter(|_| shows_help) {
+        let layout = subject.game.layout();
+        let had_ended = memory.finished.contains(layout);
+        let says_something = picture.position.tiles().iter().any(|tile| tile.number() > Some(0));
+        if !had_ended && says_something {
+            memory.helped.push(layout.clone());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(600))]
+
+    #[test]
+    fn no_game_is_lost_counted_twice_or_ranked_after_help(
+        steps in prop::collection::vec((0..62_u8, 0..60_000_usize), 50..400),
+    ) {
+        let (mut world, mut memory) = (World::new(), Memory::default());
+        let mut played = BTreeMap::new();
+        for (choice, pick) in steps {
+            step(&mut world, &mut memory, choice, pick);
+            check(&world, &mut memory);
+            if let 30 | 31 = choice {
+                played.clear();
+            }
+            if let Some(record) = world.app.record().filter(|_| world.app.watch().is_none()) {
+                let is_over = record.game.status().is_over();
+                let was_ours = played.contains_key(&record.identity);
+                if !record.counted && has_progress(&record.game) || is_over && was_ours {
+                    played.insert(record.identity, (record.game.clone(), is_over));
+                }
+            }
+        }
+        // Once the disk works again, all that was played in this run is on it.
+        let machine = &mut world.machine;
+        (machine.is_full, machine.is_read_only, machine.is_locked) = (false, false, false);
+        world.restart();
+        check(&world, &mut memory);
+        for (identity, (game, is_over)) in played {
+            let mut copies = world.machine.copies(identity);
+            prop_assert!(copies.any(|copy| copy.game == game || copy.game.status().is_over()));
+            let mut history = world.machine.history.iter();
+            prop_assert!(!is_over || history.any(|c| c.identity == identity && c.game.status() != Status::Playing));
+        }
+    }
+}

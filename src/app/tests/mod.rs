@@ -1,0 +1,4 @@
+mod anything;
+mod keeping;
+mod playing;
+mod world;

@@ -1,0 +1,141 @@
+//! Moves, the clock, hints and replays.
+
+use super::world::World;
+use crate::app::*;
+use crate::game::{Board, ClickKind, Dealing, Gesture, Rules};
+use crate::review::Kind;
+
+const HINT: Command = Command::Hint { near: 0 };
+
+fn rows(world: &World) -> Vec<String> {
+    world.app.picture().position.rows()
+}
+
+#[test]
+fn nothing_is_flagged_before_the_deal_but_a_retried_board_takes_flags() {
+    let mut world = World::new();
+    world.run(Command::FlagMode(true));
+    world.click(0, ClickKind::Mark);
+    assert!(world.app.picture().position.is_untouched());
+    world.click(0, ClickKind::Open);
+    assert!(rows(&world)[0].starts_with('0'));
+    world.run(Command::Retry);
+    world.click(1, ClickKind::Open);
+    assert_eq!(rows(&world)[0], ".F.......");
+}
+
+#[test]
+fn a_deal_is_dropped_when_the_game_has_moved_on() {
+    for (command, is_dealt) in [(Command::Tick, true), (Command::NewGame, false), (Command::Escape, false)] {
+        let mut world = World::new();
+        let (board, dealing) = (Board::default(), Dealing::NoGuess);
+        world.run(Command::Choose(Rules { board, dealing }));
+        world.send(Command::Gesture(Gesture::on(40, ClickKind::Open)));
+        world.wait(world.app.next_tick_ms().unwrap());
+        assert_eq!(world.app.situation(), Situation::Dealing);
+        world.run(command);
+        assert_eq!(world.app.record().is_some(), is_dealt);
+    }
+}
+
+#[test]
+fn the_clock_runs_only_when_nothing_holds_it() {
+    let mut world = World::new();
+    world.begin(0);
+    for (hold, release) in [
+        (Command::TogglePause, Command::TogglePause),
+        (Command::FocusLeft { to_own_window: false }, Command::FocusReturned),
+        (Command::DialogOpened, Command::DialogClosed),
+    ] {
+        world.run(hold);
+        let before = world.app.elapsed_ms();
+        world.wait(5000);
+        assert!(world.app.is_hidden() && world.app.next_tick_ms().is_none());
+        world.send(release);
+        world.wait(99);
+        assert_eq!(world.app.elapsed_ms(), before + 100);
+    }
+    world.run(world.losing_click());
+    assert_eq!(world.app.next_tick_ms(), None);
+}
+
+#[test]
+fn odds_in_sight_make_a_game_practice_but_a_verdict_does_not() {
+    let mut world = World::new();
+    world.begin(0);
+    world.run(Command::TogglePause);
+    world.run(Command::ShowOdds(true));
+    assert!(ranking::is_ranked(world.record().practice));
+    world.run(Command::Resume);
+    assert!(!ranking::is_ranked(world.record().practice));
+    world.begin(0);
+    assert!(!world.app.shows_odds());
+    world.run(world.losing_click());
+    world.run(Command::ShowOdds(true));
+    assert!(world.ending().verdict.is_some() && ranking::is_ranked(world.ending().practice));
+}
+
+#[test]
+fn odds_and_a_hint_share_one_solve_and_a_loss_is_judged_once() {
+    let mut world = World::new();
+    world.begin(0);
+    world.send(Command::ShowOdds(true));
+    world.run(HINT);
+    assert_eq!(world.tasks_started, 2, "the analysis, and the choice of a hint from it");
+    world.run(world.losing_click());
+    assert_eq!((world.tasks_started, world.machine.history.len()), (3, 1));
+    assert!(world.ending().verdict.is_some());
+}
+
+#[test]
+fn the_third_press_plays_a_hint_also_if_the_solver_was_slower() {
+    for (mines, cells, after) in [
+        ("*..*.", ".11..", "F11.."),
+        (".*..", "1FF.", "1F.."),
+        (".*.", "1F.", "1F1"),
+    ] {
+        let mut world = World::new();
+        world.load(&[mines], &[cells]);
+        world.send(HINT);
+        world.send(HINT);
+        world.run(HINT);
+        assert_eq!(rows(&world), [after]);
+    }
+}
+
+#[test]
+fn a_hinted_guess_is_played_even_under_a_flag() {
+    let mut world = World::new();
+    world.load(&["*.", ".."], &["FF", "11"]);
+    (0..3).for_each(|_| world.run(HINT));
+    assert!(world.record().game.status().is_over());
+}
+
+#[test]
+fn every_loss_gets_a_verdict() {
+    for (mines, cells, kind) in [
+        (&["*.", ".."][..], &["..", "11"][..], Kind::ForcedGuess),
+        (&["*...", "...."], &[".1..", "...."], Kind::NeedlessGuess),
+        (&["*...*."], &[".10..."], Kind::Blunder),
+    ] {
+        let mut world = World::new();
+        world.load(mines, cells);
+        world.click(0, ClickKind::Open);
+        assert_eq!(world.ending().verdict.unwrap().judgement.kind, kind);
+    }
+}
+
+#[test]
+fn play_from_here_is_practice_and_is_not_counted() {
+    let mut world = World::new();
+    world.begin(1);
+    world.run(world.losing_click());
+    world.run(Command::Review);
+    world.run(Command::Transport(Transport::Step(isize::MIN)));
+    world.run(Command::Transport(Transport::Step(1)));
+    world.run(Command::PlayFromHere);
+    assert_eq!(world.record().game.moves().len(), 1);
+    world.win();
+    assert!(!ranking::is_ranked(world.ending().practice));
+    assert_eq!(world.machine.history.len(), 1);
+}

@@ -1,0 +1,200 @@
+//! An app with a disk and workers of its own, which fail and wait as a test tells them to.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::app::ranking::Precedent;
+use crate::app::*;
+use crate::format::Content;
+use crate::game::testing::layout;
+use crate::game::{Cell, ClickKind, Game, Gesture, Identity, Record, Tile};
+
+#[derive(Default)]
+pub(super) struct Machine {
+    pub(super) slots: BTreeMap<Slot, Record>,
+    pub(super) history: Vec<Record>,
+    /// Whether writing a slot fails, whether emptying one does, and whether the history does.
+    pub(super) is_full: bool,
+    pub(super) is_read_only: bool,
+    pub(super) is_locked: bool,
+    now: Now,
+}
+
+pub(super) struct World {
+    pub(super) app: App,
+    pub(super) machine: Machine,
+    pub(super) news: Vec<News>,
+    pub(super) tasks: VecDeque<Task>,
+    pub(super) tasks_started: usize,
+    write: Option<Write>,
+}
+
+impl World {
+    pub(super) fn new() -> Self {
+        Self::on(Machine::default())
+    }
+
+    fn on(machine: Machine) -> Self {
+        let files = machine.slots.clone().into_iter().collect();
+        let mut world = Self {
+            app: App::new(Settings::default(), files, machine.now.ms, machine.now),
+            machine,
+            news: Vec::new(),
+            tasks: VecDeque::new(),
+            tasks_started: 0,
+            write: None,
+        };
+        world.send(Command::Tick);
+        world
+    }
+
+    /// Ends the program with no warning, and starts it again.
+    pub(super) fn kill(&mut self) {
+        *self = Self::on(std::mem::take(&mut self.machine));
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.run(Command::Close);
+        assert!(!self.app.is_busy());
+        self.kill();
+        self.run(Command::Drawn);
+    }
+
+    /// Leaves the work and the write that follow waiting.
+    pub(super) fn send(&mut self, command: Command) {
+        self.machine.now.ms += 1;
+        for effect in self.app.apply(command, self.machine.now) {
+            match effect {
+                Effect::Tell(news) => self.news.push(news),
+                Effect::Run(task) => {
+                    self.tasks_started += 1;
+                    self.tasks.push_back(task);
+                }
+                Effect::Write(write) => assert!(self.write.replace(write).is_none()),
+                _ => {}
+            }
+        }
+    }
+
+    /// Also does all the work and the writes that follow.
+    pub(super) fn run(&mut self, command: Command) {
+        self.send(command);
+        while self.finish_write() || self.finish_task() {}
+    }
+
+    pub(super) fn wait(&mut self, ms: u64) {
+        self.machine.now.ms += ms;
+        self.send(Command::Tick);
+    }
+
+    pub(super) fn finish_task(&mut self) -> bool {
+        let answer = self.tasks.pop_front().map(Task::run);
+        answer.map(|answer| self.send(answer)).is_some()
+    }
+
+    pub(super) fn finish_write(&mut self) -> bool {
+        let written = self.write_unseen();
+        written.map(|written| self.send(Command::Written(written))).is_some()
+    }
+
+    /// Makes the waiting write, and does not tell the app.
+    pub(super) fn write_unseen(&mut self) -> Option<Written> {
+        let machine = &mut self.machine;
+        match self.write.take()? {
+            Write::Game(slot, record) if !machine.is_full && !machine.is_read_only => {
+                machine.slots.insert(slot, (*record).clone());
+            }
+            Write::Remove(slot) if !machine.is_read_only => drop(machine.slots.remove(&slot)),
+            Write::History(record, _) if !machine.is_locked => {
+                return Some(Written::Added(machine.add(&record)));
+            }
+            _ => return Some(Written::Failed),
+        }
+        Some(Written::Done)
+    }
+
+    pub(super) fn record(&self) -> Record {
+        self.app.record().unwrap().clone()
+    }
+
+    pub(super) fn click(&mut self, cell: Cell, kind: ClickKind) {
+        self.run(Command::Gesture(Gesture::on(cell, kind)));
+    }
+
+    pub(super) fn open(&mut self, content: Content) {
+        self.run(Command::Open(Box::new(content)));
+        self.run(Command::Drawn);
+    }
+
+    pub(super) fn load(&mut self, mines: &[&str], cells: &[&str]) {
+        let tiles: Vec<_> = cells.concat().chars().filter_map(Tile::from_symbol).collect();
+        self.open(Content::Game(Record::new(Game::from_tiles(layout(mines), &tiles).unwrap())));
+    }
+
+    /// The closed cells that are mines, or those that are safe.
+    pub(super) fn closed(&self, mined: bool) -> Vec<Cell> {
+        let Some(Record { game, .. }) = self.app.record() else {
+            return Vec::new();
+        };
+        let is_wanted = |&cell: &Cell| game.position().tile(cell).is_closed() && game.layout().is_mine(cell) == mined;
+        game.size().cells().filter(is_wanted).collect()
+    }
+
+    /// Starts a ranked game, flags this many mines, and waits until that is kept.
+    pub(super) fn begin(&mut self, flags: usize) -> Option<Identity> {
+        self.run(Command::Drawn);
+        self.run(Command::Choose("16x16/40".parse::<crate::game::Board>().unwrap().into()));
+        self.click(0, ClickKind::Open);
+        for mine in self.closed(true).into_iter().take(flags) {
+            self.click(mine, ClickKind::Mark);
+        }
+        self.wait(1000);
+        self.run(Command::Tick);
+        self.record().identity
+    }
+
+    pub(super) fn win(&mut self) {
+        self.run(Command::Resume);
+        while let Some(&safe) = self.closed(false).first() {
+            self.click(safe, ClickKind::Open);
+        }
+    }
+
+    pub(super) fn losing_click(&self) -> Command {
+        Command::Gesture(Gesture::on(*self.closed(true).last().unwrap(), ClickKind::Open))
+    }
+
+    pub(super) fn ending(&self) -> Ending {
+        match self.app.situation() {
+            Situation::Over(ending) => ending,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub(super) fn sets_record(&mut self) -> bool {
+        self.win();
+        self.ending().standing.unwrap().is_record()
+    }
+}
+
+impl Machine {
+    /// As `storage::history::add` does, which has its own tests.
+    fn add(&mut self, record: &Record) -> Precedent {
+        let mut precedent = Precedent::default();
+        if let Some(index) = self.history.iter().position(|old| old.identity == record.identity) {
+            precedent.had_ended = self.history[index].game.status().is_over();
+            precedent.practice = self.history[index].practice;
+            if precedent.had_ended {
+                return precedent;
+            }
+            self.history.remove(index);
+        }
+        let mut stored = record.clone();
+        stored.practice.add(precedent.practice);
+        self.history.push(stored);
+        precedent
+    }
+
+    pub(super) fn copies(&self, identity: Option<Identity>) -> impl Iterator<Item = &Record> {
+        (self.slots.values().chain(&self.history)).filter(move |copy| copy.identity == identity)
+    }
+}

@@ -1,0 +1,141 @@
+//! What a gesture means. This is the only code that reads a click, live or recorded.
+
+use super::{Action, Cell, Click, ClickKind, Position, Pressure, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gesture {
+    Click(Click),
+    LongPress(Cell),
+}
+
+impl Gesture {
+    pub(crate) fn on(cell: Cell, kind: ClickKind) -> Self {
+        let cell = Some(cell);
+        Self::Click(Click { kind, cell })
+    }
+}
+
+/// All that a gesture's meaning depends on, beside the position.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Controls {
+    /// The first open will place the mines, so there is nothing to mark yet.
+    pub(crate) before_deal: bool,
+    /// Opening a covered cell and holding it change places.
+    pub(crate) flag_mode: bool,
+    pub(crate) question_marks: bool,
+    pub(crate) left_chords: bool,
+    /// There are only as many flags as mines.
+    pub(crate) limits_flags: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    Moves(Vec<(Action, Cell)>),
+    /// A click beside the board, which only counts.
+    Stray(ClickKind),
+    NoFlagsLeft,
+}
+
+pub(crate) fn interpret(gesture: Gesture, position: &Position, controls: Controls) -> Meaning {
+    let (kind, cell, swaps) = match gesture {
+        Gesture::Click(Click { kind, cell }) => (kind, cell, controls.flag_mode),
+        Gesture::LongPress(cell) => (ClickKind::Open, Some(cell), !controls.flag_mode),
+    };
+    let Some(cell) = cell.filter(|cell| position.size().cells().contains(cell)) else {
+        return Meaning::Stray(kind);
+    };
+    let tile = position.tile(cell);
+    let action = match (kind, tile) {
+        (ClickKind::Open, _) if controls.before_deal => Action::Open,
+        _ if controls.before_deal => return Meaning::Moves(Vec::new()),
+        (ClickKind::Chord, _) => Action::Chord,
+        (ClickKind::Open, Tile::Open(_)) if controls.left_chords => Action::Chord,
+        (ClickKind::Open, _) if !swaps || !tile.is_closed() => Action::Open,
+        (_, Tile::Flag) if controls.question_marks => Action::Question,
+        (_, Tile::Flag | Tile::Question) => Action::Unmark,
+        (_, Tile::Covered) if controls.limits_flags && position.flags_left() <= 0 => {
+            return Meaning::NoFlagsLeft;
+        }
+        _ => Action::Flag,
+    };
+    Meaning::Moves(vec![(action, cell)])
+}
+
+/// The cells that look pushed in while buttons are held over `cell`.
+pub(crate) fn pressed_cells(
+    position: &Position,
+    cell: Cell,
+    pressure: Pressure,
+    controls: Controls,
+) -> Vec<Cell> {
+    let chords = || controls.left_chords && !position.tile(cell).is_closed();
+    let mut cells = match pressure {
+        Pressure::None => return Vec::new(),
+        Pressure::OneCell if !chords() => Vec::new(),
+        _ => position.size().neighbours(cell).collect(),
+    };
+    cells.push(cell);
+    cells.retain(|&cell| position.tile(cell).can_open());
+    cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::position;
+
+    const LIVE: Controls = Controls {
+        before_deal: false,
+        flag_mode: false,
+        question_marks: false,
+        left_chords: true,
+        limits_flags: true,
+    };
+
+    /// The first letter of the action on a number, a covered cell, a flag and a question mark.
+    fn actions(gesture: impl Fn(Cell) -> Gesture, change: fn(&mut Controls)) -> String {
+        let mut controls = LIVE;
+        change(&mut controls);
+        let letter = |cell| match interpret(gesture(cell), &position(2, &["1.F?"]), controls) {
+            Meaning::Moves(moves) if moves.is_empty() => "-".into(),
+            Meaning::Moves(moves) => format!("{:?}", moves[0].0)[..1].to_owned(),
+            other => panic!("{other:?}"),
+        };
+        (0..4).map(letter).collect()
+    }
+
+    #[test]
+    fn each_gesture_has_one_meaning_on_each_tile() {
+        let open = |cell| Gesture::on(cell, ClickKind::Open);
+        let mark = |cell| Gesture::on(cell, ClickKind::Mark);
+        assert_eq!(actions(open, |_| ()), "COOO");
+        assert_eq!(actions(open, |c| c.left_chords = false), "OOOO");
+        assert_eq!(actions(open, |c| c.flag_mode = true), "CFUU");
+        assert_eq!(actions(Gesture::LongPress, |_| ()), "CFUU");
+        assert_eq!(actions(Gesture::LongPress, |c| c.flag_mode = true), "COOO");
+        assert_eq!(actions(mark, |_| ()), "FFUU");
+        assert_eq!(actions(mark, |c| c.question_marks = true), "FFQU");
+        assert_eq!(actions(mark, |c| c.before_deal = true), "----");
+        assert_eq!(actions(Gesture::LongPress, |c| c.before_deal = true), "OOOO");
+    }
+
+    #[test]
+    fn flags_run_out_and_a_click_beside_the_board_only_counts() {
+        let meaning = |cell| {
+            let gesture = Gesture::on(cell, ClickKind::Mark);
+            interpret(gesture, &position(1, &["F."]), LIVE)
+        };
+        assert_eq!(meaning(1), Meaning::NoFlagsLeft);
+        assert_eq!(meaning(2), Meaning::Stray(ClickKind::Mark));
+    }
+
+    #[test]
+    fn a_chord_presses_the_neighbours_that_it_could_open() {
+        let position = position(1, &["F..", "11."]);
+        let pressed = |cell, pressure| pressed_cells(&position, cell, pressure, LIVE);
+        assert_eq!(pressed(4, Pressure::OneCell), [1, 2, 5]);
+        assert_eq!(pressed(2, Pressure::OneCell), [2]);
+        assert_eq!(pressed(2, Pressure::Neighbours), [1, 5, 2]);
+        assert_eq!(pressed(0, Pressure::OneCell), [0; 0]);
+    }
+}

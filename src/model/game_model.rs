@@ -1,0 +1,206 @@
+//! The GObject that owns the app. A command goes down once, and its changes come up once.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use glib::clone;
+use glib::prelude::*;
+use glib::subclass::prelude::*;
+
+use super::properties;
+use super::reveal::Reveal;
+use super::writer::Writer;
+use crate::animation::Timer;
+use crate::app::{App, Command, Effect, News, Now, Settings};
+use crate::format::Content;
+
+/// Something for the player that is no lasting state.
+#[derive(Clone, Debug, glib::Boxed)]
+#[boxed_type(name = "MinesweeperMessage")]
+pub(crate) enum Message {
+    News(News),
+    /// Words about a file, for a toast.
+    Notice(String),
+}
+
+pub(super) struct Core {
+    app: RefCell<App>,
+    pub(super) writer: Writer,
+    reveal: Reveal,
+    tick: Timer,
+    epoch: Instant,
+    /// Commands that handlers send while one is being shown wait here, so that none sees a half.
+    queue: RefCell<VecDeque<Command>>,
+    is_draining: Cell<bool>,
+    /// How many pieces of [`GameModel::finish_before_exit`] are under way.
+    unfinished: Cell<usize>,
+}
+
+glib::wrapper! {
+    pub(crate) struct GameModel(ObjectSubclass<properties::GameModel>);
+}
+
+impl Default for GameModel {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl GameModel {
+    /// Reads the settings and the unfinished games. This blocks, as the window needs both.
+    pub(crate) fn launch(&self) {
+        let (writer, settings, games, trouble) = Writer::at_launch();
+        self.imp().core.get_or_init(|| Core {
+            app: RefCell::new(App::new(settings, games, rand::random(), Now::default())),
+            writer,
+            reveal: Reveal::default(),
+            tick: Timer::default(),
+            epoch: Instant::now(),
+            queue: RefCell::default(),
+            is_draining: Cell::new(false),
+            unfinished: Cell::new(0),
+        });
+        self.send(Command::Tick);
+        if !trouble.is_empty() {
+            self.emit(Message::Notice(trouble.join("\n")));
+        }
+    }
+
+    pub(crate) fn send(&self, command: Command) {
+        let core = self.core();
+        core.queue.borrow_mut().push_back(command);
+        if core.is_draining.replace(true) {
+            return;
+        }
+        let next = || core.queue.borrow_mut().pop_front();
+        while let Some(command) = next() {
+            let now = Now {
+                ms: core.epoch.elapsed().as_millis() as u64,
+                unix_ms: glib::real_time() / 1000,
+            };
+            let effects = core.app.borrow_mut().apply(command, now);
+            let news: Vec<_> = effects.into_iter().filter_map(|effect| self.run(effect)).collect();
+            self.show();
+            news.into_iter().for_each(|news| self.emit(Message::News(news)));
+        }
+        core.is_draining.set(false);
+        self.follow_busy();
+    }
+
+    pub(crate) fn edit_settings(&self, edit: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings().0;
+        edit(&mut settings);
+        self.send(Command::Configure(Box::new(settings)));
+    }
+
+    /// What is on the board, to be saved or copied.
+    pub(crate) fn content(&self) -> Option<Content> {
+        self.send(Command::Tick);
+        self.core().app.borrow().content()
+    }
+
+    /// Shows all the mines of an ending at once.
+    pub(crate) fn finish_reveal(&self) {
+        self.core().reveal.finish();
+    }
+
+    /// Runs `work` on the main loop, and stays busy until it ends.
+    pub(crate) fn finish_before_exit(&self, work: impl Future<Output = ()> + 'static) {
+        let model = self.clone();
+        self.core().unfinished.update(|count| count + 1);
+        self.follow_busy();
+        glib::spawn_future_local(async move {
+            work.await;
+            model.core().unfinished.update(|count| count - 1);
+            model.follow_busy();
+        });
+    }
+
+    pub(crate) fn connect_message(&self, handler: impl Fn(&Message) + 'static) {
+        let closure = glib::closure_local!(move |_: Self, message: &Message| handler(message));
+        self.connect_closure("message", false, closure);
+    }
+
+    /// Calls `show` now and whenever one of these properties changes, for as long as `target` lives.
+    pub(crate) fn bind<T: ObjectType>(&self, names: &[&str], target: &T, show: impl Fn(&T, &Self) + Clone + 'static) {
+        show(target, self);
+        for name in names {
+            let (target, show) = (target.downgrade(), show.clone());
+            self.connect_notify_local(Some(name), move |model, _| {
+                target.upgrade().inspect(|target| show(target, model));
+            });
+        }
+    }
+
+    pub(crate) fn emit(&self, message: Message) {
+        self.emit_by_name::<()>("message", &[&message]);
+    }
+
+    pub(super) fn core(&self) -> &Core {
+        self.imp().core.get().expect("the model is launched before it is used")
+    }
+
+    /// News is handed back, to be told once the widgets show what it is about.
+    fn run(&self, effect: Effect) -> Option<News> {
+        let (core, model) = (self.core(), self.clone());
+        match effect {
+            Effect::Tell(news) => return Some(news),
+            Effect::Run(task) => drop(glib::spawn_future_local(async move {
+                model.send(off_main_loop(|| task.run()).await);
+            })),
+            Effect::Write(write) => drop(glib::spawn_future_local(self.clone().write(write))),
+            Effect::KeepSettings(change) => {
+                self.arrange_reveal();
+                self.keep_settings(*change);
+            }
+            Effect::StartReveal => {
+                let app = core.app.borrow();
+                core.reveal.start(&app.record()?.game, &self.board_model());
+                self.arrange_reveal();
+            }
+            Effect::StopReveal => core.reveal.cancel(),
+        }
+        None
+    }
+
+    fn arrange_reveal(&self) {
+        let app = self.core().app.borrow();
+        if let Some(record) = app.record() {
+            self.core().reveal.arrange(&record.game, app.settings());
+        }
+    }
+
+    /// Takes all that it needs from the app first, as a handler may read the app again.
+    fn show(&self) {
+        let (core, board) = (self.core(), self.board_model());
+        let app = core.app.borrow();
+        let (mut picture, changed) = (app.picture(), self.imp().follow(&app));
+        let (controls, elapsed_ms, tick_ms) = (app.controls(), app.elapsed_ms(), app.next_tick_ms());
+        drop(app);
+        core.reveal.hide_waiting(&mut picture);
+        board.show(picture, self.paused(), controls);
+        board.show_time(elapsed_ms);
+        for name in changed {
+            self.notify(&name.replace('_', "-"));
+        }
+        let tick = clone!(#[weak(rename_to = model)] self, move || model.send(Command::Tick));
+        match tick_ms {
+            Some(ms) => core.tick.after(Duration::from_millis(ms.max(1)), tick),
+            None => core.tick.stop(),
+        }
+    }
+
+    fn follow_busy(&self) {
+        let core = self.core();
+        let busy = core.unfinished.get() > 0 || core.app.borrow().is_busy();
+        if self.imp().busy.replace(busy) != busy {
+            self.notify_busy();
+        }
+    }
+}
+
+pub(crate) async fn off_main_loop<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let finished = gio::spawn_blocking(work).await;
+    finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}

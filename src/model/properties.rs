@@ -1,0 +1,104 @@
+//! The properties of [`GameModel`](super::GameModel): one line each, with what it says of the app.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::sync::{Arc, LazyLock};
+
+use glib::prelude::*;
+use glib::subclass::{Signal, prelude::*};
+
+use super::BoardModel;
+use super::game_model::{Core, Message};
+use crate::app::{App, Command, Settings, Situation, Watch};
+use crate::game::Rules;
+use crate::review::Judgement;
+
+/// Lets plain values be properties.
+macro_rules! boxed {
+    ($($name:ident($value:ty) as $type_name:literal;)*) => {$(
+        #[derive(Clone, Debug, Default, PartialEq, glib::Boxed)]
+        #[boxed_type(name = $type_name)]
+        pub(crate) struct $name(pub(crate) $value);
+    )*};
+}
+
+boxed! {
+    BoxedRules(Rules) as "MinesweeperRules";
+    BoxedSettings(Settings) as "MinesweeperSettings";
+    BoxedSituation(Situation) as "MinesweeperSituation";
+    BoxedMarks(Arc<[Judgement]>) as "MinesweeperMarks";
+}
+
+macro_rules! properties {
+    (|$app:ident| $($name:ident: $kind:ty = $value:expr;)*) => {
+        #[derive(Default, glib::Properties)]
+        #[properties(wrapper_type = super::GameModel)]
+        pub(crate) struct GameModel {
+            pub(super) core: OnceCell<Core>,
+            #[property(get)]
+            board_model: RefCell<BoardModel>,
+            /// Something is still on its way to the disk.
+            #[property(get)]
+            pub(super) busy: Cell<bool>,
+            $(#[property(get)] $name: RefCell<$kind>,)*
+        }
+
+        impl GameModel {
+            /// Returns the names of the properties that changed, for the caller to notify.
+            pub(super) fn follow(&self, $app: &App) -> Vec<&'static str> {
+                let mut changed = Vec::new();
+                $(let value: $kind = $value;
+                if *self.$name.borrow() != value {
+                    self.$name.replace(value);
+                    changed.push(stringify!($name));
+                })*
+                changed
+            }
+        }
+    };
+}
+
+properties! { |app|
+    rules: BoxedRules = BoxedRules(app.rules());
+    settings: BoxedSettings = BoxedSettings(app.settings().clone());
+    situation: BoxedSituation = BoxedSituation(app.situation());
+    paused: bool = app.is_hidden();
+    awaits_drawing: bool = app.awaits_drawing();
+    flag_mode: bool = app.flag_mode();
+    shows_odds: bool = app.shows_odds();
+    no_guess: bool = app.settings().no_guess;
+
+    has_content: bool = app.has_content();
+    has_layout: bool = app.can(&Command::Retry);
+    can_undo: bool = app.can(&Command::Undo);
+    can_redo: bool = app.can(&Command::Redo);
+    can_hint: bool = app.can(&Command::Hint { near: 0 });
+    can_pause: bool = app.can(&Command::TogglePause);
+    can_review: bool = app.can(&Command::Review);
+    can_restore: bool = app.can(&Command::Restore);
+    can_play_from_here: bool = app.can(&Command::PlayFromHere);
+    is_live: bool = app.watch().is_none();
+
+    watching: bool = app.watch().is_some();
+    replay_player: String = app.watch().and_then(|w| w.recording().player.clone()).unwrap_or_default();
+    replay_duration_ms: f64 = app.watch().map_or(0, Watch::duration_ms) as f64;
+    replay_time_ms: f64 = app.watch().map_or(0, Watch::time_ms) as f64;
+    replay_playing: bool = app.watch().is_some_and(Watch::is_playing);
+    replay_speed: u32 = app.watch().map_or(0, Watch::speed) as u32;
+    replay_marks: BoxedMarks = BoxedMarks(app.watch().and_then(Watch::marks).cloned().unwrap_or_default());
+}
+
+#[glib::object_subclass]
+impl ObjectSubclass for GameModel {
+    const NAME: &str = "MinesweeperGameModel";
+    type Type = super::GameModel;
+}
+
+#[glib::derived_properties]
+impl ObjectImpl for GameModel {
+    fn signals() -> &'static [Signal] {
+        static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
+            [Signal::builder("message").param_types([Message::static_type()]).build()]
+        });
+        &*SIGNALS
+    }
+}

@@ -1,0 +1,260 @@
+//! Every action of the main window, with its keys and label. The menus and the list of shortcuts
+//! follow from it.
+
+use adw::prelude::*;
+use glib::clone;
+
+use super::compat::keys;
+use super::window::{Window, files};
+use super::{board, dialogs, sidebar};
+use crate::app::{Command, Transport};
+use crate::format::Format;
+use crate::game::{ClickKind, Dealing, Gesture, Rules};
+use crate::i18n::tr;
+
+const ZOOM_STEP: f64 = 1.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Group {
+    Board,
+    Game,
+    Files,
+    Replay,
+    Speech,
+    General,
+}
+
+macro_rules! actions {
+    ($($group:ident { $($variant:ident $name:literal $keys:tt $label:expr;)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum WindowAction { $($($variant,)*)* }
+
+        impl WindowAction {
+            pub(super) const ALL: &[Self] = &[$($(Self::$variant,)*)*];
+
+            /// The name that widgets and menus use.
+            pub(super) fn name(self) -> &'static str {
+                match self { $($(Self::$variant => concat!("win.", $name),)*)* }
+            }
+
+            pub(super) fn group(self) -> Group {
+                match self { $($(Self::$variant => Group::$group,)*)* }
+            }
+
+            pub(super) fn keys(self) -> &'static [&'static str] {
+                match self { $($(Self::$variant => &$keys,)*)* }
+            }
+
+            pub(super) fn label(self) -> String {
+                match self { $($(Self::$variant => $label,)*)* }
+            }
+        }
+    };
+}
+
+actions! {
+    Board {
+        Flag "flag" ["f"] tr!("Flag the Cell");
+        FlagMode "flag-mode" ["m"] tr!("Flag Mode");
+        Hint "hint" ["h"] tr!("Hint");
+        ShowOdds "show-odds" ["o"] tr!("Show Odds");
+        NextNumber "next-number" ["j"] tr!("Next Unfinished Number");
+        PreviousNumber "previous-number" ["<Shift>j"] tr!("Previous Unfinished Number");
+    }
+    Game {
+        NewGame "new-game" ["<Ctrl>n", "F2"] tr!("New Game");
+        Retry "retry" ["<Ctrl>r"] tr!("Retry This Board");
+        Restore "restore" ["<Shift><Ctrl>t"] tr!("Restore Previous Game");
+        Pause "pause" ["p"] tr!("Pause or Resume");
+        Undo "undo" ["<Ctrl>z"] tr!("Undo");
+        Redo "redo" ["<Shift><Ctrl>z"] tr!("Redo");
+        Review "review" ["r"] tr!("Review Game");
+        Escape "escape" ["Escape"] tr!("Skip, Cancel or Go Back");
+        Statistics "statistics" ["<Ctrl>i"] tr!("Statistics");
+        CustomBoard "custom-board" [] tr!("Custom…");
+        NoGuess "no-guess" [] tr!("No Guessing");
+    }
+    Files {
+        Save "save" ["<Ctrl>s"] tr!("Save Game");
+        Load "load" ["<Ctrl>o"] tr!("Load Game");
+        Export "export" ["<Ctrl>e"] tr!("Export…");
+        Copy "copy" ["<Ctrl>c"] tr!("Copy Board");
+        Paste "paste" ["<Ctrl>v"] tr!("Paste Board");
+    }
+    Replay {
+        PreviousMove "previous-move" ["comma"] tr!("Previous Move");
+        NextMove "next-move" ["period"] tr!("Next Move");
+        PreviousMark "previous-mark" ["<Shift>g"] tr!("Previous Guess or Mistake");
+        NextMark "next-mark" ["g"] tr!("Next Guess or Mistake");
+        Slower "slower" ["minus"] tr!("Slower");
+        Faster "faster" ["plus"] tr!("Faster");
+        PlayFromHere "play-from-here" ["<Ctrl>Return"] tr!("Play from Here");
+    }
+    Speech {
+        SayNeighbours "say-neighbours" ["n"] tr!("Read the Neighbours");
+        SayStatus "say-status" ["s"] tr!("Read the Counter and Clock");
+        SayNote "say-note" ["t"] tr!("Read the Hint or Result");
+    }
+    General {
+        ZoomIn "zoom-in" ["<Ctrl>plus"] tr!("Zoom In");
+        ZoomOut "zoom-out" ["<Ctrl>minus"] tr!("Zoom Out");
+        ZoomFit "zoom-fit" ["<Ctrl>0"] tr!("Fit to Window");
+        BoardMenu "board-menu" ["<Ctrl>b"] tr!("Choose a Board");
+        Preferences "preferences" ["<Ctrl>comma"] tr!("Preferences");
+        Shortcuts "shortcuts" ["<Ctrl>question"] tr!("Keyboard Shortcuts");
+        Help "help" ["F1"] tr!("How to Play");
+        About "about" [] tr!("About Minesweeper");
+        Quit "quit" ["<Ctrl>q", "<Ctrl>w"] tr!("Quit");
+    }
+}
+
+impl WindowAction {
+    /// Keys that work too, but would clutter the list.
+    fn other_keys(self) -> &'static [&'static str] {
+        match self {
+            Self::ZoomIn => &["<Ctrl>equal", "<Ctrl>KP_Add"],
+            Self::ZoomOut => &["<Ctrl>KP_Subtract"],
+            Self::ZoomFit => &["<Ctrl>KP_0"],
+            Self::Faster => &["equal", "KP_Add"],
+            Self::Slower => &["KP_Subtract"],
+            Self::Redo => &["<Ctrl>y"],
+            _ => &[],
+        }
+    }
+
+    /// The model's property that enables it.
+    fn condition(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Save | Self::Retry => "has-layout",
+            Self::Export | Self::Copy => "has-content",
+            Self::Flag | Self::ShowOdds => "is-live",
+            Self::Hint => "can-hint",
+            Self::Pause => "can-pause",
+            Self::Undo => "can-undo",
+            Self::Redo => "can-redo",
+            Self::Review => "can-review",
+            Self::Restore => "can-restore",
+            Self::PlayFromHere => "can-play-from-here",
+            _ => return None,
+        })
+    }
+
+    /// The model's property that it switches.
+    fn state(self) -> Option<&'static str> {
+        match self {
+            Self::FlagMode => Some("flag-mode"),
+            Self::ShowOdds => Some("shows-odds"),
+            Self::NoGuess => Some("no-guess"),
+            _ => None,
+        }
+    }
+
+    fn activate(self, window: &Window) {
+        let (model, grid) = (window.model(), window.grid());
+        let (send, steer) = (|command| model.send(command), |to| model.send(Command::Transport(to)));
+        let say = |text: String| window.voice().say(&text);
+        match self {
+            Self::Flag => send(Command::Gesture(Gesture::on(grid.reveal_cursor(), ClickKind::Mark))),
+            Self::FlagMode => send(Command::FlagMode(!model.flag_mode())),
+            Self::Hint => send(Command::Hint { near: grid.cursor_cell() }),
+            Self::ShowOdds => send(Command::ShowOdds(!model.shows_odds())),
+            Self::NextNumber | Self::PreviousNumber => {
+                if !grid.jump_to_number(self == Self::NextNumber) {
+                    say(tr!("No unfinished number"));
+                }
+            }
+            Self::NewGame => send(Command::NewGame),
+            Self::Retry => send(Command::Retry),
+            Self::Restore => send(Command::Restore),
+            Self::Pause => send(Command::TogglePause),
+            Self::Undo => send(Command::Undo),
+            Self::Redo => send(Command::Redo),
+            Self::Review => send(Command::Review),
+            Self::Escape => send(Command::Escape),
+            Self::Statistics => window.show_statistics(),
+            Self::CustomBoard => window.show_dialog(&dialogs::custom_board(model)),
+            Self::NoGuess => send(Command::Choose(Rules {
+                dealing: Dealing::from_switch(!model.no_guess()),
+                ..model.settings().0.rules()
+            })),
+            Self::Save => files::ask_to_save(window),
+            Self::Load => files::ask_to_load(window),
+            Self::Export => files::ask_to_export(window, Format::Evf),
+            Self::Copy => files::copy_board(window),
+            Self::Paste => files::paste_board(window),
+            Self::PreviousMove => steer(Transport::Step(-1)),
+            Self::NextMove => steer(Transport::Step(1)),
+            Self::PreviousMark => steer(Transport::Mark { forward: false }),
+            Self::NextMark => steer(Transport::Mark { forward: true }),
+            Self::Slower => steer(Transport::Faster(-1)),
+            Self::Faster => steer(Transport::Faster(1)),
+            Self::PlayFromHere => send(Command::PlayFromHere),
+            Self::SayNeighbours => say(board::neighbours(&grid.model(), grid.cursor_cell())),
+            Self::SayStatus => say(sidebar::gauges::spoken(&grid.model())),
+            Self::SayNote => say(sidebar::notes::of(model).spoken()),
+            Self::ZoomIn => grid.zoom(Some(ZOOM_STEP)),
+            Self::ZoomOut => grid.zoom(Some(1.0 / ZOOM_STEP)),
+            Self::ZoomFit => grid.zoom(None),
+            Self::BoardMenu => window.show_board_menu(),
+            Self::Preferences => window.show_dialog(&dialogs::preferences(model)),
+            Self::Shortcuts => window.show_dialog(&dialogs::shortcuts()),
+            Self::Help => window.show_dialog(&dialogs::how_to_play()),
+            Self::About => window.show_dialog(&dialogs::about()),
+            Self::Quit => window.close(),
+        }
+    }
+}
+
+/// Gives the window its actions, each bound to the properties that enable and switch it.
+pub(super) fn install(window: &Window, application: &adw::Application) {
+    let model = window.model();
+    for &action in WindowAction::ALL {
+        let name = &action.name()["win.".len()..];
+        let simple = match action.state() {
+            Some(_) => gio::SimpleAction::new_stateful(name, None, &false.into()),
+            None => gio::SimpleAction::new(name, None),
+        };
+        if let Some(property) = action.state() {
+            let as_state = |_: &_, is_on: bool| Some(is_on.to_variant());
+            model.bind_property(property, &simple, "state").transform_to(as_state).sync_create().build();
+        }
+        if let Some(property) = action.condition() {
+            model.bind_property(property, &simple, "enabled").sync_create().build();
+        }
+        simple.connect_activate(clone!(#[weak] window, move |_, _| action.activate(&window)));
+        window.add_action(&simple);
+        application.set_accels_for_action(action.name(), &[action.keys(), action.other_keys()].concat());
+    }
+    with_text(window, "board", |window, board| {
+        let (board, rules) = (board.parse().ok()?, window.model().settings().0.rules());
+        window.model().send(Command::Choose(Rules { board, ..rules }));
+        Some(())
+    });
+    let export = with_text(window, "export-as", |window, extension| {
+        Format::from_extension(extension).map(|format| files::ask_to_export(window, format))
+    });
+    model.bind_property("has-content", &export, "enabled").sync_create().build();
+    take_other_scripts(window, application);
+}
+
+/// Adds an action whose parameter is a text.
+fn with_text(window: &Window, name: &str, run: fn(&Window, &str) -> Option<()>) -> gio::SimpleAction {
+    let action = gio::SimpleAction::new(name, Some(glib::VariantTy::STRING));
+    action.connect_activate(clone!(#[weak] window, move |_, text| {
+        text.and_then(|text| run(&window, text.str()?));
+    }));
+    window.add_action(&action);
+    action
+}
+
+fn take_other_scripts(window: &Window, application: &adw::Application) {
+    let controller = gtk::EventControllerKey::new();
+    let find = clone!(#[weak] window, #[weak] application, #[upgrade_or] None, move |key, code, state| {
+        let letter = keys::latin_letter(&WidgetExt::display(&window), key, code)?;
+        let accelerator = gtk::accelerator_name(letter, state & gtk::accelerator_get_default_mod_mask());
+        let name = application.actions_for_accel(&accelerator).pop()?;
+        WidgetExt::activate_action(&window, &name, None).ok()
+    });
+    controller.connect_key_pressed(move |_, key, code, state| find(key, code, state).is_some().into());
+    window.add_controller(controller);
+}

@@ -1,0 +1,111 @@
+//! Accessibility calls that the bindings hide at the GTK 4.8 level. All their `unsafe` is here.
+
+use std::cell::RefCell;
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::sync::LazyLock;
+
+use glib::translate::{IntoGlib, ToGlibPtr, from_glib_full};
+use gtk::prelude::*;
+
+unsafe extern "C" {
+    fn gtk_accessible_update_property_value(
+        accessible: *mut gtk::ffi::GtkWidget,
+        count: c_int,
+        properties: *const gtk::ffi::GtkAccessibleProperty,
+        values: *const glib::gobject_ffi::GValue,
+    );
+    fn gtk_accessible_reset_relation(
+        accessible: *mut gtk::ffi::GtkWidget,
+        relation: gtk::ffi::GtkAccessibleRelation,
+    );
+}
+
+type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkWidget, *const c_char, c_int);
+type Context = unsafe extern "C" fn(*mut gtk::ffi::GtkWidget) -> *mut glib::gobject_ffi::GObject;
+
+/// `GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM`
+const PRIORITY: c_int = 1;
+
+/// `gtk_accessible_announce` and `gtk_accessible_get_at_context`, from GTK 4.14.
+static ANNOUNCE: LazyLock<Option<(Announce, Context)>> = LazyLock::new(|| {
+    use std::mem::transmute;
+    // SAFETY: the names are C strings, and GTK declares these symbols with these types.
+    unsafe {
+        let find = |name: &CStr| libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr());
+        transmute::<*mut c_void, Option<Announce>>(find(c"gtk_accessible_announce"))
+            .zip(transmute::<*mut c_void, Option<Context>>(find(c"gtk_accessible_get_at_context")))
+    }
+});
+
+#[derive(Default)]
+pub(crate) struct Announcer {
+    last_said: RefCell<String>,
+}
+
+impl Announcer {
+    /// Has a screen reader say `text` whole. `take_focus` gives the focus to `widget`.
+    pub(crate) fn say(&self, widget: &gtk::Widget, text: &str, take_focus: impl FnOnce()) {
+        let Some((announce, context)) = ANNOUNCE.filter(|_| !text.is_empty()) else {
+            self.describe(widget, text);
+            return take_focus();
+        };
+        // A move of the focus would cut the announcement off.
+        take_focus();
+        // SAFETY: every widget is a GtkAccessible, and the pointers outlive the calls.
+        unsafe {
+            let context: Option<glib::Object> = from_glib_full(context(widget.as_ptr()));
+            // Without an accessibility bus, GTK 4.14 to 4.18 take this context and call a null pointer.
+            if context.is_some_and(|context| context.type_().name() != "GtkTestATContext") {
+                announce(widget.as_ptr(), text.to_glib_none().0, PRIORITY);
+            }
+        }
+    }
+
+    /// Before GTK 4.14, a screen reader hears only a description of the focus that has changed.
+    fn describe(&self, widget: &gtk::Widget, text: &str) {
+        if !text.is_empty() {
+            let difference = if *self.last_said.borrow() == text { "\u{a0}" } else { "" };
+            self.last_said.replace(format!("{text}{difference}"));
+            set_description(widget, &self.last_said.borrow());
+        }
+    }
+}
+
+pub(crate) fn set_label(widget: &impl IsA<gtk::Widget>, text: &str) {
+    set_text(widget.as_ref(), gtk::AccessibleProperty::Label, text);
+}
+
+/// Names a button by `text` alone. GTK 4.8 also has Orca read the type of its icon, "GtkImage".
+pub(crate) fn name_button(button: &impl IsA<gtk::Widget>, text: &str) {
+    let relation = gtk::AccessibleRelation::LabelledBy.into_glib();
+    // SAFETY: every widget is a GtkAccessible.
+    unsafe { gtk_accessible_reset_relation(button.as_ref().as_ptr(), relation) };
+    set_label(button, text);
+    // In a menu button or a drop-down, it is an inner button that takes the focus.
+    if let Some(inner) = button.first_child().and_downcast::<gtk::Button>() {
+        name_button(&inner, text);
+    }
+}
+
+/// Names every button below `widget` that shows only an icon, by its tooltip.
+pub(crate) fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
+    let has_icon = widget.has_property("icon-name")
+        && widget.property::<Option<String>>("icon-name").is_some();
+    match widget.tooltip_text().filter(|_| has_icon) {
+        Some(tooltip) => name_button(widget, &tooltip),
+        None => std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+            .for_each(|child| name_icon_buttons(&child)),
+    }
+}
+
+pub(crate) fn set_description(widget: &impl IsA<gtk::Widget>, text: &str) {
+    set_text(widget.as_ref(), gtk::AccessibleProperty::Description, text);
+}
+
+fn set_text(widget: &gtk::Widget, property: gtk::AccessibleProperty, text: &str) {
+    let (property, value) = (property.into_glib(), text.to_value());
+    // SAFETY: every widget is a GtkAccessible, and both properties take one string.
+    unsafe {
+        gtk_accessible_update_property_value(widget.as_ptr(), 1, &property, value.to_glib_none().0);
+    }
+}

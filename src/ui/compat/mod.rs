@@ -1,0 +1,47 @@
+//! Every workaround for a version of GTK or libadwaita. Each names the versions that need it.
+
+pub(super) mod accessible;
+pub(super) mod keys;
+pub(super) mod renderer;
+
+use gtk::gdk::ModifierType;
+use gtk::prelude::*;
+
+use crate::game::Button;
+
+/// Whether an event's state has `button` down.
+/// GTK 4.8 under Wayland swaps the masks of the right and middle buttons, so either counts.
+pub(super) fn is_held(button: Button, state: ModifierType) -> bool {
+    state.intersects(match button {
+        Button::Left => ModifierType::BUTTON1_MASK,
+        Button::Middle | Button::Right => ModifierType::BUTTON2_MASK | ModifierType::BUTTON3_MASK,
+    })
+}
+
+/// GTK 4.8 keeps a dangling pointer to a parent that goes before its closed child does.
+pub(super) fn close_child(child: &gtk::Window) {
+    child.set_transient_for(gtk::Window::NONE);
+    child.close();
+}
+
+/// libadwaita 1.2 frees a toast twice if it is closed while it slides in, and 1.7 does not.
+/// Before that, a toast appears without sliding.
+pub(super) fn add_toast(overlay: &adw::ToastOverlay, toast: &adw::Toast) {
+    let settings = overlay.settings();
+    let must_not_slide = adw::minor_version() < 7 && settings.is_gtk_enable_animations();
+    if must_not_slide {
+        settings.set_gtk_enable_animations(false);
+    }
+    overlay.add_toast(toast.clone());
+    if must_not_slide {
+        settings.reset_property("gtk-enable-animations");
+    }
+}
+
+/// GTK 4.8 tells a screen reader nothing when a window becomes active. Giving the focus again does.
+pub(super) fn repeat_focus(window: &gtk::Window) {
+    if let Some(focus) = GtkWindowExt::focus(window).filter(|_| gtk::minor_version() < 14) {
+        GtkWindowExt::set_focus(window, gtk::Widget::NONE);
+        focus.grab_focus();
+    }
+}

@@ -1,0 +1,173 @@
+//! The file choosers.
+
+use std::cell::{Cell, RefCell};
+use std::path::PathBuf;
+
+use adw::prelude::*;
+
+use crate::i18n::tr;
+
+thread_local! {
+    static LAST_FOLDER: RefCell<Option<gio::File>> = const { RefCell::new(None) };
+}
+
+pub(crate) struct FileType {
+    pub(crate) name: String,
+    /// In lower case, without the dot. A new file gets the first.
+    pub(crate) extensions: Vec<&'static str>,
+}
+
+/// Asks for a file to read. `None` means that the player cancelled.
+pub(crate) async fn open(
+    parent: &gtk::Window,
+    title: &str,
+    file_type: &FileType,
+) -> Option<gio::File> {
+    let chooser = build(parent, title, gtk::FileChooserAction::Open, file_type);
+    let anything = gtk::FileFilter::new();
+    anything.set_name(Some(&tr!("All Files")));
+    anything.add_pattern("*");
+    chooser.add_filter(&anything);
+    run(&chooser).await
+}
+
+/// Asks for a file to write, and gives it the type's extension if it has none.
+/// There is one type, as GTK 4.8 does not tell which of several the player picked.
+pub(crate) async fn save(
+    parent: &gtk::Window,
+    title: &str,
+    suggested_name: &str,
+    file_type: &FileType,
+) -> Option<gio::File> {
+    let mut name = suggested_name.to_owned();
+    loop {
+        let chooser = build(parent, title, gtk::FileChooserAction::Save, file_type);
+        chooser.set_current_name(&name);
+        let typed = run(&chooser).await?;
+        let Some(file) = completed(&typed, file_type) else {
+            return Some(typed);
+        };
+        // The chooser has only checked the name as it was typed.
+        name = file.basename()?.to_string_lossy().into_owned();
+        if !exists(&file).await || confirm_replacing(parent, &name).await {
+            return Some(file);
+        }
+    }
+}
+
+fn build(
+    parent: &gtk::Window,
+    title: &str,
+    action: gtk::FileChooserAction,
+    file_type: &FileType,
+) -> gtk::FileChooserNative {
+    let chooser = gtk::FileChooserNative::new(Some(title), Some(parent), action, None, None);
+    chooser.set_modal(true);
+    let filter = gtk::FileFilter::new();
+    filter.set_name(Some(&file_type.name));
+    for extension in &file_type.extensions {
+        filter.add_suffix(extension);
+    }
+    chooser.add_filter(&filter);
+    if let Some(folder) = LAST_FOLDER.with_borrow(Clone::clone) {
+        // If the folder has gone, the chooser starts in its own default.
+        let _ = chooser.set_current_folder(Some(&folder));
+    }
+    chooser
+}
+
+/// GTK holds no reference to a native chooser, so this borrow is what keeps it alive.
+async fn run(chooser: &gtk::FileChooserNative) -> Option<gio::File> {
+    let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
+    let file = chooser.file().filter(|_| accepted)?;
+    if !is_lent_by_portal(&file) {
+        LAST_FOLDER.set(file.parent());
+    }
+    Some(file)
+}
+
+/// A sandbox may write such a file under the chosen name only.
+fn is_lent_by_portal(file: &gio::File) -> bool {
+    let mounts = [
+        glib::user_runtime_dir().join("doc"),
+        PathBuf::from("/run/flatpak/doc"),
+    ];
+    mounts
+        .iter()
+        .any(|mount| file.has_prefix(&gio::File::for_path(mount)))
+}
+
+/// The file with the type's extension added, or `None` where the typed name stands.
+/// An unknown extension is part of the name, as in `38.82`.
+fn completed(typed: &gio::File, file_type: &FileType) -> Option<gio::File> {
+    let name = typed.basename()?;
+    let is_known = |extension: &std::ffi::OsStr| {
+        file_type
+            .extensions
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    };
+    if name.extension().is_some_and(is_known) || is_lent_by_portal(typed) {
+        return None;
+    }
+    Some(
+        typed
+            .parent()?
+            .child(name.with_added_extension(file_type.extensions.first()?)),
+    )
+}
+
+async fn exists(file: &gio::File) -> bool {
+    let flags = gio::FileQueryInfoFlags::NOFOLLOW_SYMLINKS;
+    let attribute = gio::FILE_ATTRIBUTE_STANDARD_TYPE;
+    let query = file.query_info_future(attribute, flags, glib::Priority::DEFAULT);
+    query.await.is_ok()
+}
+
+async fn confirm_replacing(parent: &gtk::Window, name: &str) -> bool {
+    let body = tr!(
+        "A file named “{name}” already exists. Replacing it overwrites its contents.",
+        name = name
+    );
+    let dialog = adw::MessageDialog::new(Some(parent), Some(&tr!("Replace File?")), Some(&body));
+    dialog.add_response("cancel", &tr!("_Cancel"));
+    dialog.add_response("replace", &tr!("_Replace"));
+    dialog.set_response_appearance("replace", adw::ResponseAppearance::Destructive);
+    dialog.set_default_response(Some("cancel"));
+    dialog.set_close_response("cancel");
+    gio::GioFuture::new(&dialog, |dialog, _, answer| {
+        let answer = Cell::new(Some(answer));
+        dialog.connect_response(None, move |_, response| {
+            if let Some(answer) = answer.take() {
+                answer.resolve(response == "replace");
+            }
+        });
+        dialog.present();
+    })
+    .await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_name_without_a_known_extension_gets_one() {
+        let file_type = FileType {
+            name: String::new(),
+            extensions: vec!["evf", "mbf"],
+        };
+        for (typed, expected) in [
+            ("game", Some("game.evf")),
+            ("38.82", Some("38.82.evf")),
+            ("game.evf", None),
+            ("game.MBF", None),
+        ] {
+            let file = completed(&gio::File::for_path(format!("/games/{typed}")), &file_type);
+            assert_eq!(
+                file.and_then(|file| file.basename()),
+                expected.map(PathBuf::from)
+            );
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The controls of a replay.
+
+mod timeline;
+mod transport;
+
+pub(super) use transport::TransportBar;

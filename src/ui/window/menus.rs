@@ -1,0 +1,59 @@
+//! The header bar's menus. They are made when they open, which keeps them out of the launch.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::files::EXPORT_FORMATS;
+use super::{Window, board_menu};
+use crate::i18n::tr;
+use crate::ui::actions::WindowAction::{self, *};
+use crate::ui::compat::accessible;
+use crate::wording::files::format_name;
+
+pub(super) fn attach(window: &Window) {
+    let imp = window.imp();
+    accessible::name_icon_buttons(&*imp.header);
+    imp.menu_button.set_create_popup_func(clone!(#[weak] window, move |button| {
+        if button.popover().is_none() {
+            set_menu(&window, button, gtk::PopoverMenu::from_model(Some(&main_menu())).upcast());
+        }
+    }));
+    imp.board_button.set_create_popup_func(clone!(#[weak] window, move |button| {
+        set_menu(&window, button, board_menu::build(&window.model().settings().0));
+    }));
+}
+
+/// When a menu closes, the keys go back to the board.
+fn set_menu(window: &Window, button: &gtk::MenuButton, menu: gtk::Popover) {
+    // Without a compositor, the space round an arrow is black.
+    menu.set_has_arrow(WidgetExt::display(window).is_composited());
+    button.set_popover(Some(&menu));
+    menu.connect_closed(clone!(#[weak] window, move |_| _ = window.grid().grab_focus()));
+}
+
+/// Short enough for a screen 600 pixels high.
+fn main_menu() -> gio::Menu {
+    let formats = gio::Menu::new();
+    for format in EXPORT_FORMATS {
+        let action = format!("win.export-as::{}", format.id());
+        formats.append(Some(&format!("{}…", format_name(format))), Some(&action));
+    }
+    let (files, view) = (menu_of(&[Copy, Paste]), menu_of(&[ShowOdds, Statistics]));
+    files.append_submenu(Some(&tr!("Export")), &formats);
+    view.append_submenu(Some(&tr!("Zoom")), &menu_of(&[ZoomIn, ZoomOut, ZoomFit]));
+    let (game, general) = (menu_of(&[Undo, Redo, Retry, Restore]), menu_of(&[Preferences, Shortcuts, Help, About]));
+    let menu = gio::Menu::new();
+    for section in [game, files, view, general] {
+        menu.append_section(None, &section);
+    }
+    menu
+}
+
+fn menu_of(actions: &[WindowAction]) -> gio::Menu {
+    let menu = gio::Menu::new();
+    for action in actions {
+        menu.append(Some(&action.label()), Some(action.name()));
+    }
+    menu
+}

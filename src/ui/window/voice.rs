@@ -1,0 +1,97 @@
+//! From the model's messages to the player: in a toast, and to a screen reader.
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use glib::clone;
+
+use super::{Window, files};
+use crate::app::{News, RevealSpeed};
+use crate::game::Cell;
+use crate::i18n::{tr, trn};
+use crate::model::Message;
+use crate::ui::actions::WindowAction;
+use crate::ui::compat::accessible::Announcer;
+use crate::ui::sidebar::{gauges, notes};
+use crate::wording::boards;
+
+pub(crate) struct Voice {
+    window: glib::WeakRef<Window>,
+    announcer: Announcer,
+}
+
+impl Voice {
+    pub(super) fn new(window: &Window) -> Self {
+        Self { window: window.downgrade(), announcer: Announcer::default() }
+    }
+
+    pub(crate) fn say(&self, text: &str) {
+        if let Some(focus) = self.window.upgrade().and_then(|window| GtkWindowExt::focus(&window)) {
+            self.announcer.say(&focus, text, || ());
+        }
+    }
+
+    /// Speaks, and brings a cell into view and under the cursor.
+    fn say_at(&self, cell: Option<Cell>, text: &str) {
+        let grid = self.window.upgrade().map(|window| window.grid().clone());
+        let place = cell.zip(grid).and_then(|(cell, grid)| Some((cell, grid.button(cell)?, grid)));
+        match place {
+            Some((cell, button, grid)) => self.announcer.say(button.upcast_ref(), text, || grid.go_to(cell)),
+            None => self.say(text),
+        }
+    }
+}
+
+pub(super) fn report_messages(window: &Window) {
+    window.model().connect_message(clone!(#[weak] window, move |message| match message {
+        Message::News(news) => report(&window, *news),
+        Message::Notice(text) => notify(&window, text),
+    }));
+}
+
+/// Shows a toast, which a screen reader hears too.
+pub(super) fn notify(window: &Window, text: &str) {
+    window.imp().toasts.notice(&window.imp().overlay, text);
+    window.voice().say(text);
+}
+
+fn report(window: &Window, news: News) {
+    let (imp, model, voice) = (window.imp(), window.model(), window.voice());
+    let note = || notes::of(model).spoken();
+    if let News::NewGame(_) | News::Arrived(_) | News::Watching = news {
+        files::stop_loading(window);
+    }
+    match news {
+        News::NewGame(rules) => voice.say(&tr!("New game: {board}", board = boards::rules(rules))),
+        News::Arrived(cell) | News::Hinted(cell) => voice.say_at(cell, &note()),
+        News::Watching => voice.say(&imp.board_name.label()),
+        News::SetAside => {
+            let text = tr!("Unfinished game set aside");
+            imp.toasts.offer(&imp.overlay, &text, &tr!("Restore"), WindowAction::Restore.name());
+            voice.say(&text);
+        }
+        // The offer would now bring back some other game than the one that it speaks of.
+        News::Restored => imp.toasts.withdraw_offer(),
+        News::Opened(0) => voice.say(&tr!("Nothing opened")),
+        News::Opened(count) => {
+            imp.toasts.withdraw_offer();
+            voice.say(&trn!("Opened {n} cell", "Opened {n} cells", count));
+        }
+        News::Marked => voice.say(&gauges::counter_name(&model.board_model())),
+        News::NoFlagsLeft => notify(window, &tr!("No flags left. Remove one first.")),
+        News::NothingToOpen => notify(window, &tr!("A position does not say where the mines are, so no cell can be opened.")),
+        News::Undone(cell) => voice.say_at(Some(cell), &tr!("Move undone")),
+        News::Redone(cell) => voice.say_at(Some(cell), &tr!("Move redone")),
+        News::Ended => {
+            let is_instant = model.settings().0.reveal_speed == RevealSpeed::Instant;
+            if is_instant || !window.settings().is_gtk_enable_animations() {
+                model.finish_reveal();
+            }
+        }
+        News::Concluded => voice.say(&note()),
+        News::Paused(true) => voice.say(&tr!("Paused")),
+        News::Paused(false) => voice.say(&tr!("Resumed")),
+        News::FlagMode(true) => voice.say(&tr!("Flag mode on")),
+        News::FlagMode(false) => voice.say(&tr!("Flag mode off")),
+        News::HistoryChanged => drop(window.open_statistics().inspect(|open| open.refresh())),
+    }
+}
