@@ -25,8 +25,10 @@ fn main() -> io::Result<()> {
         let (source, target) = (format!("data/{APP_ID}.{name}"), out.join(name));
         if languages.is_empty() {
             fs::copy(source, target)?;
-        } else {
-            msgfmt(&[kind, "--template", &source, "-d", CATALOGUES], &target)?;
+        } else if let Err(error) = msgfmt(&[kind, "--template", &source, "-d", CATALOGUES], &target)
+        {
+            println!("cargo::warning={source} stays in English: {error}");
+            fs::copy(source, target)?;
         }
     }
     Ok(())
@@ -58,16 +60,21 @@ fn compile_catalogues(languages: &[String], out: &Path) -> io::Result<()> {
 }
 
 fn msgfmt(arguments: &[&str], target: &Path) -> io::Result<()> {
-    let status = Command::new("msgfmt")
+    // The rules for XML belong to other packages, which a gettext under another prefix, such as
+    // conda's, does not see.
+    let rules = env::var_os("GETTEXTDATADIRS").unwrap_or("/usr/share/gettext".into());
+    let output = Command::new("msgfmt")
         .args(arguments)
         .arg("--output-file")
         .arg(target)
         // This variable would replace the LINGUAS file.
         .env_remove("LINGUAS")
-        .status()?;
-    if status.success() {
+        .env("GETTEXTDATADIRS", rules)
+        .output()?;
+    if output.status.success() {
         Ok(())
     } else {
-        Err(io::Error::other(format!("msgfmt {arguments:?} failed")))
+        let cause = String::from_utf8_lossy(&output.stderr).replace('\n', " ");
+        Err(io::Error::other(format!("msgfmt failed: {cause}")))
     }
 }
