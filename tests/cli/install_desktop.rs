@@ -66,14 +66,24 @@ fn the_entry_and_the_metainfo_are_valid() {
 fn our_files_get_our_types_and_other_files_keep_theirs() {
     let share = installed();
     let entry = fs::read_to_string(share.path().join(ENTRY)).unwrap();
-    let ours: [(&str, &[u8], &str); 8] = [
+    let ours: [(&str, &[u8], &str); 10] = [
         ("a.minesweeper", b"version = 1\n", "game"),
         ("no extension", b"# Minesweeper saved game\n", "game"),
         ("a.AVF", b"4\x01\x02\x03\x04\x05\x01\x01\x02\x02", "avf"),
         ("a.rmv", b"*rmv\0\x01", "rmv"),
-        ("a.evf", b"\x04\0", "evf"),
+        (
+            "a.evf",
+            include_bytes!("../fixtures/formats/won.evf"),
+            "evf",
+        ),
+        ("a.mvf", b"\x11Minesweeper Clone\x09", "mvf"),
+        ("b.mine", b"100x16/99\r\nHH", "position"),
         ("a.rawvf", b"RawVF_Version: Rev5\n", "rawvf"),
-        ("a.mbf", b"\x03\x02\0\x01\x02\0", "board"),
+        (
+            "a.mbf",
+            include_bytes!("../fixtures/formats/won.mbf"),
+            "board",
+        ),
         ("a.mine", b"3x2x1\n01F\n01H\n", "position"),
     ];
     for (name, bytes, kind) in ours {
@@ -83,10 +93,19 @@ fn our_files_get_our_types_and_other_files_keep_theirs() {
     }
     let video = content_type(share.path(), "film.avf", b"RIFF\0\0\0\0AVI LIST");
     assert!(video.starts_with("video/"), "{video}");
-    assert_eq!(
-        content_type(share.path(), "notes", b"42 things to do\n"),
-        "text/plain"
-    );
+    let foreign: [&[u8]; 5] = [
+        b"#include <stdio.h>\nint main(void) {}\n",
+        b"42 things to do\n",
+        b"640x480\n",
+        b"ABF2\0\0\x06\x02\0\x02\0\0",
+        &[0; 64],
+    ];
+    for extension in ["c.mine", "abf", "mbf", "evf", "mvf", "rmv"] {
+        for bytes in foreign {
+            let kind = content_type(share.path(), &format!("main.{extension}"), bytes);
+            assert!(!kind.contains("minesweeper"), "{extension}: {bytes:?}");
+        }
+    }
 }
 
 #[test]
