@@ -16,7 +16,7 @@
     </ul>
   </description>
   <launchable type="desktop-id">io.github.a2644375.Minesweeper.desktop</launchable>
-  <url type="homepage">https://github.com/minesweeper/minesweeper</url>
+  <url type="homepage">https://minesweeper.example/</url>
   <translation type="gettext">minesweeper</translation>
   <provides>
     <binary>minesweeper</binary>
