@@ -14,7 +14,7 @@ use crate::animation::Timer;
 use crate::game::{Cell, Game, Record, Score, Status};
 use crate::replay::{Player, Recording};
 use crate::review::{self, Explanation, Judgement, Kind};
-use crate::solver::{self, Analysis};
+use crate::solver::Analysis;
 
 const FRAME: Duration = Duration::from_millis(25);
 
@@ -296,7 +296,7 @@ impl ReplayModel {
             self,
             move |cancel| {
                 let explanation = review::explain(&game, move_index, cancel)?;
-                let odds = solver::analyze(&explanation.position, cancel).ok();
+                let odds = Some(explanation.analysis.clone());
                 Some((explanation, odds))
             },
             |model, lesson| {

@@ -15,6 +15,8 @@ pub(crate) struct Explanation {
     pub(crate) proof: Option<Proof>,
     /// What the player saw before the move.
     pub(crate) position: Position,
+    /// The odds in that position.
+    pub(crate) analysis: Analysis,
     /// False where the position was past the solver's budget, and the risk is an estimate.
     pub(crate) exact: bool,
     pub(crate) is_chord: bool,
@@ -22,6 +24,15 @@ pub(crate) struct Explanation {
 
 /// `None` if cancelled, or if the move opened nothing.
 pub(crate) fn explain(game: &Game, move_index: usize, cancel: &AtomicBool) -> Option<Explanation> {
+    explain_move(game, move_index, None, cancel)
+}
+
+fn explain_move(
+    game: &Game,
+    move_index: usize,
+    solved: Option<&Analysis>,
+    cancel: &AtomicBool,
+) -> Option<Explanation> {
     let time_ms = game.moves().get(move_index)?.time_ms;
     let mut before = game.clone();
     while before.moves().len() > move_index {
@@ -29,16 +40,32 @@ pub(crate) fn explain(game: &Game, move_index: usize, cancel: &AtomicBool) -> Op
     }
     let targets = targets(game, move_index);
     let position = before.position().clone();
-    explain_targets(game, position, &targets, (move_index, time_ms), cancel)
+    explain_targets(
+        game,
+        position,
+        &targets,
+        (move_index, time_ms),
+        solved,
+        cancel,
+    )
 }
 
 /// Explains the move that lost. `None` if cancelled, or if the game is not lost.
 pub(crate) fn explain_loss(game: &Game, cancel: &AtomicBool) -> Option<Explanation> {
+    explain_loss_from(game, None, cancel)
+}
+
+/// Like [`explain_loss`], but it solves nothing again if `solved` is of the position before the loss.
+pub(crate) fn explain_loss_from(
+    game: &Game,
+    solved: Option<&Analysis>,
+    cancel: &AtomicBool,
+) -> Option<Explanation> {
     if game.status() != Status::Lost {
         return None;
     }
     if let Some(last) = game.moves().len().checked_sub(1) {
-        return explain(game, last, cancel);
+        return explain_move(game, last, solved, cancel);
     }
     let mut position = game.position().clone();
     let cells = game.size().cells();
@@ -48,7 +75,7 @@ pub(crate) fn explain_loss(game: &Game, cancel: &AtomicBool) -> Option<Explanati
     for &cell in &exploded {
         position.set(cell, Tile::Covered);
     }
-    explain_targets(game, position, &exploded, (0, 0), cancel)
+    explain_targets(game, position, &exploded, (0, 0), solved, cancel)
 }
 
 fn explain_targets(
@@ -56,10 +83,14 @@ fn explain_targets(
     position: Position,
     targets: &[Cell],
     (move_index, time_ms): (usize, u64),
+    solved: Option<&Analysis>,
     cancel: &AtomicBool,
 ) -> Option<Explanation> {
     let &first = targets.first()?;
-    let analysis = solver::analyze(&position, cancel).ok()?;
+    let analysis = match solved.filter(|solved| solved.is_of(&position)) {
+        Some(solved) => solved.clone(),
+        None => solver::analyze(&position, cancel).ok()?,
+    };
     let is_first = position.tiles().iter().all(|tile| tile.is_closed());
     let is_free = is_first && !game.layout().is_mine(first);
     let played = game.moves().get(move_index);
@@ -96,6 +127,7 @@ fn explain_targets(
         proof: solver::simplest_proof(&position, &analysis, &provable, Some(cell), cancel).ok()?,
         position,
         exact: analysis.exact,
+        analysis,
         is_chord: chord.is_some(),
     })
 }

@@ -101,6 +101,18 @@ fn a_chord_on_a_proven_mine_is_a_blunder() {
 }
 
 #[test]
+fn a_verdict_uses_a_given_analysis_only_if_it_is_of_the_position() {
+    let game = played(ROW, &[(Open, 0, 0), (Flag, 0, 2), (Open, 0, 5)]);
+    let loss = explain_loss(&game, &NEVER);
+    let solved = |moves| solver::analyze(played(ROW, moves).position(), &NEVER).unwrap();
+    let from = |solved, cancel| explain::explain_loss_from(&game, Some(&solved), cancel);
+    // Any solving would notice the cancellation.
+    let cancelled = AtomicBool::new(true);
+    assert_eq!(from(solved(&[(Open, 0, 0)]), &cancelled), loss);
+    assert_eq!(from(solved(&[]), &NEVER), loss);
+}
+
+#[test]
 fn a_first_click_on_a_mine_was_a_guess() {
     assert_eq!(kinds(&played(ROW, &[(Open, 0, 2)])), [Kind::ForcedGuess]);
 }

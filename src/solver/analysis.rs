@@ -23,6 +23,13 @@ pub(crate) struct Analysis {
     pub(super) visible: Knowledge,
 }
 
+impl Analysis {
+    /// Marks do not matter, so one analysis serves until a cell opens.
+    pub(crate) fn is_of(&self, position: &Position) -> bool {
+        self.visible == Knowledge::new(position)
+    }
+}
+
 pub(crate) fn analyze(position: &Position, cancel: &AtomicBool) -> Result<Analysis, SolveError> {
     analyze_within(position, &mut Budget::new(Budget::FULL, cancel))
 }

@@ -11,6 +11,9 @@ const STEPS_PER_WEIGHT: u64 = 32;
 /// Weights are rescaled once they may have grown or shrunk by this factor.
 const MOST_DRIFT: f64 = 1e20;
 
+/// More weights than this are cheaper to work out twice than to keep.
+const MOST_IDLE_WEIGHTS: usize = 1 << 20;
+
 /// Where a state's weights are: one for each number of mines from `least` up to `end`.
 #[derive(Clone, Copy, Debug)]
 struct Span {
@@ -122,9 +125,19 @@ impl Counts {
         )
     }
 
+    /// Frees a large table while other components are counted.
+    pub(super) fn shed(&mut self) {
+        if self.weights.len() > MOST_IDLE_WEIGHTS {
+            self.weights = Vec::new();
+        }
+    }
+
     /// Reports each group's chance of a mine in a cell. `outside` is the weight of the rest of
     /// the board for each entry of the tally that [`Counts::forward`] gave.
-    pub(super) fn backward(&self, outside: Vec<f64>, mut report: impl FnMut(usize, f64)) {
+    pub(super) fn backward(mut self, outside: Vec<f64>, mut report: impl FnMut(usize, f64)) {
+        if self.weights.is_empty() {
+            self.forward(self.tilt);
+        }
         let (mut later, mut earlier) = (outside, Vec::with_capacity(64));
         let mut drift = 1.0;
         for (index, layer) in self.sweep.layers.iter().enumerate().rev() {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::analysis::{Analysis, analyze};
+use super::analysis::Analysis;
 use super::budget::Budget;
 use super::clue::Grid;
 use super::error::SolveError;
@@ -45,12 +45,12 @@ impl Hint {
 
 /// A wrong flag, or else the simplest move near a cell, or else the safest guess.
 /// `None` once the game is over.
-pub(crate) fn hint(
+pub(super) fn hint_from(
     position: &Position,
+    analysis: &Analysis,
     near: Option<Cell>,
     cancel: &AtomicBool,
 ) -> Result<Option<Hint>, SolveError> {
-    let analysis = analyze(position, cancel)?;
     let is_cleared = analysis
         .probability
         .iter()
@@ -61,15 +61,24 @@ pub(crate) fn hint(
     }
     let is_flagged = |cell: &Cell| position.tile(*cell) == Tile::Flag;
     let wrong: Vec<Cell> = analysis.safe.iter().copied().filter(is_flagged).collect();
-    if let Some(proof) = simplest_proof(position, &analysis, &wrong, near, cancel)? {
+    if let Some(proof) = simplest_proof(position, analysis, &wrong, near, cancel)? {
         return Ok(Some(Hint::WrongFlag(proof)));
     }
     let proven = analysis.safe.iter().chain(&analysis.mined).copied();
     let moves: Vec<Cell> = proven.filter(|cell| !is_flagged(cell)).collect();
-    let proof = simplest_proof(position, &analysis, &moves, near, cancel)?;
+    let proof = simplest_proof(position, analysis, &moves, near, cancel)?;
     Ok(proof
         .map(Hint::Proven)
-        .or_else(|| guess(position, &analysis, near)))
+        .or_else(|| guess(position, analysis, near)))
+}
+
+#[cfg(test)]
+pub(crate) fn hint(
+    position: &Position,
+    near: Option<Cell>,
+    cancel: &AtomicBool,
+) -> Result<Option<Hint>, SolveError> {
+    hint_from(position, &super::analyze(position, cancel)?, near, cancel)
 }
 
 /// The cell to open next: the safe one with the simplest proof, or else the safest guess.

@@ -121,7 +121,7 @@ fn weigh(known: &Knowledge, budget: &mut Budget) -> Result<Odds, SolveError> {
     }
     let mines = known.mines_left()?;
     let (tilt, tallies) = tally(&mut counted, free, mines, known.unknown_count());
-    let mut odds = join(&counted, &tallies, Interior { free, mines, tilt })?;
+    let mut odds = join(counted, &tallies, Interior { free, mines, tilt })?;
     odds.exact = too_large.is_empty();
     if !odds.exact && 0.0 < odds.interior && odds.interior < 1.0 {
         odds.interior = estimate(&too_large, free, odds.interior, &mut odds.frontier);
@@ -146,8 +146,14 @@ fn tally(
     let mut tries = 0;
     loop {
         tilt = tilt.clamp(TILT_LIMITS.0, TILT_LIMITS.1);
-        let counts = counted.iter_mut().map(|(_, counts)| counts.forward(tilt));
-        let tallies: Vec<Tally> = counts.collect();
+        let mut tallies = Vec::with_capacity(counted.len());
+        for index in 0..counted.len() {
+            // The last component keeps its table, as the way back starts with it.
+            if let Some((_, previous)) = counted[..index].last_mut() {
+                previous.shed();
+            }
+            tallies.push(counted[index].1.forward(tilt));
+        }
         let density = tilt / (1.0 + tilt);
         let interior = free as f64 * density;
         let (mean, variance) = tallies
@@ -210,7 +216,7 @@ impl Interior {
 }
 
 fn join(
-    counted: &[(&Component, Counts)],
+    counted: Vec<(&Component, Counts)>,
     tallies: &[Tally],
     interior: Interior,
 ) -> Result<Odds, SolveError> {
@@ -234,7 +240,7 @@ fn join(
     };
     // The weight of everything after a component, by the mines used up to and with it.
     let mut after = rest.weights;
-    for (((part, counts), tally), prefix) in counted.iter().zip(tallies).zip(&prefixes).rev() {
+    for (((part, counts), tally), prefix) in counted.into_iter().zip(tallies).zip(&prefixes).rev() {
         let shifts = 0..tally.weights.len();
         let mut outside: Vec<f64> = shifts
             .map(|shift| dot(&prefix.weights, &after[shift..]))

@@ -2,35 +2,35 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::analysis::analyze;
+use super::analysis::Analysis;
 use super::error::SolveError;
-use super::hint::{Hint, best_open, hint, simplest_proof};
+use super::hint::{Hint, best_open, hint_from, simplest_proof};
 use crate::game::{Cell, Position};
 
-/// Like [`hint`], but it offers no mine when no flag is left, and a `passed` cell only
+/// Like [`hint_from`], but it offers no mine when no flag is left, and a `passed` cell only
 /// when there is no other.
 pub(crate) fn playable_hint(
     position: &Position,
+    analysis: &Analysis,
     near: Cell,
     passed: &[Cell],
     cancel: &AtomicBool,
 ) -> Result<Option<Hint>, SolveError> {
     let has_flags = position.flags_left() > 0;
-    match hint(position, Some(near), cancel)? {
+    match hint_from(position, analysis, Some(near), cancel)? {
         Some(Hint::Proven(proof))
             if passed.contains(&proof.cell) || proof.is_mine && !has_flags => {}
         playable => return Ok(playable),
     }
-    let analysis = analyze(position, cancel)?;
     let proven = analysis
         .safe
         .iter()
         .chain(analysis.mined.iter().filter(|_| has_flags));
     let is_new = |cell: &Cell| position.tile(*cell).can_open() && !passed.contains(cell);
     let cells: Vec<Cell> = proven.copied().filter(is_new).collect();
-    match simplest_proof(position, &analysis, &cells, Some(near), cancel)? {
+    match simplest_proof(position, analysis, &cells, Some(near), cancel)? {
         Some(proof) => Ok(Some(Hint::Proven(proof))),
-        None => best_open(position, &analysis, cancel),
+        None => best_open(position, analysis, cancel),
     }
 }
 
@@ -40,7 +40,9 @@ mod tests {
     use crate::game::testing::position;
 
     fn hinted(mines: usize, row: &str, passed: &[Cell]) -> Hint {
-        playable_hint(&position(mines, &[row]), 0, passed, &AtomicBool::new(false))
+        let (position, never) = (position(mines, &[row]), AtomicBool::new(false));
+        let analysis = crate::solver::analyze(&position, &never).unwrap();
+        playable_hint(&position, &analysis, 0, passed, &never)
             .unwrap()
             .unwrap()
     }

@@ -30,7 +30,10 @@ impl GameModel {
         let (position, passed) = (state.position().clone(), state.passed.clone());
         self.imp().hinting.start(
             self,
-            move |cancel| solver::playable_hint(&position, near, &passed, cancel),
+            move |cancel| {
+                let analysis = solver::analyze(&position, cancel)?;
+                solver::playable_hint(&position, &analysis, near, &passed, cancel)
+            },
             |model, answer| {
                 let mut state = model.imp().state.borrow_mut();
                 state.hint.answer = answer.transpose();
