@@ -60,6 +60,8 @@ pub(crate) enum Fault {
     /// A character is no digit of the base in use.
     Digit,
     Line(usize),
+    /// A line that a person may have typed, and what is wrong with it.
+    Typo(usize, Typo),
     Missing(&'static str),
     Value(&'static str),
     RowCount {
@@ -83,6 +85,29 @@ pub(crate) enum Fault {
     },
     /// A game ID holds a random seed in place of a layout.
     SeedOnly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Typo {
+    /// A position does not start with its size and mines.
+    NoHeader,
+    /// The character, and those that a cell can be.
+    Symbol(char, &'static str),
+    RowLength {
+        found: usize,
+        width: usize,
+    },
+    ExtraRow {
+        height: usize,
+    },
+    /// The board stops at this line.
+    MissingRow {
+        found: usize,
+        height: usize,
+    },
+    Value(&'static str),
+    /// An earlier line gives the key another value.
+    Repeated(&'static str),
 }
 
 impl Fault {

@@ -1,79 +1,68 @@
 //! JSMinesweeper's `.mine`: what the player sees, with no layout.
 
-use super::error::{Fault, checked_size};
-use super::text::{lines, whole_number};
-use crate::game::{Board, Position, Size, Tile};
+use super::error::{Fault, Typo, checked_size};
+use super::grid::{self, is_separator, symbols};
+use super::text::{self, whole_number};
+use crate::game::{Board, Position, Tile};
 
-const GRID: &str = ".mine";
-
+/// Rows alone are recognised too, so that their refusal can ask for the header.
 pub(super) fn recognise(text: &str) -> bool {
-    lines(text.trim_start()).next().and_then(header).is_some()
+    let is_row = |(_, line)| symbols(line).all(|symbol| tile(symbol).is_some());
+    lines(text).any(|(_, line)| header(line).is_some())
+        || text.contains('H') && lines(text).count() > 1 && lines(text).all(is_row)
 }
 
-/// Width, height and mines, from a line like `30x16x99`.
+/// The numbered lines that hold more than a comment.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text::lines(text).filter_map(|(number, line)| {
+        let line = line.split('#').next()?.trim_matches(is_separator);
+        (!line.is_empty()).then_some((number, line))
+    })
+}
+
+/// Width, height and mines, from a line like `30x16x99` or `30x16/99`.
 fn header(line: &str) -> Option<[usize; 3]> {
-    let mut numbers = line.splitn(3, ['x', 'X', '×']).map(whole_number);
-    Some([numbers.next()??, numbers.next()??, numbers.next()??])
+    const TIMES: [char; 3] = ['x', 'X', '×'];
+    let (width, rest) = line.split_once(TIMES)?;
+    let (height, mines) = rest.split_once(TIMES).or_else(|| rest.split_once('/'))?;
+    Some([
+        whole_number(width)?,
+        whole_number(height)?,
+        whole_number(mines)?,
+    ])
 }
 
+/// A title may come before the header, and a remark after the last row.
 pub(super) fn read(text: &str) -> Result<Position, Fault> {
-    let mut lines = lines(text.trim_start());
-    let [width, height, mines] = lines.next().and_then(header).ok_or(Fault::Header)?;
+    let mut lines = lines(text).peekable();
+    let first = lines.peek().map_or(1, |&(number, _)| number);
+    let (number, [width, height, mines]) = lines
+        .find_map(|(number, line)| Some((number, header(line)?)))
+        .ok_or(Fault::Typo(first, Typo::NoHeader))?;
     let size = checked_size(width, height)?;
     if mines > size.area() {
         return Err(Fault::TooManyMines);
     }
-    let mut tiles = Vec::with_capacity(size.area());
-    for (row, text) in (1..).zip(rows(lines, size)?) {
-        // A space is a covered cell, unless the row is too long with it.
-        let symbols = [text.trim_end(), text.trim()]
-            .into_iter()
-            .find(|symbols| symbols.chars().count() <= width)
-            .ok_or(Fault::RowLength {
-                grid: GRID,
-                row,
-                width,
-            })?;
-        tiles.extend(symbols.chars().map(tile));
-        tiles.resize(row * width, Tile::Covered);
-    }
-    Ok(Position::new(Board { size, mines }, |cell| tiles[cell]))
-}
-
-/// Blank lines are skipped, unless the board needs them as rows of covered cells.
-fn rows<'a>(
-    lines: impl Iterator<Item = &'a str> + Clone,
-    size: Size,
-) -> Result<Vec<&'a str>, Fault> {
-    let height = size.height();
-    let mut filled = lines.clone().filter(|line| !line.trim().is_empty());
-    let rows: Vec<&str> = filled.by_ref().take(height).collect();
-    if filled.next().is_some_and(is_row) {
-        return Err(Fault::RowCount { grid: GRID, height });
-    }
-    if rows.len() == height {
-        return Ok(rows);
-    }
-    let with_blanks: Vec<&str> = lines.take(height + 1).collect();
-    if with_blanks.len() == height {
-        Ok(with_blanks)
-    } else {
-        Err(Fault::Truncated)
+    let tiles = grid::read_lines(size, number, &mut lines, "0-8 F H", tile)?;
+    match lines.find(|(_, line)| !is_remark(line, width)) {
+        Some((number, _)) => Err(Fault::Typo(number, Typo::ExtraRow { height })),
+        None => Ok(Position::new(Board { size, mines }, |cell| tiles[cell])),
     }
 }
 
-/// Tells a row too many from a remark below the board.
-fn is_row(line: &str) -> bool {
-    line.trim()
-        .chars()
-        .all(|symbol| "012345678FOH?".contains(symbol))
+/// Mostly letters that are no cells, so that even a mistyped row is not taken for one.
+fn is_remark(line: &str, width: usize) -> bool {
+    let prose = symbols(line).filter(|&symbol| symbol.is_alphabetic() && tile(symbol).is_none());
+    let length = symbols(line).count();
+    length != width && prose.count() * 2 > length
 }
 
-fn tile(symbol: char) -> Tile {
-    match symbol {
-        '0'..='8' => Tile::Open(symbol as u8 - b'0'),
-        'F' | 'O' => Tile::Flag,
-        _ => Tile::Covered,
+fn tile(symbol: char) -> Option<Tile> {
+    match symbol.to_ascii_uppercase() {
+        '0'..='8' => Some(Tile::Open(symbol as u8 - b'0')),
+        'F' | 'O' => Some(Tile::Flag),
+        'H' | '.' | '?' | 'I' => Some(Tile::Covered),
+        _ => None,
     }
 }
 

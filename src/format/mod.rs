@@ -27,7 +27,7 @@ mod text;
 mod writing;
 
 pub(crate) use content::{Content, Document, Loss, Notice};
-pub(crate) use error::{Fault, FormatError, MAX_BYTES};
+pub(crate) use error::{Fault, FormatError, MAX_BYTES, Typo};
 pub(crate) use kind::Format;
 pub(crate) use mine::write as position_as_text;
 pub(crate) use reading::{read, read_pasted, read_save};

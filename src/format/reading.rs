@@ -106,7 +106,7 @@ fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<(Content, Vec<Not
         Format::Rmv => rmv::read(bytes).map(replay),
         Format::Evf => evf::read(bytes).map(replay),
         Format::Mvf => mvf::read(bytes).map(replay),
-        Format::Rawvf => rawvf::read(text).map(replay),
+        Format::Rawvf => rawvf::read(bytes).map(replay),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Game IDs of Simon Tatham's Mines, such as `9x9n10:4,6,mcd9be27885403d201a720`.
 
+use glib::{Checksum, ChecksumType, Uri};
+
 use super::bitmap;
 use super::error::{Fault, checked_size};
 use super::text::whole_number;
@@ -8,9 +10,9 @@ use crate::game::{Cell, Game, Layout, Record, Size};
 /// Reads an ID, bare or at the end of a link to the game. `None` if the text is no ID.
 pub(super) fn read(text: &str) -> Option<Result<Record, Fault>> {
     let id = text.split_once(".html#").map_or(text, |(_, id)| id);
-    let id = [("%3A", ":"), ("%2C", ","), ("%23", "#")]
-        .into_iter()
-        .fold(id.to_owned(), |id, (code, sign)| id.replace(code, sign));
+    // GLib's strings cannot hold a zero.
+    let id = Uri::unescape_bytes(&id.replace('\0', " "), None).ok()?;
+    let id = str::from_utf8(&id).ok()?;
     let (parameters, description) = id.split_at(id.find([':', '#'])?);
     let (width, height) = sides(parameters).filter(|_| is_plausible(parameters, description))?;
     Some(
@@ -101,12 +103,12 @@ fn mask_back(bytes: &mut [u8], size: Size) {
 
 /// XORs `target` with the digests of `key` followed by 0, 1, 2 and so on.
 fn mask(target: &mut [u8], key: &[u8]) {
-    let stream = (0_u32..).flat_map(|count| {
-        let mut digest = sha1_smol::Sha1::from(key);
-        digest.update(count.to_string().as_bytes());
-        digest.digest().bytes()
+    let stream = (0_u32..).map_while(|count| {
+        let mut checksum = Checksum::new(ChecksumType::Sha1)?;
+        checksum.update(&[key, count.to_string().as_bytes()].concat());
+        Some(checksum.digest())
     });
-    for (byte, pad) in target.iter_mut().zip(stream) {
+    for (byte, pad) in target.iter_mut().zip(stream.flatten()) {
         *byte ^= pad;
     }
 }

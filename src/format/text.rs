@@ -2,35 +2,21 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else a Windows code page.
+/// UTF-8, or what a byte-order mark says.
 pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        // Every text format starts in ASCII, which shows UTF-16 even without a mark.
-        [1..=127, 0, 1..=127, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=127, 0, 1..=127, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    });
-    if encoding == UTF_8 && mark == 0 {
-        return decode_legacy(bytes);
-    }
-    encoding.decode_without_bom_handling(&bytes[mark..]).0
+    UTF_8.decode(bytes).0
 }
 
-/// Old replays use the code page of the player's computer, and do not say which.
-fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    // One accented letter and the plain one after it would pass for a rare Chinese character.
-    let has_pair = bytes
-        .windows(2)
-        .any(|pair| pair[0] >= 0x80 && pair[1] >= 0x80);
-    has_pair
-        .then(|| GB18030.decode_without_bom_handling_and_without_replacement(bytes))
-        .flatten()
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+/// Old replays hold a name in the code page of the player's computer, and do not say which.
+pub(super) fn encoding_of_name(name: &[u8]) -> &'static Encoding {
+    // Detection is slow, and a damaged file can make a name of megabytes.
+    const ENOUGH: usize = 1000;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&name[..name.len().min(ENOUGH)], name.len() <= ENOUGH);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Replaces whatever could steer a terminal, break a line or reorder the text around it.
@@ -45,17 +31,19 @@ fn steers(letter: char) -> bool {
 /// A player's name as plain text of a length that can be shown, unless it is blank.
 pub(super) fn player_name(bytes: &[u8]) -> Option<String> {
     const LONGEST: usize = 100;
-    let text = decode_legacy(bytes);
+    let text = encoding_of_name(bytes).decode(bytes).0;
     let letters = text.trim().chars().filter(|&letter| !steers(letter));
     let name: String = letters.take(LONGEST).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
-/// Splits at LF or CRLF, or at CR in a text that has no LF.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+/// Each line that is not blank, trimmed and with its number. A line ends in LF or CRLF, or in CR
+/// in a text that has no LF.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let end = if text.contains('\n') { '\n' } else { '\r' };
-    text.split_terminator(end)
-        .map(|line| line.trim_matches('\r'))
+    (1..)
+        .zip(text.split(end).map(str::trim))
+        .filter(|(_, line)| !line.is_empty())
 }
 
 /// Reads digits. A number too long for `usize` is still a number, so that a refusal names the limit.
@@ -72,13 +60,11 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         let text = "# Zoë 扫雷";
-        for mark in ["", "\u{FEFF}"] {
-            let marked = format!("{mark}{text}");
-            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [marked.as_bytes(), &little, &big] {
-                assert_eq!(decode_text(bytes), text);
-            }
+        let marked = format!("\u{FEFF}{text}");
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
+            assert_eq!(decode_text(bytes), text);
         }
     }
 
@@ -87,6 +73,8 @@ mod tests {
         assert_eq!(player_name(b"\xC9\xA8\xC0\xD7").unwrap(), "扫雷");
         assert_eq!(player_name(b"Andr\xE9 ").unwrap(), "André");
         assert_eq!(player_name(b"M\xFCller").unwrap(), "Müller");
+        let cyrillic = encoding_rs::WINDOWS_1251.encode("Иван Петров").0;
+        assert_eq!(player_name(&cyrillic).unwrap(), "Иван Петров");
         assert_eq!(player_name(b" \0\r"), None);
     }
 

@@ -1,9 +1,12 @@
 //! Mouse events to moves, through the same button state machine as live play.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::track::{Event, Input, Track};
-use crate::game::{Button, Buttons, Click, ClickKind, Clicks, Game, Layout, Move, Status, Tile};
+use crate::game::{
+    Button, Buttons, Cell, Click, ClickKind, Clicks, Game, Layout, Move, Status, Tile,
+};
 
 /// A track, played to the end of its game.
 pub(super) struct Playback {
@@ -18,6 +21,14 @@ pub(super) struct Playback {
     pub(super) sources: Vec<usize>,
     /// How many cells are marked, which spares a look at the whole board after each event.
     marked: usize,
+    /// The flags that an opening will remove. No move does that, so they stay off the board.
+    passing_flags: HashSet<Cell>,
+}
+
+impl Track {
+    pub(crate) fn wins(&self, layout: &Layout) -> bool {
+        Playback::new(layout, self).game.status() == Status::Won
+    }
 }
 
 impl Playback {
@@ -29,6 +40,7 @@ impl Playback {
             opening: None,
             sources: Vec::new(),
             marked: 0,
+            passing_flags: HashSet::new(),
         };
         playback.run(track);
         playback
@@ -75,7 +87,7 @@ impl Playback {
         }
     }
 
-    fn click(&self, buttons: &mut Buttons, event: &Event, track: &Track) -> Option<Click> {
+    fn click(&mut self, buttons: &mut Buttons, event: &Event, track: &Track) -> Option<Click> {
         let cell = track.screen.cell_at(event.at);
         let position = self.game.position();
         let mut click = match event.input {
@@ -90,7 +102,29 @@ impl Playback {
         if track.left_chords && click.kind == ClickKind::Open && on_open_cell {
             click.kind = ClickKind::Chord;
         }
+        if track.openings_clear_flags {
+            click.cell = click
+                .cell
+                .filter(|&cell| !self.meets_passing_flag(click.kind, cell));
+        }
         Some(click)
+    }
+
+    /// Whether a click only sets, removes or is stopped by a flag that an opening would clear.
+    fn meets_passing_flag(&mut self, kind: ClickKind, cell: Cell) -> bool {
+        let (layout, position) = (self.game.layout(), self.game.position());
+        let is_closed = |cell| position.tile(cell).is_closed();
+        let is_flagged = |cell| is_closed(cell) && self.passing_flags.contains(&cell);
+        let is_blank = |cell| !layout.is_mine(cell) && layout.number(cell) == 0;
+        let mut around = layout.size().neighbours(cell);
+        match kind {
+            ClickKind::Open => is_flagged(cell),
+            ClickKind::Chord => around.any(is_flagged),
+            ClickKind::Mark if is_closed(cell) && around.any(is_blank) => {
+                self.passing_flags.remove(&cell) || self.passing_flags.insert(cell)
+            }
+            ClickKind::Mark => false,
+        }
     }
 
     fn play(&mut self, next: Move, source: usize) {
@@ -106,7 +140,7 @@ impl Playback {
     }
 
     fn is_untouched(&self) -> bool {
-        self.opening.is_none() && self.marked == 0
+        self.opening.is_none() && self.marked == 0 && self.passing_flags.is_empty()
     }
 
     /// Clicks count only from the first that leaves a trace on the board.

@@ -111,6 +111,8 @@ pub(crate) struct Track {
     pub(crate) question_marks: bool,
     /// A left click on an open cell chords.
     pub(crate) left_chords: bool,
+    /// An opening removes the flags in its way.
+    pub(crate) openings_clear_flags: bool,
     pub(crate) events: Vec<Event>,
 }
 
@@ -120,6 +122,7 @@ impl Track {
             screen,
             question_marks,
             left_chords: false,
+            openings_clear_flags: false,
             events,
         }
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use gio::prelude::*;
 
-use crate::format::{Fault, Format, FormatError, Loss, MAX_BYTES, Notice, plain_text};
+use crate::format::{Fault, Format, FormatError, Loss, MAX_BYTES, Notice, Typo, plain_text};
 use crate::game::Size;
 use crate::i18n::tr;
 use crate::storage::documents::FileError;
@@ -165,6 +165,11 @@ fn fault_cause(fault: Fault) -> String {
         Fault::UnknownEvent(code) => tr!("it has an unknown event, code {code}", code = code),
         Fault::Digit => tr!("it has a wrong character among its digits"),
         Fault::Line(line) => tr!("line {line} is damaged", line = line),
+        Fault::Typo(line, typo) => tr!(
+            "line {line}: {cause}",
+            line = line,
+            cause = typo_cause(typo)
+        ),
         Fault::Missing(key) => tr!("“{key}” is missing", key = key),
         Fault::Value(key) => tr!("“{key}” has an invalid value", key = key),
         Fault::RowCount { grid, height } => tr!(
@@ -190,6 +195,35 @@ fn fault_cause(fault: Fault) -> String {
             column = column
         ),
         Fault::SeedOnly => tr!("it holds only a random seed, not a board"),
+    }
+}
+
+fn typo_cause(typo: Typo) -> String {
+    match typo {
+        Typo::NoHeader => {
+            tr!("the first line should give the width, height and mines, like 30x16x99")
+        }
+        Typo::Symbol(symbol, allowed) => tr!(
+            "“{symbol}” is not a cell; use one of {allowed}",
+            symbol = symbol.escape_debug(),
+            allowed = allowed
+        ),
+        Typo::RowLength { found, width } => tr!(
+            "the length of the row is {found}, but the width is {width}",
+            found = found,
+            width = width
+        ),
+        Typo::ExtraRow { height } => tr!(
+            "this is a row too many for the height of {height}",
+            height = height
+        ),
+        Typo::MissingRow { found, height } => tr!(
+            "the board ends after row {found}, but the height is {height}",
+            found = found,
+            height = height
+        ),
+        Typo::Value(key) => fault_cause(Fault::Value(key)),
+        Typo::Repeated(key) => tr!("“{key}” already has another value", key = key),
     }
 }
 

@@ -77,8 +77,9 @@ fn bit_order(key: u16, width: usize) -> Vec<usize> {
         d.cos(),
         d.sin(),
     ];
+    // A value that rounds to 1e8 has nine digits, of which the first eight count.
     let digits = values
-        .map(|value| format!("{:08.0}", value.abs() * 1e8))
+        .map(|value| format!("{:.8}", format!("{:08.0}", value.abs() * 1e8)))
         .concat();
     let mut order: Vec<usize> = (0..width * 8).collect();
     order.sort_by_key(|&position| digits.as_bytes()[position]);

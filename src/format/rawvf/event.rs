@@ -15,9 +15,21 @@ const NAMES: [(&str, Input); 9] = [
     ("mt", Input::SwitchMarks),
 ];
 
+/// The events that are not the mouse's.
+const OTHERS: [&str; 8] = [
+    "sx",
+    "sy",
+    "start",
+    "won",
+    "boom",
+    "blast",
+    "lost",
+    "nonstandard",
+];
+
 pub(super) enum Line {
     Mouse(Event),
-    /// It names a mouse action, but its time or position cannot be read.
+    /// It names a mouse action or a position, but cannot be read as a whole.
     Damaged,
     /// A game event, a redrawn cell, or anything else.
     Other,
@@ -34,7 +46,11 @@ pub(super) fn read(line: &str) -> Line {
         .iter()
         .find(|(known, _)| known.eq_ignore_ascii_case(name))
     else {
-        return Line::Other;
+        let is_other = OTHERS.iter().any(|known| known.eq_ignore_ascii_case(name));
+        return match read_point(position) {
+            Some(_) if !is_other => Line::Damaged,
+            _ => Line::Other,
+        };
     };
     let at = match input {
         Input::SwitchMarks => Some(Point::default()),

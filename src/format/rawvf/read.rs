@@ -1,10 +1,10 @@
 //! RAWVF to mouse events.
 
 use super::event::{self, Line};
-use crate::format::error::{Fault, checked_size};
+use crate::format::error::{Fault, Typo, checked_size};
 use crate::format::grid;
 use crate::format::import::{self, Import, Rules};
-use crate::format::text::{lines, player_name, whole_number};
+use crate::format::text::{encoding_of_name, lines, player_name, whole_number};
 use crate::game::Layout;
 use crate::replay::{Event, Track};
 
@@ -19,33 +19,40 @@ const AIDS: [&str; 5] = [
 
 pub(in crate::format) fn recognise(text: &str) -> bool {
     text.trim_start().starts_with("RawVF_Version")
-        || lines(text).any(|line| is_heading(line, "Board"))
+        || lines(text).any(|(_, line)| is_heading(line, "Board"))
 }
 
 fn is_heading(line: &str, name: &str) -> bool {
-    line.trim()
-        .strip_suffix(':')
+    line.strip_suffix(':')
         .is_some_and(|word| word.trim_end().eq_ignore_ascii_case(name))
 }
 
-pub(in crate::format) fn read(text: &str) -> Result<Import, Fault> {
-    let mut lines = (1..)
-        .zip(lines(text).map(str::trim))
-        .filter(|(_, line)| !line.is_empty());
-    let options = Options::read(lines.by_ref().map(|(_, line)| line))?;
-    let layout = read_layout(&options, lines.by_ref().map(|(_, line)| line))?;
-    let side = options.get("SquareSize").map_or(Ok(16), str::parse::<u16>);
-    let screen = import::screen(layout.size(), side.map_err(|_| Fault::Value("SquareSize"))?)?;
-    let events = read_events(lines)?;
+pub(in crate::format) fn read(bytes: &[u8]) -> Result<Import, Fault> {
+    // A converter copies the name in its old code page. All else that matters is ASCII.
+    let player = bytes.split(|byte| b"\r\n".contains(byte)).find(|line| {
+        let key = line.trim_ascii_start().get(..6);
+        key.is_some_and(|key| key.eq_ignore_ascii_case(b"Player"))
+    });
+    let text = encoding_of_name(player.unwrap_or_default()).decode(bytes).0;
+    let mut lines = lines(&text).filter(|(_, line)| !line.starts_with('#'));
+    let (options, heading) = Options::read(&mut lines)?;
+    let layout = read_layout(&options, heading, &mut lines)?;
+    let side = options.value("SquareSize", |side| side.parse::<u16>().ok())?;
+    let mut track = Track::new(
+        import::screen(layout.size(), side.unwrap_or(16))?,
+        options.is_on("Marks")? || options.is_on("QuestionMarks")?,
+        read_events(lines, layout.size().height())?,
+    );
+    track.left_chords = options.is_on("SuperClick")?;
+    // LlamaSweeper's files show this rule only by a win that nothing else explains.
+    if options.is("Status", "Won") && !track.wins(&layout) {
+        track.openings_clear_flags = true;
+        track.openings_clear_flags = track.wins(&layout);
+    }
     Ok(Import {
         layout,
-        states_end: options.states_more_than(&events),
-        track: Track {
-            screen,
-            question_marks: options.is("Marks", "On") || options.is("QuestionMarks", "On"),
-            left_chords: options.is("SuperClick", "On"),
-            events,
-        },
+        states_end: options.states_more_than(&track.events),
+        track,
         time_ms: None,
         player: options
             .get("Player")
@@ -56,23 +63,32 @@ pub(in crate::format) fn read(text: &str) -> Result<Import, Fault> {
 
 fn read_layout<'a>(
     options: &Options,
-    lines: impl Iterator<Item = &'a str>,
+    heading: usize,
+    lines: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Layout, Fault> {
-    let size = checked_size(options.number("Width")?, options.number("Height")?)?;
-    let rows: Vec<&str> = lines.take(size.height()).collect();
-    Fault::check_length(rows.len(), size.height())?;
-    let mined = grid::read("Board", size, &rows, |symbol| match symbol {
-        '*' => Some(true),
-        '0'..='8' | '.' => Some(false),
-        _ => None,
-    })?;
-    grid::with_mine_count(
-        Layout::new(size, |cell| mined[cell]),
-        options.number("Mines")?,
-    )
+    let side = |name| {
+        options
+            .value(name, whole_number)?
+            .ok_or(Fault::Missing(name))
+    };
+    let size = checked_size(side("Width")?, side("Height")?)?;
+    let mined = grid::read_lines(size, heading, lines, "* 0", is_mine)?;
+    let layout = Layout::new(size, |cell| mined[cell]);
+    match options.value("Mines", whole_number)? {
+        Some(stated) => grid::with_mine_count(layout, stated),
+        None => Ok(layout),
+    }
 }
 
-fn read_events<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Event>, Fault> {
+fn is_mine(symbol: char) -> Option<bool> {
+    matches!(symbol, '*' | '0'..='8' | '.').then_some(symbol == '*')
+}
+
+fn read_events<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    height: usize,
+) -> Result<Vec<Event>, Fault> {
+    let is_row = |line| grid::symbols(line).all(|symbol| is_mine(symbol).is_some());
     // Revision 7 can go on with moved mines or another game.
     let is_next_part = |line| is_heading(line, "Board") || is_heading(line, "Description");
     let mut lines = lines
@@ -86,6 +102,9 @@ fn read_events<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<
             Line::Damaged if is_last => return Err(Fault::Truncated),
             Line::Damaged => return Err(Fault::Line(number)),
             Line::Other if is_last && is_stump(line) => return Err(Fault::Truncated),
+            Line::Other if events.is_empty() && is_row(line) => {
+                return Err(Fault::Typo(number, Typo::ExtraRow { height }));
+            }
             Line::Other => {}
         }
     }
@@ -98,21 +117,23 @@ fn is_stump(line: &str) -> bool {
     event::read_time(time).is_some() && action.len() < 2
 }
 
-/// The `Name: value` lines before the board.
-struct Options<'a>(Vec<(&'a str, &'a str)>);
+/// The `Name: value` lines before the board, each with its number.
+struct Options<'a>(Vec<(usize, &'a str, &'a str)>);
 
 impl<'a> Options<'a> {
-    /// Takes the lines up to and including `Board:`.
-    fn read(lines: impl Iterator<Item = &'a str>) -> Result<Self, Fault> {
+    /// Takes the lines up to and including `Board:`, and gives that line's number too.
+    fn read(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<(Self, usize), Fault> {
         // Real files have a few dozen.
         const MOST_OPTIONS: usize = 1000;
         let mut options = Vec::new();
-        for line in lines {
-            match line.split_once(':') {
-                _ if is_heading(line, "Board") => return Ok(Self(options)),
+        for (number, line) in lines {
+            // An option whose colon was forgotten must not be skipped.
+            let split = |signs: &[char]| line.split_once(signs);
+            match split(&[':', '=']).or_else(|| split(&[' ', '\t'])) {
+                _ if is_heading(line, "Board") => return Ok((Self(options), number)),
                 _ if options.len() == MOST_OPTIONS => return Err(Fault::TooManyValues),
                 Some((name, value)) if !value.is_empty() => {
-                    options.push((name.trim(), value.trim()))
+                    options.push((number, name.trim(), value.trim()))
                 }
                 _ => {}
             }
@@ -120,9 +141,16 @@ impl<'a> Options<'a> {
         Err(Fault::Missing("Board"))
     }
 
+    fn all(&self, name: &str) -> impl Iterator<Item = (usize, &'a str)> {
+        let named = self
+            .0
+            .iter()
+            .filter(|option| option.1.eq_ignore_ascii_case(name));
+        named.map(|&(number, _, value)| (number, value))
+    }
+
     fn get(&self, name: &str) -> Option<&'a str> {
-        let mut options = self.0.iter();
-        options.find_map(|&(known, value)| known.eq_ignore_ascii_case(name).then_some(value))
+        self.all(name).next().map(|(_, value)| value)
     }
 
     fn is(&self, name: &str, keyword: &str) -> bool {
@@ -130,13 +158,34 @@ impl<'a> Options<'a> {
             .is_some_and(|value| value.eq_ignore_ascii_case(keyword))
     }
 
-    fn number(&self, name: &'static str) -> Result<usize, Fault> {
-        whole_number(self.get(name).ok_or(Fault::Missing(name))?).ok_or(Fault::Value(name))
+    /// For an option that changes the game, where a doubt has to be refused.
+    fn value<T: Copy + PartialEq>(
+        &self,
+        name: &'static str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        let mut found = None;
+        for (number, text) in self.all(name) {
+            let value = read(text).ok_or(Fault::Typo(number, Typo::Value(name)))?;
+            if *found.get_or_insert(value) != value {
+                return Err(Fault::Typo(number, Typo::Repeated(name)));
+            }
+        }
+        Ok(found)
+    }
+
+    fn is_on(&self, name: &'static str) -> Result<bool, Fault> {
+        let switch = self.value(name, |text| match &*text.to_ascii_lowercase() {
+            "on" | "yes" | "true" | "1" => Some(true),
+            "off" | "no" | "false" | "0" => Some(false),
+            _ => None,
+        });
+        Ok(switch?.unwrap_or(false))
     }
 
     fn rules(&self) -> Rules {
-        let has_lives = self.number("Lives").is_ok_and(|lives| lives > 1);
-        if has_lives || AIDS.iter().any(|aid| self.is(aid, "On")) {
+        let has_lives = self.get("Lives").and_then(whole_number) > Some(1);
+        if has_lives || AIDS.iter().any(|aid| self.is_on(aid) == Ok(true)) {
             Rules::Other
         } else if self.is("Mode", "NG") {
             Rules::NoGuess

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{fault, read, record};
-use crate::format::{self, Fault, Format, FormatError, read_pasted};
+use crate::format::{self, Fault, Format, FormatError, Typo, read_pasted};
 use crate::game::testing;
 
 /// A masked ID that Tatham’s Mines made, and its layout.
@@ -75,6 +75,7 @@ fn a_bad_paste_is_named() {
     for (text, error) in [
         (" \n", Empty),
         ("see you at 12:30", Unrecognised),
+        ("9x9:%ff\0", Unrecognised),
         ("12:30", Unrecognised),
         ("2:1", Unrecognised),
         ("2026#4", Unrecognised),
@@ -118,9 +119,12 @@ fn a_position_reads_the_same_however_it_was_saved() {
     );
     for text in [
         "4x3x2\n01FH\n01HH\nHHHH",
-        "\u{FEFF}\r\n4 X 3 X 2\r\n\r\n01O? \r\n\r\n01\r\n....\r\n\r\n",
+        "\u{FEFF}\r\n4 X 3 X 2\r\n\r\n01O? \r\n\r\n01Ii\r\n....\r\n\r\n",
         "  4x3x2\n  01FH\n  01HH\n  HHHH\nfrom my game",
-        "4x3x2\n01F\n01\n\n",
+        "4x3/2\r01fh\r01hh\rhhhh",
+        "Level 2\n\n4x3x2\n0 1 F H\n0\t1\tH\tH\nH H H H\n",
+        "# 9x9x9\n4x3x2 # small\n# top\n01FH # sure\n01HH\nHHHH\n#",
+        "4x3x2,,,\n0,1,F,H\n,,,\n0;1;H;H\n|H|H|H|H|\n",
     ] {
         assert_eq!(read(text).position(), &expected, "{text}");
         assert_eq!(read_pasted(text).unwrap().position(), &expected);
@@ -128,25 +132,36 @@ fn a_position_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn a_position_that_does_not_fit_its_first_line_is_refused() {
-    let grid = ".mine";
-    for (text, expected) in [
-        ("2x2x1\nHH\n", Fault::Truncated),
-        ("2x1x1\nHH\nHH\n", Fault::RowCount { grid, height: 1 }),
+fn a_mistyped_position_is_refused_at_its_line() {
+    let symbol = |symbol| Typo::Symbol(symbol, "0-8 F H");
+    let length = |found| Typo::RowLength { found, width: 2 };
+    let extra = Typo::ExtraRow { height: 1 };
+    for (text, line, typo) in [
         (
-            "2x1x1\nHHH\n",
-            Fault::RowLength {
-                grid,
-                row: 1,
-                width: 2,
+            "2x2x1\nHH\n\n",
+            2,
+            Typo::MissingRow {
+                found: 1,
+                height: 2,
             },
         ),
-        ("2x1x3\nHH\n", Fault::TooManyMines),
-        ("9999999999x9999999999x1\n", Fault::BoardSize),
-        ("HH\n", Fault::Header),
+        ("2x1x1\nHH\n..\n", 3, extra),
+        ("2x1x1\nHH\nxx\n", 3, extra),
+        ("2x1x1\nHH\nmy game\n1*9\n", 4, extra),
+        ("2x1x1\nHH\n\n2x1x1\nH1\n", 4, extra),
+        ("2x1x1\nHHH\n", 2, length(3)),
+        ("\n2x1x1\n\n 1\n", 4, length(1)),
+        ("2x1x1\n1#\n", 2, length(1)),
+        ("2x1x1\nok\n1H\n", 2, symbol('k')),
+        ("2x1x1\n9H\n", 2, symbol('9')),
+        ("\n1H\nHH\n", 2, Typo::NoHeader),
     ] {
-        assert_eq!(fault(text, Format::Mine), expected, "{text}");
+        let fault = Fault::Typo(line, typo);
+        let error = FormatError::Unreadable(Format::Mine, fault);
+        assert_eq!(read_pasted(text).unwrap_err(), error, "{text}");
     }
+    assert_eq!(fault("2x1x3\nHH\n", Format::Mine), Fault::TooManyMines);
+    assert_eq!(fault("9999999999x9x1\n", Format::Mine), Fault::BoardSize);
 }
 
 proptest! {

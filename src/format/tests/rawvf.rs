@@ -1,7 +1,7 @@
 //! RAWVF, which is also the easiest way to spell out what mouse events do.
 
 use super::{clicks, fault, read, recording, round_trip};
-use crate::format::{self, Content, Fault, Format, Notice};
+use crate::format::{self, Content, Fault, Format, Notice, Typo};
 use crate::replay::Recording;
 
 /// A row of five cells, whose second and fourth are mines.
@@ -90,7 +90,7 @@ fn times_are_read_by_digits_and_never_step_back() {
 #[test]
 fn the_text_reads_the_same_however_it_was_saved() {
     let clean = text(
-        "Player: Zoë",
+        "Player: André",
         "Events:\n0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8) ()\nnumber1 1 1\n",
     );
     let expected = recording(&clean);
@@ -104,7 +104,13 @@ fn the_text_reads_the_same_however_it_was_saved() {
             .replace("Board", "board")
             .into_bytes(),
         format!("{clean}Description:\n1.00 rc (24 8)").into_bytes(),
-        clean.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        clean.replace("Mines: 2", "# 2 mines").into_bytes(),
+        clean.replace("0*0*0", "0 * 0 * 0").into_bytes(),
+        clean.replace("Width:", "Width").into_bytes(),
+        format!("\u{FEFF}{clean}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
         clean.chars().map(|letter| letter as u8).collect(),
     ] {
         let replay = recording(bytes);
@@ -112,6 +118,25 @@ fn the_text_reads_the_same_however_it_was_saved() {
             (&replay.record, &replay.player),
             (&expected.record, &expected.player)
         );
+    }
+}
+
+#[test]
+fn an_opening_clears_a_flag_only_where_that_explains_a_win() {
+    let flag_and_flood =
+        "0 rc (24 8)\n0 rr (24 8)\n1 lc (24 8)\n1 lr (24 8)\n2 lc (8 8)\n2 lr (8 8)";
+    for (status, board, cells, notices) in [
+        ("won", "000*", "001.", &[][..]),
+        ("", "000*", "0F..", &[]),
+        ("won", "00*0", "0F..", &[Notice::EndsEarly]),
+    ] {
+        let text =
+            format!("Status: {status}\nWidth: 4\nHeight: 1\nBoard:\n{board}\n{flag_and_flood}");
+        let document = format::read(text.as_bytes(), None).unwrap();
+        assert_eq!(document.content.position().rows(), [cells]);
+        assert_eq!(document.notices, notices);
+        assert_eq!(clicks(super::record(&document.content)), [2, 1, 0]);
+        round_trip::check(&document.content);
     }
 }
 
@@ -129,6 +154,24 @@ fn damage_is_named() {
         ("lr (8 8)\n", "lr (8", Fault::Truncated),
         ("lr (8 8)\n", "l", Fault::Truncated),
         ("lc (8 8)", "lc (8 x)", Fault::Line(7)),
+        ("lc (8 8)", "lx (8 8)", Fault::Line(7)),
+        ("0.00 lc", "lc", Fault::Line(7)),
+        (
+            "0*0*0",
+            "0*0*0\n00000",
+            Fault::Typo(7, Typo::ExtraRow { height: 1 }),
+        ),
+        ("0*0*0", "0*0x0", Fault::Typo(6, Typo::Symbol('x', "* 0"))),
+        (
+            "Mines: 2",
+            "Marks: Om",
+            Fault::Typo(4, Typo::Value("Marks")),
+        ),
+        (
+            "Mines: 2",
+            "Width: 4",
+            Fault::Typo(4, Typo::Repeated("Width")),
+        ),
         ("Width: 5", "", Fault::Missing("Width")),
         (
             "Width: 5",

@@ -43,8 +43,10 @@ pub(super) fn all() -> Vec<(Format, Vec<u8>)> {
             early_mvf(&[[0].as_slice(), &[b'x'; 20], &[0]].concat()),
         ),
         (Format::Mvf, early_mvf(b"0123456789")),
-        (Format::Mvf, shuffled_mvf(b'5')),
-        (Format::Mvf, shuffled_mvf(b'7')),
+        (Format::Mvf, shuffled_mvf(b'5', KEY)),
+        (Format::Mvf, shuffled_mvf(b'7', KEY)),
+        (Format::Mvf, shuffled_mvf(b'5', ROUNDING_KEY)),
+        (Format::Mvf, shuffled_mvf(b'7', ROUNDING_KEY)),
         (Format::Evf, [&[0], &old_evf(2)[1..]].concat()),
         (Format::Evf, evf()),
     ];
@@ -256,9 +258,13 @@ fn early_mvf(closing: &[u8]) -> Vec<u8> {
     .concat()
 }
 
-fn shuffled_mvf(year: u8) -> Vec<u8> {
-    const KEY: u16 = 1234;
-    const DIGITS_OF_KEY: &[u8] = b"159539035578429172656714578808745852964581081938";
+/// An MVF key, and the digits that it gives.
+type Key = (u16, &'static [u8]);
+const KEY: Key = (1234, b"159539035578429172656714578808745852964581081938");
+/// One of its values rounds to 1e8.
+const ROUNDING_KEY: Key = (2241, b"342365829526992758436914100000004584642588871285");
+
+fn shuffled_mvf(year: u8, (key, digits): Key) -> Vec<u8> {
     let is_beta = year == b'5';
     let mut bytes = [&b"\x11Minesweeper Clone\x092004-200"[..], &[year]].concat();
     bytes.resize(if is_beta { 74 } else { 71 } + 9, 1);
@@ -278,14 +284,14 @@ fn shuffled_mvf(year: u8) -> Vec<u8> {
         [
             &[4],
             PLAYER_IN_GBK,
-            &KEY.to_be_bytes(),
+            &key.to_be_bytes(),
             &u24(EVENTS.len() as u32),
         ]
         .concat(),
     );
     let width = if is_beta { 5 } else { 6 };
     let mut order: Vec<usize> = (0..8 * width).collect();
-    order.sort_by_key(|&position| DIGITS_OF_KEY[position]);
+    order.sort_by_key(|&position| digits[position]);
     for (time_ms, x, y, [left, right, middle]) in mvf_samples() {
         let (time_ms, x, y) = (u64::from(time_ms), u64::from(x), u64::from(y));
         let fields = if is_beta {
