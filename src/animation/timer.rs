@@ -20,6 +20,7 @@ impl Timer {
         self.own(glib::timeout_add_local_once(delay, callback));
     }
 
+    #[cfg(test)]
     pub(crate) fn is_pending(&self) -> bool {
         self.0
             .borrow()

@@ -241,7 +241,10 @@ impl App {
     fn replace(&mut self, activity: Activity) {
         let own = self.waiting.as_ref().unwrap_or(&self.activity).play();
         let by_launch = self.phase == Phase::Launching;
-        if self.shelf.set_aside(own.map(|play| &play.record), by_launch) {
+        if self
+            .shelf
+            .set_aside(own.map(|play| &play.record), by_launch)
+        {
             self.tell(News::SetAside);
         }
         self.show(activity);
@@ -251,7 +254,8 @@ impl App {
     fn show(&mut self, activity: Activity) {
         // Odds never carry over, or they would make the next game practice unasked.
         self.advice = Advice::default();
-        self.advice.show_odds(matches!(activity, Activity::Study(_)));
+        self.advice
+            .show_odds(matches!(activity, Activity::Study(_)));
         (self.holds.player, self.holds.focus) = (false, false);
         self.effects.push(Effect::StopReveal);
         self.waiting = None;

@@ -51,8 +51,13 @@ impl Advice {
     }
 
     pub(super) fn odds(&self) -> Option<&Analysis> {
-        let fresh = self.analysis.known().and_then(|known| known.as_deref().ok());
-        fresh.or(self.old_odds.as_deref()).filter(|_| self.wants_odds)
+        let fresh = self
+            .analysis
+            .known()
+            .and_then(|known| known.as_deref().ok());
+        fresh
+            .or(self.old_odds.as_deref())
+            .filter(|_| self.wants_odds)
     }
 
     /// With whether its reason has been asked for.
@@ -90,7 +95,10 @@ impl App {
 
     /// The player can see a position that the solver could help with.
     pub(super) fn can_advise(&self) -> bool {
-        self.has_content() && self.is_playable() && !self.is_hidden() && self.marked_start().is_none()
+        self.has_content()
+            && self.is_playable()
+            && !self.is_hidden()
+            && self.marked_start().is_none()
     }
 
     /// Help waits until no file is left that could bring its game back as a ranked one.
@@ -118,7 +126,9 @@ impl App {
                 let (position, analysis) = (position.clone(), analysis.clone());
                 let (near, passed) = (advice.near, advice.passed.clone());
                 advice.hint = Slow::asked(&mut self.effects, move |cancel| {
-                    Finding::Hint(solver::playable_hint(&position, &analysis, near, &passed, cancel))
+                    Finding::Hint(solver::playable_hint(
+                        &position, &analysis, near, &passed, cancel,
+                    ))
                 });
             }
             _ => self.answer_presses(),

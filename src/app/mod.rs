@@ -78,7 +78,8 @@ impl App {
                 drawing: true,
                 ..Holds::default()
             },
-            activity: resumed.map_or_else(|| Activity::blank(settings.rules(), None), Activity::game),
+            activity: resumed
+                .map_or_else(|| Activity::blank(settings.rules(), None), Activity::game),
             waiting: None,
             advice: Advice::default(),
             phase: Phase::Launching,
@@ -139,7 +140,10 @@ impl App {
             Activity::Replay(watch) => watch.next_frame_ms(),
             _ => None,
         };
-        let retry = self.shelf.retry_at().map(|at| at.saturating_sub(self.now.ms));
+        let retry = self
+            .shelf
+            .retry_at()
+            .map(|at| at.saturating_sub(self.now.ms));
         own.into_iter().chain(retry).min()
     }
 
@@ -200,7 +204,11 @@ impl App {
         match command {
             Command::NewGame => self.new_game(self.settings.rules(), None),
             Command::Choose(rules) => self.choose(rules),
-            Command::Start { board, dealing, seed } => self.start(board, dealing, seed),
+            Command::Start {
+                board,
+                dealing,
+                seed,
+            } => self.start(board, dealing, seed),
             Command::Open(content) => self.open(*content),
             Command::Retry => self.play_anew(self.record().map(ranking::retried)),
             Command::RetryStored(record) => self.play_anew(Some(ranking::retried(&record))),
@@ -270,13 +278,15 @@ impl App {
             self.shelf.keep_current(&play.record, is_due);
         }
         let is_closing = self.phase == Phase::Closing;
-        self.shelf.proceed(self.now.ms, is_closing, &mut self.effects);
+        self.shelf
+            .proceed(self.now.ms, is_closing, &mut self.effects);
     }
 
     fn configure(&mut self, after: Settings) {
         let before = std::mem::replace(&mut self.settings, after.clone());
         if before != after {
-            self.effects.push(Effect::KeepSettings(Box::new([before, after])));
+            self.effects
+                .push(Effect::KeepSettings(Box::new([before, after])));
         }
     }
 

@@ -29,7 +29,13 @@ impl App {
     }
 
     pub(super) fn take_gesture(&mut self, gesture: Gesture) {
-        let is_main = matches!(gesture, Gesture::Click(Click { kind: ClickKind::Open, cell: Some(_) }));
+        let is_main = matches!(
+            gesture,
+            Gesture::Click(Click {
+                kind: ClickKind::Open,
+                cell: Some(_)
+            })
+        );
         if is_main && self.watch().is_some() {
             return self.steer(Transport::TogglePlaying);
         }
@@ -75,7 +81,13 @@ impl App {
             }
             Activity::Game(play) => {
                 let (time_ms, game) = (play.record.elapsed_ms, &mut play.record.game);
-                let make = |&(action, cell): &(Action, Cell)| game.play(Move { time_ms, action, cell });
+                let make = |&(action, cell): &(Action, Cell)| {
+                    game.play(Move {
+                        time_ms,
+                        action,
+                        cell,
+                    })
+                };
                 moves.iter().map(make).sum()
             }
             Activity::Replay(_) => return,
@@ -118,7 +130,9 @@ impl App {
     /// The cell that a covered board was dealt round.
     pub(super) fn marked_start(&self) -> Option<Cell> {
         let record = &self.activity.play()?.record;
-        record.start.filter(|_| record.game.status() == Status::Ready)
+        record
+            .start
+            .filter(|_| record.game.status() == Status::Ready)
     }
 
     fn deal(&mut self, start: Cell) {
@@ -138,7 +152,9 @@ impl App {
         }
         blank.search = Search::UnderWay {
             since_ms: self.now.ms,
-            _request: Request::new(&mut self.effects, move |cancel| Finding::Layout(start, deal(cancel))),
+            _request: Request::new(&mut self.effects, move |cancel| {
+                Finding::Layout(start, deal(cancel))
+            }),
         };
     }
 
@@ -166,7 +182,11 @@ impl App {
     fn follow_move(&mut self, action: Action, news: News) {
         self.advice.forget_hint();
         let is_mark = action.click_kind() == ClickKind::Mark;
-        let analysis = if is_mark { None } else { self.advice.take_outdated_analysis() };
+        let analysis = if is_mark {
+            None
+        } else {
+            self.advice.take_outdated_analysis()
+        };
         let ended = |play: &&mut Play| play.record.game.status().is_over();
         let Some(play) = self.activity.play_mut().filter(ended) else {
             return self.tell(news);
@@ -193,7 +213,11 @@ impl App {
 
     pub(super) fn take_verdict(&mut self, of: Option<Identity>, verdict: Option<Arc<Explanation>>) {
         self.shelf.take_verdict(of, verdict.clone());
-        if let Some(play) = self.own_activity().play_mut().filter(|play| play.record.identity == of) {
+        if let Some(play) = self
+            .own_activity()
+            .play_mut()
+            .filter(|play| play.record.identity == of)
+        {
             play.verdict = Slow::Known(verdict);
             if self.waiting.is_none() {
                 self.tell(News::Concluded);
@@ -231,6 +255,9 @@ pub(super) fn ask_verdict(
     }
     let (identity, game) = (record.identity, record.game.clone());
     Slow::asked(effects, move |cancel| {
-        Finding::Verdict(identity, review::explain_loss_from(&game, before.as_deref(), cancel).map(Arc::new))
+        Finding::Verdict(
+            identity,
+            review::explain_loss_from(&game, before.as_deref(), cancel).map(Arc::new),
+        )
     })
 }

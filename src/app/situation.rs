@@ -17,11 +17,20 @@ pub(crate) enum Situation {
     Dealing,
     DealFailed(DealError),
     /// The mines are placed, and nothing is open.
-    Ready { start_is_marked: bool },
+    Ready {
+        start_is_marked: bool,
+    },
     #[default]
     Playing,
-    Odds { exact: bool, is_study: bool },
-    Hint { hint: Hint, explained: bool, is_study: bool },
+    Odds {
+        exact: bool,
+        is_study: bool,
+    },
+    Hint {
+        hint: Hint,
+        explained: bool,
+        is_study: bool,
+    },
     /// The game could not be marked as practice on the disk.
     HelpWithheld,
     Unsolvable(SolveError),
@@ -86,13 +95,18 @@ impl App {
         if let Some(start) = self.marked_start() {
             picture.accent(start, Accent::Start);
         }
-        let verdict = self.activity.play().and_then(|play| play.verdict.known()?.as_ref());
+        let verdict = self
+            .activity
+            .play()
+            .and_then(|play| play.verdict.known()?.as_ref());
         if let Some(proof) = verdict.and_then(|verdict| verdict.proof.as_ref()) {
             picture.add_proof(proof);
         }
         if let Some(advice) = self.advice_in_sight() {
             advice.odds().inspect(|odds| picture.add_odds(odds));
-            advice.hint().inspect(|&(hint, explained)| picture.add_hint(hint, explained));
+            advice
+                .hint()
+                .inspect(|&(hint, explained)| picture.add_hint(hint, explained));
         }
         picture
     }
@@ -110,9 +124,16 @@ impl App {
         let is_study = matches!(self.activity, Activity::Study(_));
         if let Some((hint, explained)) = advice.hint() {
             let hint = hint.clone();
-            return Some(Situation::Hint { hint, explained, is_study });
+            return Some(Situation::Hint {
+                hint,
+                explained,
+                is_study,
+            });
         }
-        let odds = advice.odds().map(|odds| Situation::Odds { exact: odds.exact, is_study });
+        let odds = advice.odds().map(|odds| Situation::Odds {
+            exact: odds.exact,
+            is_study,
+        });
         advice.error().map(Situation::Unsolvable).or(odds)
     }
 }

@@ -15,11 +15,15 @@ const FRAME_MS: u64 = 25;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Transport {
     TogglePlaying,
-    Seek { time_ms: u64 },
+    Seek {
+        time_ms: u64,
+    },
     /// Stops after this many more moves that changed the board, or fewer.
     Step(isize),
     /// Stops at the next guess or mistake, or the one before.
-    Mark { forward: bool },
+    Mark {
+        forward: bool,
+    },
     /// Stops with the board as the player saw it when making the move of this index.
     StopBefore(usize),
     /// By its place in [`SPEEDS`].
@@ -152,7 +156,8 @@ impl Watch {
             Transport::Seek { time_ms } => self.seek(time_ms as f64),
             Transport::TogglePlaying => {
                 let starts = !self.is_playing;
-                if starts && self.stop_index() == last_stop && self.time_ms() >= self.duration_ms() {
+                if starts && self.stop_index() == last_stop && self.time_ms() >= self.duration_ms()
+                {
                     self.stop_at(0, 0);
                 }
                 (self.is_playing, self.lesson) = (starts, Slow::Unasked);

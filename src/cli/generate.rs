@@ -10,8 +10,8 @@ use super::board::{board_help, parse_board};
 use super::count::parse_count;
 use super::output::{Failure, Output};
 use super::{draw, files, progress};
-use crate::format::Content;
 use crate::app::ranking::{self, Seed};
+use crate::format::Content;
 use crate::game::{Board, Cell, Dealing, Layout, Rules};
 use crate::generate;
 use crate::i18n::tr;
@@ -136,7 +136,12 @@ fn deal(arguments: &Arguments, start: Option<Cell>, seed: u64) -> Result<Deal, F
 }
 
 fn content(deal: &Deal, rules: Rules) -> Content {
-    Content::Game(ranking::dealt(rules, deal.layout.clone(), deal.start, Seed::Chosen(deal.seed)))
+    Content::Game(ranking::dealt(
+        rules,
+        deal.layout.clone(),
+        deal.start,
+        Seed::Chosen(deal.seed),
+    ))
 }
 
 fn facts(

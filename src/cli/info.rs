@@ -70,7 +70,7 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
     let game = document.content.record().map(|record| &record.game);
     let layout = game.map(|game| game.layout());
     let score = score(document);
-    let clicks = record.and_then(|record| record.game.all_clicks());
+    let clicks = score.and(game).and_then(|game| game.all_clicks());
     Facts {
         file: path.to_string_lossy(),
         format: document.format.id(),

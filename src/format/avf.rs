@@ -2,7 +2,7 @@
 
 use super::bytes::{Bytes, Pair};
 use super::error::{Fault, checked_size};
-use super::import::{Import, Rules};
+use super::import::{Import, Mode};
 use super::text::player_name;
 use crate::game::Layout;
 use crate::replay::{Event, Input, Point, Screen, Track};
@@ -35,7 +35,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         track: Track::new(Screen::classic(layout.size()), question_marks, events),
         layout,
         player: read_player(bytes.0),
-        rules: Rules::Classic,
+        mode: Mode::Classic,
         states_end: false,
     })
 }

@@ -13,26 +13,26 @@ pub(super) struct Import {
     /// Without one, the game lasts until the event that ends it.
     pub(super) time_ms: Option<u64>,
     pub(super) player: Option<String>,
-    pub(super) rules: Rules,
+    pub(super) mode: Mode,
     /// The file says that the game was won or lost.
     pub(super) states_end: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rules {
+pub(super) enum Mode {
     Classic,
     NoGuess,
     /// Aids such as recursive chords, with which the same clicks give another game.
     Other,
 }
 
-impl Rules {
-    pub(super) const NO_GUESS_MODE: u16 = 5;
+impl Mode {
+    pub(super) const NO_GUESS_NUMBER: u16 = 5;
 
     /// EVF and RMV share these numbers.
-    pub(super) fn from_mode(mode: u16) -> Self {
+    pub(super) fn from_number(mode: u16) -> Self {
         match mode {
-            Self::NO_GUESS_MODE => Self::NoGuess,
+            Self::NO_GUESS_NUMBER => Self::NoGuess,
             11..=16 => Self::Other,
             _ => Self::Classic,
         }
@@ -43,8 +43,8 @@ impl Import {
     pub(super) fn play(self) -> (Recording, Vec<Notice>) {
         let mut recording = Recording::from_track(&self.layout, self.track, self.time_ms);
         recording.player = self.player;
-        recording.record.rules.dealing = Dealing::from_switch(self.rules == Rules::NoGuess);
-        let notice = if self.rules == Rules::Other {
+        recording.record.rules.dealing = Dealing::from_switch(self.mode == Mode::NoGuess);
+        let notice = if self.mode == Mode::Other {
             Some(Notice::OtherRules)
         } else {
             (self.states_end && !recording.record.game.status().is_over())

@@ -27,11 +27,11 @@ mod text;
 mod writing;
 
 pub(crate) use content::{Content, Document, Loss, Notice};
-pub(crate) use error::{Fault, FormatError, MAX_BYTES};
+pub(crate) use error::{Fault, FormatError, MAX_BYTES, Typo};
 pub(crate) use kind::Format;
 pub(crate) use mine::write as position_as_text;
 pub(crate) use reading::{read, read_pasted, read_save};
 pub(crate) use save::{read_toml, write as write_save};
 pub(crate) use tatham::write as board_as_text;
-pub(crate) use text::{decode_text, lines, plain_text};
+pub(crate) use text::{decode_text, plain_text};
 pub(crate) use writing::write;

@@ -2,7 +2,7 @@
 
 use super::bytes::{Bytes, Pair};
 use super::error::Fault;
-use super::import::{self, Import, Rules};
+use super::import::{self, Import, Mode};
 use super::text::player_name;
 use crate::replay::{Event, Input, Point, Screen, Track};
 
@@ -59,7 +59,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         track: Track::new(screen, property(0) != 0, events),
         time_ms: Some(sections.events.u24()?.into()),
         player: read_player(sections.player),
-        rules: Rules::from_mode(property(2).into()),
+        mode: Mode::from_number(property(2).into()),
         states_end: end != STOPPED,
     })
 }

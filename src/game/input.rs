@@ -116,7 +116,10 @@ mod tests {
         assert_eq!(actions(mark, |_| ()), "FFUU");
         assert_eq!(actions(mark, |c| c.question_marks = true), "FFQU");
         assert_eq!(actions(mark, |c| c.before_deal = true), "----");
-        assert_eq!(actions(Gesture::LongPress, |c| c.before_deal = true), "OOOO");
+        assert_eq!(
+            actions(Gesture::LongPress, |c| c.before_deal = true),
+            "OOOO"
+        );
     }
 
     #[test]

@@ -137,25 +137,16 @@ fn the_score_counts_every_click() {
     }
     .score();
     assert_eq!((score.bbbv, score.bbbv_solved), (7, 2));
-    assert_eq!(
-        score.clicks,
-        Some(Clicks {
-            left: 2,
-            right: 1,
-            double: 1
-        })
-    );
+    let clicks = Clicks {
+        left: 2,
+        right: 1,
+        double: 1,
+    };
+    assert_eq!(played(&FIELD, &moves).all_clicks(), Some(clicks));
     assert_eq!(
         (score.bbbv_per_second(), score.efficiency()),
         (Some(0.5), Some(0.5))
     );
-}
-
-#[test]
-fn a_retry_is_practice_and_remembers_the_first_cell() {
-    let retry = Record::new(played(&FIELD, &[(Open, 0, 1), (Open, 0, 4)])).retry();
-    assert!(retry.game.position().is_untouched() && !retry.practice.is_ranked());
-    assert_eq!(retry.start, Some(1));
 }
 
 proptest! {

@@ -10,5 +10,5 @@ mod tests;
 
 pub(crate) use autoplay::autoplay;
 pub(crate) use dice::nth_seed;
-pub(crate) use field::{deal, random_start};
+pub(crate) use field::random_start;
 pub(crate) use no_guess::{DealError, deal_by};

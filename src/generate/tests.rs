@@ -5,8 +5,9 @@ use proptest::sample::Index;
 
 use super::dice::{Dice, Stream};
 use super::field::Field;
-use super::repair::repair;
+use super::field::deal;
 use super::no_guess::deal_no_guess;
+use super::repair::repair;
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Action, Board, Cell, Game, Layout, Move, Position, Status};

@@ -77,7 +77,11 @@ impl BoardModel {
     /// The cells that look pushed in while buttons are held over `cell`.
     pub(crate) fn pressed_cells(&self, cell: Cell, pressure: Pressure) -> Vec<Cell> {
         let picture = self.imp().picture.borrow();
-        let pressure = if picture.playable && cell < picture.looks.len() { pressure } else { Pressure::None };
+        let pressure = if picture.playable && cell < picture.looks.len() {
+            pressure
+        } else {
+            Pressure::None
+        };
         game::pressed_cells(&picture.position, cell, pressure, self.imp().controls.get())
     }
 
@@ -99,10 +103,7 @@ impl BoardModel {
         );
     }
 
-    pub(crate) fn connect_cells_changed(
-        &self,
-        handler: impl Fn(&[Cell]) + 'static,
-    ) {
+    pub(crate) fn connect_cells_changed(&self, handler: impl Fn(&[Cell]) + 'static) {
         let closure = glib::closure_local!(move |_: Self, cells: &Cells| handler(&cells.0));
         self.connect_closure("cells-changed", false, closure);
     }

@@ -80,9 +80,13 @@ impl GameModel {
                 unix_ms: glib::real_time() / 1000,
             };
             let effects = core.app.borrow_mut().apply(command, now);
-            let news: Vec<_> = effects.into_iter().filter_map(|effect| self.run(effect)).collect();
+            let news: Vec<_> = effects
+                .into_iter()
+                .filter_map(|effect| self.run(effect))
+                .collect();
             self.show();
-            news.into_iter().for_each(|news| self.emit(Message::News(news)));
+            news.into_iter()
+                .for_each(|news| self.emit(Message::News(news)));
         }
         core.is_draining.set(false);
         self.follow_busy();
@@ -123,7 +127,12 @@ impl GameModel {
     }
 
     /// Calls `show` now and whenever one of these properties changes, for as long as `target` lives.
-    pub(crate) fn bind<T: ObjectType>(&self, names: &[&str], target: &T, show: impl Fn(&T, &Self) + Clone + 'static) {
+    pub(crate) fn bind<T: ObjectType>(
+        &self,
+        names: &[&str],
+        target: &T,
+        show: impl Fn(&T, &Self) + Clone + 'static,
+    ) {
         show(target, self);
         for name in names {
             let (target, show) = (target.downgrade(), show.clone());
@@ -138,7 +147,10 @@ impl GameModel {
     }
 
     pub(super) fn core(&self) -> &Core {
-        self.imp().core.get().expect("the model is launched before it is used")
+        self.imp()
+            .core
+            .get()
+            .expect("the model is launched before it is used")
     }
 
     /// News is handed back, to be told once the widgets show what it is about.
@@ -176,7 +188,8 @@ impl GameModel {
         let (core, board) = (self.core(), self.board_model());
         let app = core.app.borrow();
         let (mut picture, changed) = (app.picture(), self.imp().follow(&app));
-        let (controls, elapsed_ms, tick_ms) = (app.controls(), app.elapsed_ms(), app.next_tick_ms());
+        let (controls, elapsed_ms, tick_ms) =
+            (app.controls(), app.elapsed_ms(), app.next_tick_ms());
         drop(app);
         core.reveal.hide_waiting(&mut picture);
         board.show(picture, self.paused(), controls);
@@ -184,7 +197,11 @@ impl GameModel {
         for name in changed {
             self.notify(&name.replace('_', "-"));
         }
-        let tick = clone!(#[weak(rename_to = model)] self, move || model.send(Command::Tick));
+        let tick = clone!(
+            #[weak(rename_to = model)]
+            self,
+            move || model.send(Command::Tick)
+        );
         match tick_ms {
             Some(ms) => core.tick.after(Duration::from_millis(ms.max(1)), tick),
             None => core.tick.stop(),
@@ -200,7 +217,9 @@ impl GameModel {
     }
 }
 
-pub(crate) async fn off_main_loop<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+pub(crate) async fn off_main_loop<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
     let finished = gio::spawn_blocking(work).await;
     finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

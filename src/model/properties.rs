@@ -97,7 +97,9 @@ impl ObjectSubclass for GameModel {
 impl ObjectImpl for GameModel {
     fn signals() -> &'static [Signal] {
         static SIGNALS: LazyLock<[Signal; 1]> = LazyLock::new(|| {
-            [Signal::builder("message").param_types([Message::static_type()]).build()]
+            [Signal::builder("message")
+                .param_types([Message::static_type()])
+                .build()]
         });
         &*SIGNALS
     }

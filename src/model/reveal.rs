@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::board_model::BoardModel;
 use crate::animation::Chain;
-use crate::game::{Cell, Game, Tile};
 use crate::app::{Face, Picture, RevealOrder, RevealSpeed, Settings};
+use crate::game::{Cell, Game, Tile};
 
 /// At normal speed, the longest wait for one mine, and the longest for all of them.
 const LONGEST_DELAY: Duration = Duration::from_millis(120);
@@ -110,7 +110,13 @@ mod tests {
             reveal.start(&game, &board);
             run_until(|| shown.borrow().len() == 2);
             let reveal_order = RevealOrder::Outward;
-            reveal.arrange(&game, &Settings { reveal_order, ..Settings::default() });
+            reveal.arrange(
+                &game,
+                &Settings {
+                    reveal_order,
+                    ..Settings::default()
+                },
+            );
             run_until(|| shown.borrow().len() == 5);
             assert_eq!(*shown.borrow(), [10, 8, 4, 0, 6]);
         });

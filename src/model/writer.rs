@@ -23,8 +23,14 @@ impl Writer {
     /// Also gives the settings, the unfinished games, and words for what could not be read.
     pub(super) fn at_launch() -> (Self, Settings, Vec<(Slot, Record)>, Vec<String>) {
         let (settings, mut trouble) = match settings::load(&folders::settings_file()) {
-            Ok((settings, ignored)) => (settings, Vec::from_iter(ignored.iter().map(wording::ignored))),
-            Err(unreadable) => (Settings::default(), vec![wording::unreadable_settings(&unreadable)]),
+            Ok((settings, ignored)) => (
+                settings,
+                Vec::from_iter(ignored.iter().map(wording::ignored)),
+            ),
+            Err(unreadable) => (
+                Settings::default(),
+                vec![wording::unreadable_settings(&unreadable)],
+            ),
         };
         let mut desk = Desk::claim(&folders::state_folder());
         let (games, unreadable) = desk.read();
@@ -57,7 +63,10 @@ impl GameModel {
     /// Changes that come during a write share the next one.
     pub(super) fn keep_settings(&self, [before, after]: [Settings; 2]) {
         let writer = &self.core().writer;
-        let oldest = writer.unwritten_settings.take().map_or(before, |[oldest, _]| oldest);
+        let oldest = writer
+            .unwritten_settings
+            .take()
+            .map_or(before, |[oldest, _]| oldest);
         writer.unwritten_settings.replace(Some([oldest, after]));
         if writer.is_writing_settings.replace(true) {
             return;
@@ -81,9 +90,17 @@ fn make(desk: &Desk, write: &Write) -> Result<Written, String> {
         Write::Game(slot, record) => desk.write(*slot, record),
         Write::Remove(slot) => desk.remove(*slot),
         Write::History(record, loss) => {
-            let added = history::add(&folders::history_file(), record, *loss, glib::real_time() / 1000);
-            return added.map(Written::Added).map_err(|error| wording::not_added(&error));
+            let added = history::add(
+                &folders::history_file(),
+                record,
+                *loss,
+                glib::real_time() / 1000,
+            );
+            return added
+                .map(Written::Added)
+                .map_err(|error| wording::not_added(&error));
         }
     };
-    kept.map(|()| Written::Done).map_err(|error| wording::game_not_kept(&error))
+    kept.map(|()| Written::Done)
+        .map_err(|error| wording::game_not_kept(&error))
 }

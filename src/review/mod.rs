@@ -5,5 +5,5 @@ mod judge;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use explain::{Explanation, explain, explain_loss};
+pub(crate) use explain::{Explanation, explain, explain_loss, explain_loss_from};
 pub(crate) use judge::{Judgement, Kind, review};

@@ -40,11 +40,13 @@ impl Desk {
     pub(crate) fn read(&mut self) -> (Vec<(Slot, Record)>, Vec<Unreadable>) {
         let (mut games, mut unreadable) = (Vec::new(), Vec::new());
         for slot in self.slots() {
-            let parse = |bytes: &[u8]| format::read_save(bytes).map(|(record, _)| identified(record));
+            let parse =
+                |bytes: &[u8]| format::read_save(bytes).map(|(record, _)| identified(record));
             match own_files::read(&self.path(slot), parse) {
                 Ok(record) => games.extend(record.map(|record| (slot, record))),
                 Err(error) => {
-                    self.untouchable.extend(error.kept_as.is_none().then_some(slot));
+                    self.untouchable
+                        .extend(error.kept_as.is_none().then_some(slot));
                     unreadable.push(error);
                 }
             }
@@ -72,7 +74,11 @@ impl Desk {
             _ => None,
         };
         let untouchable = Vec::new();
-        Some(Self { folder, _lock, untouchable })
+        Some(Self {
+            folder,
+            _lock,
+            untouchable,
+        })
     }
 
     /// Renames, which need no space. A file that will not move waits for the next launch.
@@ -117,18 +123,26 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn name_of(path: &Path) -> &str {
-    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+    path.file_name()
+        .and_then(|name| name.to_str())
+        .unwrap_or_default()
 }
 
 /// A file of version 1.0 has no identity, so it gets one that is the same at every launch.
 fn identified(record: Record) -> Record {
     let digest = || {
-        let text = format::write_save(&Record { elapsed_ms: 0, ..record.clone() });
+        let text = format::write_save(&Record {
+            elapsed_ms: 0,
+            ..record.clone()
+        });
         let mut checksum = glib::Checksum::new(glib::ChecksumType::Sha256)?;
         checksum.update(text.as_bytes());
         Some(Identity::from_be_bytes(*checksum.digest().first_chunk()?))
     };
-    Record { identity: record.identity.or_else(digest), ..record }
+    Record {
+        identity: record.identity.or_else(digest),
+        ..record
+    }
 }
 
 #[cfg(test)]
@@ -137,7 +151,10 @@ mod tests {
     use crate::game::testing::played;
 
     fn game(identity: Identity) -> Record {
-        Record { identity: Some(identity), ..Record::new(played(&["*."], &[])) }
+        Record {
+            identity: Some(identity),
+            ..Record::new(played(&["*."], &[]))
+        }
     }
 
     #[test]
@@ -174,7 +191,10 @@ mod tests {
             fs::write(desk.path(Slot::Resume), text).unwrap();
             desk.read().1.remove(0).kept_as.unwrap()
         });
-        assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), ["first", "second"]);
+        assert_eq!(
+            kept.map(|path| fs::read_to_string(path).unwrap()),
+            ["first", "second"]
+        );
         assert!(desk.read().1.is_empty());
     }
 }

@@ -23,11 +23,15 @@ pub(crate) enum Ignored {
 }
 
 pub(crate) fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> {
-    let read = |bytes: &[u8]| parse(bytes).map_err(|fault| FormatError::Unreadable(Format::Toml, fault));
+    let read =
+        |bytes: &[u8]| parse(bytes).map_err(|fault| FormatError::Unreadable(Format::Toml, fault));
     let (_, table, mut ignored) = own_files::read(path, read)?.unwrap_or_default();
     let mut usable = Table::new();
     for (key, value) in table {
-        let value = value.as_str().map(|text| text.trim().to_lowercase().into()).unwrap_or(value);
+        let value = value
+            .as_str()
+            .map(|text| text.trim().to_lowercase().into())
+            .unwrap_or(value);
         let alone = Table::from_iter([(key.to_lowercase(), value)]);
         match Settings::deserialize(alone.clone()) {
             Ok(_) => usable.extend(alone),
@@ -44,16 +48,20 @@ pub(crate) fn change(path: &Path, before: &Settings, after: &Settings) -> Result
         bytes => parse(&bytes?).map_err(|_| StreamError::Denied)?.0,
     };
     let mut document: DocumentMut = text.parse().map_err(|_| StreamError::Denied)?;
-    let [before, after] = [before, after].map(|settings| Table::try_from(settings).unwrap_or_default());
+    let [before, after] =
+        [before, after].map(|settings| Table::try_from(settings).unwrap_or_default());
     for (key, value) in after {
         let Ok(mut new) = Value::to_string(&value).parse::<toml_edit::Value>() else {
             continue;
         };
-        let old = document.iter_mut().find(|(typed, _)| typed.eq_ignore_ascii_case(&key));
+        let old = document
+            .iter_mut()
+            .find(|(typed, _)| typed.eq_ignore_ascii_case(&key));
         match old.map(|(_, old)| old) {
             Some(_) if before.get(&key) == Some(&value) => {}
             Some(old) => {
-                old.as_value().inspect(|old| new.decor_mut().clone_from(old.decor()));
+                old.as_value()
+                    .inspect(|old| new.decor_mut().clone_from(old.decor()));
                 *old = new.into();
             }
             None => document[&key] = new.into(),
@@ -65,7 +73,11 @@ pub(crate) fn change(path: &Path, before: &Settings, after: &Settings) -> Result
 /// The text as valid TOML, and its keys. A bad line is tried in lower case, and then made a comment.
 fn parse(bytes: &[u8]) -> Result<(String, Table, Vec<Ignored>), Fault> {
     let text = format::decode_text(bytes);
-    let mut lines = Vec::from_iter(format::lines(&text).map(str::to_owned));
+    let mut lines = Vec::from_iter(
+        text.replace("\r\n", "\n")
+            .split_terminator(['\n', '\r'])
+            .map(str::to_owned),
+    );
     let (typed, mut ignored) = (lines.clone(), Vec::new());
     loop {
         let text: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
@@ -74,7 +86,8 @@ fn parse(bytes: &[u8]) -> Result<(String, Table, Vec<Ignored>), Fault> {
             Err(fault) if ignored.len() >= MOST_BAD_LINES => return Err(fault),
             Err(Fault::Line(number)) if (1..=lines.len()).contains(&number) => number,
             Err(Fault::Truncated) => {
-                let has_value = |line: &String| !line.split('#').next().unwrap_or_default().trim().is_empty();
+                let has_value =
+                    |line: &String| !line.split('#').next().unwrap_or_default().trim().is_empty();
                 lines.iter().rposition(has_value).ok_or(Fault::Truncated)? + 1
             }
             Err(fault) => return Err(fault),
@@ -133,7 +146,10 @@ mod tests {
 
     #[test]
     fn a_bad_value_or_line_resets_only_itself() {
-        let expected = Settings { reveal_speed: RevealSpeed::Normal, ..read(VERSION_1).0 };
+        let expected = Settings {
+            reveal_speed: RevealSpeed::Normal,
+            ..read(VERSION_1).0
+        };
         let key = "reveal_speed".to_owned();
         for (value, ignored) in [
             ("'turbo'", Ignored::Value { key: key.clone() }),
@@ -150,13 +166,25 @@ mod tests {
     #[test]
     fn a_write_keeps_comments_unknown_keys_and_what_another_window_changed() {
         let text = "# Mine\nsound = 3\nNo_Guess = false # why\nboard = 'expert'\nnot TOML\n";
-        let after = Settings { no_guess: true, ..Settings::default() };
+        let after = Settings {
+            no_guess: true,
+            ..Settings::default()
+        };
         let written = with_file(text, |path| {
             change(path, &Settings::default(), &after).unwrap();
             fs::read_to_string(path).unwrap()
         });
         let start = "# Mine\nsound = 3\nNo_Guess = true # why\nboard = 'expert'\n";
-        assert!(written.starts_with(start) && written.contains("# not TOML"), "{written}");
-        assert_eq!(read(&written).0, Settings { board: "expert".parse().unwrap(), ..after });
+        assert!(
+            written.starts_with(start) && written.contains("# not TOML"),
+            "{written}"
+        );
+        assert_eq!(
+            read(&written).0,
+            Settings {
+                board: "expert".parse().unwrap(),
+                ..after
+            }
+        );
     }
 }

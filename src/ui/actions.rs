@@ -151,12 +151,20 @@ impl WindowAction {
 
     fn activate(self, window: &Window) {
         let (model, grid) = (window.model(), window.grid());
-        let (send, steer) = (|command| model.send(command), |to| model.send(Command::Transport(to)));
+        let (send, steer) = (
+            |command| model.send(command),
+            |to| model.send(Command::Transport(to)),
+        );
         let say = |text: String| window.voice().say(&text);
         match self {
-            Self::Flag => send(Command::Gesture(Gesture::on(grid.reveal_cursor(), ClickKind::Mark))),
+            Self::Flag => send(Command::Gesture(Gesture::on(
+                grid.reveal_cursor(),
+                ClickKind::Mark,
+            ))),
             Self::FlagMode => send(Command::FlagMode(!model.flag_mode())),
-            Self::Hint => send(Command::Hint { near: grid.cursor_cell() }),
+            Self::Hint => send(Command::Hint {
+                near: grid.cursor_cell(),
+            }),
             Self::ShowOdds => send(Command::ShowOdds(!model.shows_odds())),
             Self::NextNumber | Self::PreviousNumber => {
                 if !grid.jump_to_number(self == Self::NextNumber) {
@@ -216,45 +224,82 @@ pub(super) fn install(window: &Window, application: &adw::Application) {
         };
         if let Some(property) = action.state() {
             let as_state = |_: &_, is_on: bool| Some(is_on.to_variant());
-            model.bind_property(property, &simple, "state").transform_to(as_state).sync_create().build();
+            model
+                .bind_property(property, &simple, "state")
+                .transform_to(as_state)
+                .sync_create()
+                .build();
         }
         if let Some(property) = action.condition() {
-            model.bind_property(property, &simple, "enabled").sync_create().build();
+            model
+                .bind_property(property, &simple, "enabled")
+                .sync_create()
+                .build();
         }
-        simple.connect_activate(clone!(#[weak] window, move |_, _| action.activate(&window)));
+        simple.connect_activate(clone!(
+            #[weak]
+            window,
+            move |_, _| action.activate(&window)
+        ));
         window.add_action(&simple);
-        application.set_accels_for_action(action.name(), &[action.keys(), action.other_keys()].concat());
+        application.set_accels_for_action(
+            action.name(),
+            &[action.keys(), action.other_keys()].concat(),
+        );
     }
     with_text(window, "board", |window, board| {
         let (board, rules) = (board.parse().ok()?, window.model().settings().0.rules());
-        window.model().send(Command::Choose(Rules { board, ..rules }));
+        window
+            .model()
+            .send(Command::Choose(Rules { board, ..rules }));
         Some(())
     });
     let export = with_text(window, "export-as", |window, extension| {
         Format::from_extension(extension).map(|format| files::ask_to_export(window, format))
     });
-    model.bind_property("has-content", &export, "enabled").sync_create().build();
+    model
+        .bind_property("has-content", &export, "enabled")
+        .sync_create()
+        .build();
     take_other_scripts(window, application);
 }
 
 /// Adds an action whose parameter is a text.
-fn with_text(window: &Window, name: &str, run: fn(&Window, &str) -> Option<()>) -> gio::SimpleAction {
+fn with_text(
+    window: &Window,
+    name: &str,
+    run: fn(&Window, &str) -> Option<()>,
+) -> gio::SimpleAction {
     let action = gio::SimpleAction::new(name, Some(glib::VariantTy::STRING));
-    action.connect_activate(clone!(#[weak] window, move |_, text| {
-        text.and_then(|text| run(&window, text.str()?));
-    }));
+    action.connect_activate(clone!(
+        #[weak]
+        window,
+        move |_, text| {
+            text.and_then(|text| run(&window, text.str()?));
+        }
+    ));
     window.add_action(&action);
     action
 }
 
 fn take_other_scripts(window: &Window, application: &adw::Application) {
     let controller = gtk::EventControllerKey::new();
-    let find = clone!(#[weak] window, #[weak] application, #[upgrade_or] None, move |key, code, state| {
-        let letter = keys::latin_letter(&WidgetExt::display(&window), key, code)?;
-        let accelerator = gtk::accelerator_name(letter, state & gtk::accelerator_get_default_mod_mask());
-        let name = application.actions_for_accel(&accelerator).pop()?;
-        WidgetExt::activate_action(&window, &name, None).ok()
-    });
-    controller.connect_key_pressed(move |_, key, code, state| find(key, code, state).is_some().into());
+    let find = clone!(
+        #[weak]
+        window,
+        #[weak]
+        application,
+        #[upgrade_or]
+        None,
+        move |key, code, state| {
+            let letter = keys::latin_letter(&WidgetExt::display(&window), key, code)?;
+            let accelerator =
+                gtk::accelerator_name(letter, state & gtk::accelerator_get_default_mod_mask());
+            let name = application.actions_for_accel(&accelerator).pop()?;
+            WidgetExt::activate_action(&window, &name, None).ok()
+        }
+    );
+    controller
+        .connect_key_pressed(move |_, key, code, state| find(key, code, state).is_some().into());
     window.add_controller(controller);
 }

@@ -72,8 +72,10 @@ fn build() -> adw::Application {
             if let Some((board, seed, no_guess)) = parameter.and_then(StartParameter::from_variant)
             {
                 window(application).model().send(Command::Start {
-board: board.parse().ok(), dealing: Dealing::from_switch(no_guess), seed: seed.parse().ok(),
-});
+                    board: board.parse().ok(),
+                    dealing: Dealing::from_switch(no_guess),
+                    seed: seed.parse().ok(),
+                });
             }
         });
     application.add_action_entries([start.build()]);

@@ -132,11 +132,7 @@ impl Shown {
         let is_empty = [&self.notice, &self.offer]
             .iter()
             .all(|part| part.widget.borrow().is_none());
-        if let Some(toast) = self
-            .toast
-            .upgrade()
-            .filter(|_| is_empty)
-        {
+        if let Some(toast) = self.toast.upgrade().filter(|_| is_empty) {
             toast.dismiss();
         }
     }

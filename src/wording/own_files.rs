@@ -12,8 +12,14 @@ use crate::storage::stream::StreamError;
 
 pub(crate) fn ignored(ignored: &Ignored) -> String {
     match ignored {
-        Ignored::Line(line) => tr!("Line {line} of the settings could not be read, so it is ignored.", line = line),
-        Ignored::Value { key } => tr!("The setting “{key}” has an unknown value, so its default is used.", key = plain_text(key)),
+        Ignored::Line(line) => tr!(
+            "Line {line} of the settings could not be read, so it is ignored.",
+            line = line
+        ),
+        Ignored::Value { key } => tr!(
+            "The setting “{key}” has an unknown value, so its default is used.",
+            key = plain_text(key)
+        ),
     }
 }
 
@@ -27,20 +33,42 @@ pub(crate) fn unreadable_game(unreadable: &Unreadable) -> String {
 }
 
 /// Says what is wrong with a file, and where it is now.
-fn whereabouts(lead: &str, Unreadable { path, error, kept_as }: &Unreadable) -> String {
+fn whereabouts(
+    lead: &str,
+    Unreadable {
+        path,
+        error,
+        kept_as,
+    }: &Unreadable,
+) -> String {
     let name = |path: &Path| files::display_path(path.file_name().unwrap_or_default().as_ref());
-    let kept = tr!("The file is kept as “{file}”.", file = name(kept_as.as_ref().unwrap_or(path)));
-    format!("{lead}\n{}\n{kept}", files::own_file_error(&name(path), error))
+    let kept = tr!(
+        "The file is kept as “{file}”.",
+        file = name(kept_as.as_ref().unwrap_or(path))
+    );
+    format!(
+        "{lead}\n{}\n{kept}",
+        files::own_file_error(&name(path), error)
+    )
 }
 
 pub(crate) fn settings_not_kept(error: &StreamError) -> String {
-    tr!("Could not keep the settings: {cause}", cause = files::stream_cause(error))
+    tr!(
+        "Could not keep the settings: {cause}",
+        cause = files::stream_cause(error)
+    )
 }
 
 pub(crate) fn game_not_kept(error: &StreamError) -> String {
-    tr!("Could not keep the game for next time: {cause}", cause = files::stream_cause(error))
+    tr!(
+        "Could not keep the game for next time: {cause}",
+        cause = files::stream_cause(error)
+    )
 }
 
 pub(crate) fn not_added(error: &HistoryError) -> String {
-    tr!("{cause}. The game will be added to the statistics later.", cause = history::error(error))
+    tr!(
+        "{cause}. The game will be added to the statistics later.",
+        cause = history::error(error)
+    )
 }

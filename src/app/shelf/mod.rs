@@ -61,7 +61,9 @@ impl Shelf {
         let mut games = BTreeMap::<Option<Identity>, Kept>::new();
         let mut shelf = Self::default();
         for (&slot, copy) in &files {
-            let kept = games.entry(copy.identity).or_insert_with(|| Kept::new(copy.clone(), slot));
+            let kept = games
+                .entry(copy.identity)
+                .or_insert_with(|| Kept::new(copy.clone(), slot));
             let mut practice = kept.record.practice;
             practice.add(copy.practice);
             let reach = |record: &Record| (record.game.status().is_over(), record.elapsed_ms);
@@ -104,9 +106,9 @@ impl Shelf {
 
     /// Takes the state of the game on the board. A new game or a reason for practice is always due.
     pub(super) fn keep_current(&mut self, record: &Record, is_due: bool) {
-        let is_news = self.current().is_none_or(|kept| {
-            kept.practice != record.practice || is_due && kept != record
-        });
+        let is_news = self
+            .current()
+            .is_none_or(|kept| kept.practice != record.practice || is_due && kept != record);
         if record.game.status().is_over() {
             self.current = None;
         } else if is_news {
@@ -146,12 +148,20 @@ impl Shelf {
         let (slot, verdict) = (self.new_slot(), ask_verdict(&record, analysis, effects));
         let record = Arc::new(record);
         self.current = None;
-        self.leaving.push(Kept { record, slot, verdict });
+        self.leaving.push(Kept {
+            record,
+            slot,
+            verdict,
+        });
         self.retry();
     }
 
     pub(super) fn take_verdict(&mut self, of: Option<Identity>, verdict: Option<Arc<Explanation>>) {
-        if let Some(kept) = self.leaving.iter_mut().find(|kept| kept.record.identity == of) {
+        if let Some(kept) = self
+            .leaving
+            .iter_mut()
+            .find(|kept| kept.record.identity == of)
+        {
             kept.verdict = Slow::Known(verdict);
         }
     }
@@ -180,7 +190,8 @@ impl Shelf {
             };
             let least = (1..self.aside.len()).min_by_key(worth);
             let evicted = least.and_then(|index| self.aside.remove(index));
-            self.leaving.extend(evicted.filter(|kept| !kept.record.counted));
+            self.leaving
+                .extend(evicted.filter(|kept| !kept.record.counted));
         }
     }
 
@@ -198,6 +209,10 @@ impl Shelf {
 impl Kept {
     fn new(record: Arc<Record>, slot: Slot) -> Self {
         let verdict = Slow::Unasked;
-        Self { record, slot, verdict }
+        Self {
+            record,
+            slot,
+            verdict,
+        }
     }
 }

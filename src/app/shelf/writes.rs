@@ -57,7 +57,10 @@ pub(super) struct Disk {
 
 impl Disk {
     pub(super) fn holding(slots: BTreeMap<Slot, Arc<Record>>) -> Self {
-        Self { slots, ..Self::default() }
+        Self {
+            slots,
+            ..Self::default()
+        }
     }
 
     pub(super) fn try_again(&mut self, slot: Slot) {
@@ -74,7 +77,9 @@ impl Disk {
 
     /// Whether the history would take a win from this copy as a ranked one.
     fn could_rank(&self, copy: &Record) -> bool {
-        let is_open = |record: &Record| ranking::is_ranked(record.practice) && !record.game.status().is_over();
+        let is_open = |record: &Record| {
+            ranking::is_ranked(record.practice) && !record.game.status().is_over()
+        };
         is_open(copy) && (self.in_history.get(&copy.identity)).is_none_or(|known| is_open(known))
     }
 }
@@ -85,8 +90,17 @@ fn is_same(stored: Option<&Arc<Record>>, record: &Arc<Record>) -> bool {
 
 impl Shelf {
     /// Starts the next write, unless one is under way.
-    pub(in crate::app) fn proceed(&mut self, now_ms: u64, is_closing: bool, effects: &mut Vec<Effect>) {
-        for kept in self.leaving.iter_mut().filter(|kept| kept.verdict.is_unasked()) {
+    pub(in crate::app) fn proceed(
+        &mut self,
+        now_ms: u64,
+        is_closing: bool,
+        effects: &mut Vec<Effect>,
+    ) {
+        for kept in self
+            .leaving
+            .iter_mut()
+            .filter(|kept| kept.verdict.is_unasked())
+        {
             kept.verdict = ask_verdict(&kept.record, None, effects);
         }
         if self.disk.retry_at.is_some_and(|at| at <= now_ms) {
@@ -99,7 +113,11 @@ impl Shelf {
     }
 
     /// Returns the game, if the write gave one to the history.
-    pub(in crate::app) fn take_written(&mut self, written: &Written, now_ms: u64) -> Option<Arc<Record>> {
+    pub(in crate::app) fn take_written(
+        &mut self,
+        written: &Written,
+        now_ms: u64,
+    ) -> Option<Arc<Record>> {
         let disk = &mut self.disk;
         match (disk.writing.take()?, written) {
             (write, Written::Failed) => {
@@ -114,7 +132,8 @@ impl Shelf {
                 }
             }
             (Write::History(record, _), _) => {
-                self.leaving.retain(|kept| !Arc::ptr_eq(&kept.record, &record));
+                self.leaving
+                    .retain(|kept| !Arc::ptr_eq(&kept.record, &record));
                 disk.in_history.insert(record.identity, record.clone());
                 return Some(record);
             }
@@ -160,7 +179,11 @@ impl Shelf {
             .filter(|&(&slot, copy)| self.can_empty(slot, copy))
             .map(|(&slot, _)| Write::Remove(slot));
         let endings = self.leaving.iter().filter_map(|kept| {
-            let loss = kept.verdict.known()?.as_ref().map(|verdict| verdict.judgement.kind);
+            let loss = kept
+                .verdict
+                .known()?
+                .as_ref()
+                .map(|verdict| verdict.judgement.kind);
             Some(Write::History(kept.record.clone(), loss))
         });
         // A game that its slot has refused is better off in the history than nowhere.
@@ -174,7 +197,8 @@ impl Shelf {
     fn needs_rescue(&self, kept: &Kept, is_closing: bool) -> bool {
         let record = &kept.record;
         let is_left = (is_closing || kept.slot != Slot::Resume) && has_progress(&record.game);
-        let is_unmarked = !ranking::is_ranked(record.practice) && self.disk.has_ranked(record.identity);
+        let is_unmarked =
+            !ranking::is_ranked(record.practice) && self.disk.has_ranked(record.identity);
         (is_left || is_unmarked)
             && !record.counted
             && !record.game.status().is_over()
@@ -182,20 +206,26 @@ impl Shelf {
     }
 
     fn can_replace(&self, kept: &Kept) -> bool {
-        (self.disk.slots.get(&kept.slot))
-            .is_none_or(|old| old.identity == kept.record.identity || self.is_safe_elsewhere(old, kept.slot))
+        (self.disk.slots.get(&kept.slot)).is_none_or(|old| {
+            old.identity == kept.record.identity || self.is_safe_elsewhere(old, kept.slot)
+        })
     }
 
     fn can_empty(&self, slot: Slot, copy: &Arc<Record>) -> bool {
         let is_spared = slot == Slot::Resume
             && is_same(self.disk.spared.as_ref(), copy)
-            && self.aside.iter().any(|kept| Arc::ptr_eq(&kept.record, copy));
+            && self
+                .aside
+                .iter()
+                .any(|kept| Arc::ptr_eq(&kept.record, copy));
         !is_spared && self.is_safe_elsewhere(copy, slot)
     }
 
     /// A game that is no longer kept is in the history, or had nothing in it.
     fn is_safe_elsewhere(&self, copy: &Record, slot: Slot) -> bool {
-        let owner = self.games().find(|kept| kept.record.identity == copy.identity);
+        let owner = self
+            .games()
+            .find(|kept| kept.record.identity == copy.identity);
         owner.is_none_or(|kept| kept.slot != slot && self.disk.has(kept))
     }
 }

@@ -26,9 +26,17 @@ struct Memory {
 
 fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
     let click = |cells: Vec<usize>, kind| {
-        Command::Gesture(Gesture::on(cells.get(pick % cells.len().max(1)).map_or(0, |&c| c), kind))
+        Command::Gesture(Gesture::on(
+            cells.get(pick % cells.len().max(1)).map_or(0, |&c| c),
+            kind,
+        ))
     };
-    let live = world.app.watch().is_none().then(|| world.app.record().cloned()).flatten();
+    let live = world
+        .app
+        .watch()
+        .is_none()
+        .then(|| world.app.record().cloned())
+        .flatten();
     let command = match (choice, live) {
         (0..12, _) => click(world.closed(false), ClickKind::Open),
         (12..16, _) => click(world.closed(true), ClickKind::Mark),
@@ -49,7 +57,11 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
         }
         (27..30, _) => {
             let machine = &mut world.machine;
-            let faults = [&mut machine.is_full, &mut machine.is_read_only, &mut machine.is_locked];
+            let faults = [
+                &mut machine.is_full,
+                &mut machine.is_read_only,
+                &mut machine.is_locked,
+            ];
             *faults.into_iter().nth(pick % 3).unwrap() = pick % 5 < 2;
             return;
         }
@@ -62,8 +74,14 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
         }
         (31, _) => return world.restart(),
         (32..36, _) => return world.wait(pick as u64 % 6000),
-        (36..42, _) => return _ = world.finish_task(),
-        (42..58, _) => return _ = world.finish_write(),
+        (36..42, _) => {
+            world.finish_task();
+            return;
+        }
+        (42..58, _) => {
+            world.finish_write();
+            return;
+        }
         _ => [Command::Drawn, Command::Resume][pick % 2].clone(),
     };
     world.send(command);
@@ -71,29 +89,54 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
 
 fn check(world: &World, memory: &mut Memory) {
     let (machine, picture) = (&world.machine, world.app.picture());
-    for copy in machine.slots.values().filter(|copy| has_progress(&copy.game) && !copy.counted) {
+    for copy in machine
+        .slots
+        .values()
+        .filter(|copy| has_progress(&copy.game) && !copy.counted)
+    {
         let most = memory.stored.entry(copy.identity).or_default();
         *most = copy.elapsed_ms.max(*most);
     }
     for (&identity, &most_ms) in &memory.stored {
         let holds_it = |copy: &Record| copy.elapsed_ms >= most_ms || copy.game.status().is_over();
-        assert!(machine.copies(identity).any(holds_it), "a stored game was lost");
+        assert!(
+            machine.copies(identity).any(holds_it),
+            "a stored game was lost"
+        );
     }
-    let is_ranked_ending = |copy: &&Record| copy.game.status().is_over() && ranking::is_ranked(copy.practice);
+    let is_ranked_ending =
+        |copy: &&Record| copy.game.status().is_over() && ranking::is_ranked(copy.practice);
     let mut counted = Vec::new();
-    for layout in machine.history.iter().filter(is_ranked_ending).map(|copy| copy.game.layout()) {
+    for layout in machine
+        .history
+        .iter()
+        .filter(is_ranked_ending)
+        .map(|copy| copy.game.layout())
+    {
         assert!(!memory.helped.contains(layout), "a helped game is ranked");
         assert!(!counted.contains(&layout), "a game is counted twice");
         counted.push(layout);
     }
     let ended = world.app.record().filter(is_ranked_ending);
-    memory.finished.extend(ended.map(|record| record.game.layout().clone()));
+    memory
+        .finished
+        .extend(ended.map(|record| record.game.layout().clone()));
 
-    let shows_help = matches!(world.app.situation(), Situation::Hint { .. }) || picture.looks.iter().any(|look| look.odds.is_some());
-    if let Some(subject) = world.app.record().or(memory.source.as_ref()).filter(|_| shows_help) {
+    let shows_help = matches!(world.app.situation(), Situation::Hint { .. })
+        || picture.looks.iter().any(|look| look.odds.is_some());
+    if let Some(subject) = world
+        .app
+        .record()
+        .or(memory.source.as_ref())
+        .filter(|_| shows_help)
+    {
         let layout = subject.game.layout();
         let had_ended = memory.finished.contains(layout);
-        let says_something = picture.position.tiles().iter().any(|tile| tile.number() > Some(0));
+        let says_something = picture
+            .position
+            .tiles()
+            .iter()
+            .any(|tile| tile.number() > Some(0));
         if !had_ended && says_something {
             memory.helped.push(layout.clone());
         }

@@ -14,7 +14,10 @@ fn a_paused_and_resumed_game_sets_a_record() {
     world.restart();
     assert!(world.app.is_hidden() && world.record().identity == game);
     assert!(world.sets_record());
-    assert_eq!((world.machine.history.len(), world.machine.slots.len()), (1, 0));
+    assert_eq!(
+        (world.machine.history.len(), world.machine.slots.len()),
+        (1, 0)
+    );
 }
 
 #[test]
@@ -38,7 +41,10 @@ fn a_game_killed_before_its_verdict_is_counted_at_the_next_launch() {
     world.kill();
     world.run(Command::Drawn);
     assert!(world.app.record().is_none());
-    assert_eq!((world.machine.history.len(), world.machine.slots.len()), (1, 0));
+    assert_eq!(
+        (world.machine.history.len(), world.machine.slots.len()),
+        (1, 0)
+    );
 }
 
 #[test]
@@ -63,7 +69,13 @@ fn idle_restarts_displace_nothing_and_slight_games_go_first() {
         world.news.clear();
         (0..MOST_GAMES + 1).for_each(|_| _ = world.begin(flags));
         assert_eq!(world.news.contains(&News::SetAside), flags > 0);
-        assert!(world.machine.slots.values().any(|kept| kept.identity == real));
+        assert!(
+            world
+                .machine
+                .slots
+                .values()
+                .any(|kept| kept.identity == real)
+        );
         assert_eq!(world.machine.history.len(), flags);
     }
 }
@@ -86,7 +98,11 @@ fn a_game_that_a_launch_sets_aside_is_still_the_one_to_resume() {
     world.run(Command::Close);
     world.kill();
     let (board, dealing) = (Some(Board::default()), Dealing::Ordinary);
-    world.run(Command::Start { board, dealing, seed: None });
+    world.run(Command::Start {
+        board,
+        dealing,
+        seed: None,
+    });
     world.restart();
     assert_eq!(world.record().identity, game);
     assert!(!world.app.can(&Command::Restore));
@@ -107,7 +123,11 @@ fn a_game_that_was_given_away_is_practice_for_good() {
         world.run(Command::NewGame);
         world.restart();
         for (wanted, is_record) in [(game, false), (other, true)] {
-            while world.app.record().is_none_or(|record| record.identity != wanted) {
+            while world
+                .app
+                .record()
+                .is_none_or(|record| record.identity != wanted)
+            {
                 world.run(Command::Restore);
             }
             assert_eq!(world.sets_record(), is_record);
@@ -121,12 +141,18 @@ fn a_read_only_folder_cannot_bring_back_a_lost_or_helped_game_as_ranked() {
         let mut world = World::new();
         world.begin(1);
         world.machine.is_read_only = true;
-        world.run(if loses { world.losing_click() } else { Command::Hint { near: 0 } });
+        world.run(if loses {
+            world.losing_click()
+        } else {
+            Command::Hint { near: 0 }
+        });
         assert!(loses || matches!(world.app.situation(), Situation::Hint { .. }));
         world.kill();
         world.run(Command::Drawn);
         assert!(!world.sets_record());
-        let [counted] = &world.machine.history[..] else { panic!("not counted once") };
+        let [counted] = &world.machine.history[..] else {
+            panic!("not counted once")
+        };
         assert_eq!(counted.game.status() == Status::Lost, loses);
     }
 }
@@ -173,8 +199,16 @@ fn only_a_strictly_faster_win_is_a_record() {
     world.begin(0);
     world.win();
     let (mut won, ms) = (world.record(), world.record().elapsed_ms);
-    for (times_ms, place) in [(vec![], 1), (vec![ms + 1], 1), (vec![ms], 2), (vec![1, 2, ms + 1], 3)] {
-        let precedent = ranking::Precedent { times_ms, ..Default::default() };
+    for (times_ms, place) in [
+        (vec![], 1),
+        (vec![ms + 1], 1),
+        (vec![ms], 2),
+        (vec![1, 2, ms + 1], 3),
+    ] {
+        let precedent = ranking::Precedent {
+            times_ms,
+            ..Default::default()
+        };
         assert_eq!(ranking::standing(&mut won, &precedent).place, Some(place));
     }
 }

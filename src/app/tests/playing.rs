@@ -20,13 +20,18 @@ fn nothing_is_flagged_before_the_deal_but_a_retried_board_takes_flags() {
     world.click(0, ClickKind::Open);
     assert!(rows(&world)[0].starts_with('0'));
     world.run(Command::Retry);
+    assert_eq!(world.app.picture().looks[0].accent, Some(Accent::Start));
     world.click(1, ClickKind::Open);
     assert_eq!(rows(&world)[0], ".F.......");
 }
 
 #[test]
 fn a_deal_is_dropped_when_the_game_has_moved_on() {
-    for (command, is_dealt) in [(Command::Tick, true), (Command::NewGame, false), (Command::Escape, false)] {
+    for (command, is_dealt) in [
+        (Command::Tick, true),
+        (Command::NewGame, false),
+        (Command::Escape, false),
+    ] {
         let mut world = World::new();
         let (board, dealing) = (Board::default(), Dealing::NoGuess);
         world.run(Command::Choose(Rules { board, dealing }));
@@ -44,7 +49,12 @@ fn the_clock_runs_only_when_nothing_holds_it() {
     world.begin(0);
     for (hold, release) in [
         (Command::TogglePause, Command::TogglePause),
-        (Command::FocusLeft { to_own_window: false }, Command::FocusReturned),
+        (
+            Command::FocusLeft {
+                to_own_window: false,
+            },
+            Command::FocusReturned,
+        ),
         (Command::DialogOpened, Command::DialogClosed),
     ] {
         world.run(hold);
@@ -81,7 +91,10 @@ fn odds_and_a_hint_share_one_solve_and_a_loss_is_judged_once() {
     world.begin(0);
     world.send(Command::ShowOdds(true));
     world.run(HINT);
-    assert_eq!(world.tasks_started, 2, "the analysis, and the choice of a hint from it");
+    assert_eq!(
+        world.tasks_started, 2,
+        "the analysis, and the choice of a hint from it"
+    );
     world.run(world.losing_click());
     assert_eq!((world.tasks_started, world.machine.history.len()), (3, 1));
     assert!(world.ending().verdict.is_some());

@@ -93,7 +93,9 @@ impl World {
 
     pub(super) fn finish_write(&mut self) -> bool {
         let written = self.write_unseen();
-        written.map(|written| self.send(Command::Written(written))).is_some()
+        written
+            .map(|written| self.send(Command::Written(written)))
+            .is_some()
     }
 
     /// Makes the waiting write, and does not tell the app.
@@ -126,8 +128,14 @@ impl World {
     }
 
     pub(super) fn load(&mut self, mines: &[&str], cells: &[&str]) {
-        let tiles: Vec<_> = cells.concat().chars().filter_map(Tile::from_symbol).collect();
-        self.open(Content::Game(Record::new(Game::from_tiles(layout(mines), &tiles).unwrap())));
+        let tiles: Vec<_> = cells
+            .concat()
+            .chars()
+            .filter_map(Tile::from_symbol)
+            .collect();
+        self.open(Content::Game(Record::new(
+            Game::from_tiles(layout(mines), &tiles).unwrap(),
+        )));
     }
 
     /// The closed cells that are mines, or those that are safe.
@@ -135,14 +143,18 @@ impl World {
         let Some(Record { game, .. }) = self.app.record() else {
             return Vec::new();
         };
-        let is_wanted = |&cell: &Cell| game.position().tile(cell).is_closed() && game.layout().is_mine(cell) == mined;
+        let is_wanted = |&cell: &Cell| {
+            game.position().tile(cell).is_closed() && game.layout().is_mine(cell) == mined
+        };
         game.size().cells().filter(is_wanted).collect()
     }
 
     /// Starts a ranked game, flags this many mines, and waits until that is kept.
     pub(super) fn begin(&mut self, flags: usize) -> Option<Identity> {
         self.run(Command::Drawn);
-        self.run(Command::Choose("16x16/40".parse::<crate::game::Board>().unwrap().into()));
+        self.run(Command::Choose(
+            "16x16/40".parse::<crate::game::Board>().unwrap().into(),
+        ));
         self.click(0, ClickKind::Open);
         for mine in self.closed(true).into_iter().take(flags) {
             self.click(mine, ClickKind::Mark);
@@ -160,7 +172,10 @@ impl World {
     }
 
     pub(super) fn losing_click(&self) -> Command {
-        Command::Gesture(Gesture::on(*self.closed(true).last().unwrap(), ClickKind::Open))
+        Command::Gesture(Gesture::on(
+            *self.closed(true).last().unwrap(),
+            ClickKind::Open,
+        ))
     }
 
     pub(super) fn ending(&self) -> Ending {
@@ -180,7 +195,11 @@ impl Machine {
     /// As `storage::history::add` does, which has its own tests.
     fn add(&mut self, record: &Record) -> Precedent {
         let mut precedent = Precedent::default();
-        if let Some(index) = self.history.iter().position(|old| old.identity == record.identity) {
+        if let Some(index) = self
+            .history
+            .iter()
+            .position(|old| old.identity == record.identity)
+        {
             precedent.had_ended = self.history[index].game.status().is_over();
             precedent.practice = self.history[index].practice;
             if precedent.had_ended {

@@ -3,7 +3,7 @@
 use super::codes::{self, CONVERTED, END, PAUSE, VERSION, WON};
 use crate::format::bytes::Bytes;
 use crate::format::error::{Fault, checked_size};
-use crate::format::import::{self, Import, Rules};
+use crate::format::import::{self, Import, Mode};
 use crate::format::text::player_name;
 use crate::format::{bitmap, grid};
 use crate::replay::{Event, Point, Track};
@@ -39,7 +39,7 @@ fn read_version(mut bytes: Bytes, version: u8) -> Result<Import, Fault> {
     let size = checked_size(width, height)?;
     let mines = bytes.u16()?;
     let screen = import::screen(size, bytes.u8()?)?;
-    let rules = Rules::from_mode(bytes.u16()?);
+    let mode = Mode::from_number(bytes.u16()?);
     let _bbbv = bytes.u16()?;
     let (time_ms, player) = match version {
         VERSION => (bytes.u32()?, read_labels(&mut bytes, summary)?),
@@ -56,7 +56,7 @@ fn read_version(mut bytes: Bytes, version: u8) -> Result<Import, Fault> {
         track: Track::new(screen, false, events),
         time_ms: Some(time_ms.into()),
         player: player_name(player),
-        rules,
+        mode,
         states_end: summary & WON != 0,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::codes::{self, END, NO_FLAGS, PAUSE, VERSION, WON};
 use crate::format::bitmap;
-use crate::format::import::Rules;
+use crate::format::import::Mode;
 use crate::game::{Action, Record, Status};
 use crate::replay::{Point, Screen, Track};
 
@@ -22,7 +22,7 @@ pub(in crate::format) fn write(
     };
     let time_ms = u32::try_from(record.elapsed_ms).ok()?;
     let mode = if record.rules.dealing.is_no_guess() {
-        Rules::NO_GUESS_MODE
+        Mode::NO_GUESS_NUMBER
     } else {
         0
     };

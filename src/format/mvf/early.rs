@@ -3,7 +3,7 @@
 use super::sample::{self, Sample};
 use crate::format::bytes::{Bytes, Pair};
 use crate::format::error::Fault;
-use crate::format::import::{Import, Rules};
+use crate::format::import::{Import, Mode};
 use crate::format::text::player_name;
 use crate::replay::{Point, Screen, Track};
 
@@ -43,7 +43,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         layout,
         time_ms: Some(tail.time_ms.into()),
         player: player_name(tail.name),
-        rules: Rules::Classic,
+        mode: Mode::Classic,
         states_end: true,
     })
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::sample::{self, Sample};
 use crate::format::bytes::{Bytes, Pair};
 use crate::format::error::Fault;
-use crate::format::import::{Import, Rules};
+use crate::format::import::{Import, Mode};
 use crate::format::text::player_name;
 use crate::replay::{Point, Screen, Track};
 
@@ -58,7 +58,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         layout,
         time_ms: Some(time_ms.into()),
         player,
-        rules: Rules::Classic,
+        mode: Mode::Classic,
         states_end: false,
     })
 }
@@ -77,8 +77,9 @@ fn bit_order(key: u16, width: usize) -> Vec<usize> {
         d.cos(),
         d.sin(),
     ];
+    // A value that rounds to 1e8 has nine digits, of which the first eight count.
     let digits = values
-        .map(|value| format!("{:08.0}", value.abs() * 1e8))
+        .map(|value| format!("{:.8}", format!("{:08.0}", value.abs() * 1e8)))
         .concat();
     let mut order: Vec<usize> = (0..width * 8).collect();
     order.sort_by_key(|&position| digits.as_bytes()[position]);

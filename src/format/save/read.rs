@@ -9,7 +9,9 @@ use super::{moves, syntax};
 use crate::format::content::Notice;
 use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
-use crate::game::{Clicks, Dealing, Game, Layout, Mismatch, Practice, PracticeReason, Record, Rules, Tile};
+use crate::game::{
+    Clicks, Dealing, Game, Layout, Mismatch, Practice, PracticeReason, Record, Rules, Tile,
+};
 
 /// Whether the text is meant to be a save, even if it is damaged.
 pub(in crate::format) fn recognise(text: &str) -> bool {
@@ -135,7 +137,8 @@ fn read_practice(keys: &mut Keys) -> Practice {
     if !keys.table.contains_key("practice") {
         return Practice::default();
     }
-    let reasons = |ids: Vec<String>| Some(ids.iter().map(|id| PracticeReason::from_id(id)).collect());
+    let reasons =
+        |ids: Vec<String>| Some(ids.iter().map(|id| PracticeReason::from_id(id)).collect());
     keys.optional("practice", reasons)
         .unwrap_or(PracticeReason::Other.into())
 }

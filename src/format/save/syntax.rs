@@ -37,7 +37,8 @@ pub(super) fn parse<T>(
 pub(crate) fn read_toml(text: &str) -> Result<toml::Table, Fault> {
     parse(text, |table| {
         let table = toml::Spanned::new(0..text.len(), table);
-        toml::Table::deserialize(Deserializer::from(table)).map_err(|error| damaged_line(text, &error))
+        toml::Table::deserialize(Deserializer::from(table))
+            .map_err(|error| damaged_line(text, &error))
     })
 }
 

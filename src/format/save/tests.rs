@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 
 use crate::format::{Fault, Format, FormatError, Notice, read_save, write_save};
-use crate::game::{Action, Clicks, Game, Move, Dealing, Practice, PracticeReason, Rules, Record, Status, testing};
+use crate::game::{
+    Action, Clicks, Dealing, Game, Move, Practice, PracticeReason, Record, Rules, Status, testing,
+};
 
 // These files must open for ever, so they never change.
 const REQUIRED_KEYS: &str =
@@ -39,7 +41,10 @@ fn version_1_opens_with_every_key() {
     let mut record = read(EVERY_KEY);
     assert!(record.rules.dealing.is_no_guess() && record.counted);
     assert_eq!((record.seed, record.start), (Some(u64::MAX), Some(1)));
-    assert_eq!(Vec::from_iter(record.practice.reasons()), PracticeReason::ALL[..5]);
+    assert_eq!(
+        Vec::from_iter(record.practice.reasons()),
+        PracticeReason::ALL[..5]
+    );
     assert_eq!(
         record.game.clicks(),
         Clicks {
@@ -199,7 +204,10 @@ fn an_unknown_reason_for_practice_is_still_one() {
     for value in ["['coached']", "'helped'", "true"] {
         let text = format!("{REQUIRED_KEYS}practice = {value}");
         let (record, _) = read_save(text.as_bytes()).unwrap();
-        assert_eq!(read(write_save(&record)).practice, PracticeReason::Other.into());
+        assert_eq!(
+            read(write_save(&record)).practice,
+            PracticeReason::Other.into()
+        );
     }
 }
 

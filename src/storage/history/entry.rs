@@ -30,7 +30,13 @@ pub(super) fn rules_from_row(row: &Row) -> Option<Rules> {
 /// The levels come first, then custom boards from small to large.
 pub(super) fn menu_order(&Rules { board, dealing }: &Rules) -> impl Ord + use<> {
     let level = board.level().map_or(usize::MAX, |level| level as usize);
-    (level, board.size.area(), board.size.width(), board.mines, dealing)
+    (
+        level,
+        board.size.area(),
+        board.size.width(),
+        board.mines,
+        dealing,
+    )
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,10 +122,12 @@ impl Entry {
             finished_at_ms: column(row, 5)?,
             outcome: Outcome::from_id(row.get_ref(6).ok()?.as_str().ok()?)?,
             practice: Practice::from_bits(column(row, 7)?)?,
-            score: Score { elapsed_ms: column(row, 8)?,
-            bbbv,
-            bbbv_solved: column(row, 10).filter(|&solved| solved <= bbbv)?,
-            clicks: column(row, 11)?, },
+            score: Score {
+                elapsed_ms: column(row, 8)?,
+                bbbv,
+                bbbv_solved: column(row, 10).filter(|&solved| solved <= bbbv)?,
+                clicks: column(row, 11)?,
+            },
         })
     }
 

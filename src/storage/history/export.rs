@@ -15,26 +15,31 @@ const COLUMNS: [Column; 15] = [
     }),
     ("board", |game| game.rules.board.to_string()),
     ("width", |game| game.rules.board.size.width().to_string()),
-    ("height", |game| {
-        game.rules.board.size.height().to_string()
-    }),
+    ("height", |game| game.rules.board.size.height().to_string()),
     ("mines", |game| game.rules.board.mines.to_string()),
-    ("no_guess", |game| game.rules.dealing.is_no_guess().to_string()),
+    ("no_guess", |game| {
+        game.rules.dealing.is_no_guess().to_string()
+    }),
     ("result", |game| {
         match game.outcome {
- Outcome::Lost(_) => "lost",
- other => other.id(),
- }.to_owned()
+            Outcome::Lost(_) => "lost",
+            other => other.id(),
+        }
+        .to_owned()
     }),
     ("loss", |game| match game.outcome {
         Outcome::Lost(Some(kind)) => kind.id().to_owned(),
         _ => String::new(),
     }),
-    ("practice", |game| Vec::from_iter(game.practice.reasons().map(PracticeReason::id)).join(" ")),
+    ("practice", |game| {
+        Vec::from_iter(game.practice.reasons().map(PracticeReason::id)).join(" ")
+    }),
     ("elapsed_ms", |game| game.score.elapsed_ms.to_string()),
     ("bbbv", |game| game.score.bbbv.to_string()),
     ("bbbv_solved", |game| game.score.bbbv_solved.to_string()),
-    ("bbbv_per_second", |game| ratio(game.score.bbbv_per_second())),
+    ("bbbv_per_second", |game| {
+        ratio(game.score.bbbv_per_second())
+    }),
     ("clicks", |game| {
         game.score.clicks.map(|n| n.to_string()).unwrap_or_default()
     }),

@@ -6,7 +6,8 @@ use rusqlite::{Connection, OptionalExtension, Params};
 
 use super::database;
 use super::entry::{
-    Entry, GameId, Outcome, RULES_COLUMNS, RULES_CONDITION, menu_order, rules_from_row, rules_parameters,
+    Entry, GameId, Outcome, RULES_COLUMNS, RULES_CONDITION, menu_order, rules_from_row,
+    rules_parameters,
 };
 use super::error::HistoryError;
 use crate::app::ranking::Precedent;
@@ -167,7 +168,8 @@ fn select(
 
 /// The times that count under these rules, fastest first.
 fn best_times(connection: &Connection, rules: Rules) -> Result<Vec<u64>, HistoryError> {
-    let clauses = format!("WHERE {RULES_CONDITION} AND outcome = 'won' AND practice = 0 ORDER BY elapsed_ms");
+    let clauses =
+        format!("WHERE {RULES_CONDITION} AND outcome = 'won' AND practice = 0 ORDER BY elapsed_ms");
     let (wins, _) = select(connection, &clauses, rules_parameters(rules))?;
     let counted = wins.into_iter().filter(Entry::is_ranked_win);
     Ok(counted.map(|win| win.score.elapsed_ms).collect())

@@ -111,7 +111,11 @@ fn no_guess(mut record: Record) -> Record {
 }
 
 fn best_times(summary: &Summary) -> Vec<u64> {
-    summary.best.iter().map(|entry| entry.score.elapsed_ms).collect()
+    summary
+        .best
+        .iter()
+        .map(|entry| entry.score.elapsed_ms)
+        .collect()
 }
 
 #[test]
@@ -127,22 +131,34 @@ fn reading_creates_nothing() {
 fn a_win_by_the_first_click_holds_no_best_time() {
     let history = History::of(&[won(0), lost(), won(9000)]);
     assert_eq!(history.add(&lost()), Some(9000));
-    assert_eq!((history.summary().wins, best_times(&history.summary())), (2, vec![9000]));
+    assert_eq!(
+        (history.summary().wins, best_times(&history.summary())),
+        (2, vec![9000])
+    );
 }
 
 #[test]
 fn a_game_counts_once_by_its_first_ending_with_the_reasons_of_every_copy() {
-    let copy = |record| Record { identity: Some(7), ..record };
+    let copy = |record| Record {
+        identity: Some(7),
+        ..record
+    };
     let unfinished = helped(Record::new(played(&LAYOUT, &[(Open, 0, 1)])));
     let history = History::of(&[copy(unfinished.clone())]);
     assert_eq!((history.entries().len(), history.summary().games), (1, 0));
     for record in [won(5000), lost(), unfinished] {
         history.add(&copy(record));
-        let [entry] = history.entries()[..] else { panic!("{:?}", history.entries()) };
+        let [entry] = history.entries()[..] else {
+            panic!("{:?}", history.entries())
+        };
         assert!(entry.is_won() && !entry.is_ranked_win());
     }
     delete(&history.path, history.entries()[0].id).unwrap();
-    assert!(add(&history.path, &copy(won(1)), None, 0).unwrap().had_ended);
+    assert!(
+        add(&history.path, &copy(won(1)), None, 0)
+            .unwrap()
+            .had_ended
+    );
 }
 
 #[test]
@@ -157,7 +173,9 @@ fn each_board_has_its_own_records_and_no_guess_is_apart() {
 
     let listing = list(&history.path, None).unwrap();
     let names = listing.all_rules.iter();
-    let names: Vec<_> = names.map(|c| (c.board.to_string(), c.dealing.is_no_guess())).collect();
+    let names: Vec<_> = names
+        .map(|c| (c.board.to_string(), c.dealing.is_no_guess()))
+        .collect();
     let expected = [("2x1/1", false), ("4x2/2", false), ("4x2/2", true)];
     assert_eq!(names, expected.map(|(name, flag)| (name.to_owned(), flag)));
     assert_eq!(best_times(&Summary::of(&listing.entries)), [6000]);
@@ -283,7 +301,13 @@ fn check_fixture(bytes: &[u8]) {
         );
         assert!(!record.game.moves().is_empty());
     }
-    assert_eq!(history.add(&Record { identity: Some(1), ..won(4801) }), Some(4800));
+    assert_eq!(
+        history.add(&Record {
+            identity: Some(1),
+            ..won(4801)
+        }),
+        Some(4800)
+    );
     assert!(history.csv().starts_with(table));
 }
 

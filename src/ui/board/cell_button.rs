@@ -8,8 +8,8 @@ use gtk::subclass::prelude::*;
 
 use super::speech;
 use super::sprites::{Appearance, Sprites};
-use crate::game::{Cell, Size};
 use crate::app::Look;
+use crate::game::{Cell, Size};
 use crate::ui::compat::accessible;
 
 /// The grid's action for a cell that a screen reader activates. Its parameter is the cell.

@@ -7,8 +7,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::sprites::{Appearance, Sprites};
-use crate::game::Tile;
 use crate::app::{Accent, Face, Look};
+use crate::game::Tile;
 
 const SIDE: i32 = 30;
 

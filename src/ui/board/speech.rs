@@ -1,8 +1,8 @@
 //! The board in words, for a player who cannot see it.
 
+use crate::app::{Accent, Face, Look};
 use crate::game::{Cell, Position, Size, Tile};
 use crate::i18n::tr;
-use crate::app::{Accent, Face, Look};
 use crate::model::BoardModel;
 use crate::wording::figures;
 

@@ -32,8 +32,9 @@ static ANNOUNCE: LazyLock<Option<(Announce, Context)>> = LazyLock::new(|| {
     // SAFETY: the names are C strings, and GTK declares these symbols with these types.
     unsafe {
         let find = |name: &CStr| libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr());
-        transmute::<*mut c_void, Option<Announce>>(find(c"gtk_accessible_announce"))
-            .zip(transmute::<*mut c_void, Option<Context>>(find(c"gtk_accessible_get_at_context")))
+        transmute::<*mut c_void, Option<Announce>>(find(c"gtk_accessible_announce")).zip(
+            transmute::<*mut c_void, Option<Context>>(find(c"gtk_accessible_get_at_context")),
+        )
     }
 });
 
@@ -64,7 +65,11 @@ impl Announcer {
     /// Before GTK 4.14, a screen reader hears only a description of the focus that has changed.
     fn describe(&self, widget: &gtk::Widget, text: &str) {
         if !text.is_empty() {
-            let difference = if *self.last_said.borrow() == text { "\u{a0}" } else { "" };
+            let difference = if *self.last_said.borrow() == text {
+                "\u{a0}"
+            } else {
+                ""
+            };
             self.last_said.replace(format!("{text}{difference}"));
             set_description(widget, &self.last_said.borrow());
         }

@@ -10,9 +10,14 @@ const US_ROWS: [(u32, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "
 
 /// The Latin letter on the key that typed `key`, or `None` if that is no other script's letter.
 pub(crate) fn latin_letter(display: &gdk::Display, key: Key, code: u32) -> Option<Key> {
-    key.to_unicode().filter(|&letter| letter > 'ɏ' && letter.is_alphabetic())?;
+    key.to_unicode()
+        .filter(|&letter| letter > 'ɏ' && letter.is_alphabetic())?;
     let is_latin = |key: &Key| key.to_unicode().is_some_and(|c| c.is_ascii_lowercase());
-    let mut in_any_layout = display.map_keycode(code).into_iter().flatten().map(|(_, key)| key);
+    let mut in_any_layout = display
+        .map_keycode(code)
+        .into_iter()
+        .flatten()
+        .map(|(_, key)| key);
     in_any_layout.find(is_latin).or_else(|| {
         let letter = |&(first, row): &(u32, &str)| {
             let column = code.checked_sub(first)? as usize;

@@ -5,15 +5,18 @@ use glib::clone;
 
 use crate::app::Command;
 use crate::game::{Board, BoardError, Rules};
-use crate::model::GameModel;
 use crate::i18n::tr;
+use crate::model::GameModel;
 use crate::wording::{boards, figures};
 
 const START: &str = "start";
 
 pub(crate) fn custom_board(model: &GameModel) -> adw::MessageDialog {
     let (model, settings) = (model.clone(), model.settings().0);
-    let initial = settings.board.level().map_or(settings.board, |_| settings.custom_board);
+    let initial = settings
+        .board
+        .level()
+        .map_or(settings.board, |_| settings.custom_board);
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/custom-board.ui");
     let dialog: adw::MessageDialog = builder.object("dialog").expect("it is in the template");
     let status: gtk::Label = builder.object("status").expect("it is in the template");
@@ -49,7 +52,10 @@ pub(crate) fn custom_board(model: &GameModel) -> adw::MessageDialog {
     }
     dialog.connect_response(Some(START), move |_, _| {
         if let Ok(board) = typed() {
-            model.send(Command::Choose(Rules { board, ..settings.rules() }));
+            model.send(Command::Choose(Rules {
+                board,
+                ..settings.rules()
+            }));
         }
     });
     GtkWindowExt::set_focus(&dialog, Some(&fields[0]));

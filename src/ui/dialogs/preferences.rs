@@ -16,7 +16,10 @@ const SPEEDS: [RevealSpeed; 4] = [
 
 pub(crate) fn preferences(model: &GameModel) -> adw::PreferencesWindow {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/preferences.ui");
-    let form = Form { builder: &builder, model };
+    let form = Form {
+        builder: &builder,
+        model,
+    };
     form.switch("question_marks", |settings| &mut settings.question_marks);
     form.switch("pause_when_unfocused", |settings| {
         &mut settings.pause_when_unfocused

@@ -17,7 +17,9 @@ pub(crate) fn shortcuts() -> adw::PreferencesWindow {
         (Group::General, tr!("General")),
     ] {
         let list = adw::PreferencesGroup::builder().title(title).build();
-        let actions = WindowAction::ALL.iter().filter(|action| action.group() == group);
+        let actions = WindowAction::ALL
+            .iter()
+            .filter(|action| action.group() == group);
         let listed = actions.map(|action| (action.label(), action.keys().join(" ")));
         for (label, keys) in widget_keys(group).into_iter().chain(listed) {
             if !keys.is_empty() {
@@ -39,21 +41,34 @@ fn widget_keys(group: Group) -> Vec<(String, String)> {
             (tr!("Move"), "Left Right Up Down"),
             (tr!("Start or End of the Row"), "Home End"),
             (tr!("Top or Bottom of the Column"), "Page_Up Page_Down"),
-            (tr!("Open the Cell, or a Number’s Neighbours"), "space Return"),
+            (
+                tr!("Open the Cell, or a Number’s Neighbours"),
+                "space Return",
+            ),
         ],
         Group::Replay => vec![(tr!("Play or Pause"), "space")],
         Group::General => vec![(tr!("Main Menu"), "F10")],
         _ => Vec::new(),
     };
-    keys.into_iter().map(|(label, keys)| (label, keys.to_owned())).collect()
+    keys.into_iter()
+        .map(|(label, keys)| (label, keys.to_owned()))
+        .collect()
 }
 
 fn row(label: &str, keys: &str) -> adw::ActionRow {
-    let row = adw::ActionRow::builder().title(label).use_markup(false).build();
-    let caps = gtk::ShortcutLabel::builder().accelerator(keys).valign(gtk::Align::Center);
+    let row = adw::ActionRow::builder()
+        .title(label)
+        .use_markup(false)
+        .build();
+    let caps = gtk::ShortcutLabel::builder()
+        .accelerator(keys)
+        .valign(gtk::Align::Center);
     row.add_suffix(&caps.build());
     let parsed = keys.split(' ').filter_map(gtk::accelerator_parse);
     let spoken = parsed.map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers));
-    accessible::name_button(&row, &format!("{label}: {}", Vec::from_iter(spoken).join(", ")));
+    accessible::name_button(
+        &row,
+        &format!("{label}: {}", Vec::from_iter(spoken).join(", ")),
+    );
     row
 }

@@ -5,11 +5,11 @@ use gtk::gdk::Key;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::ui::compat::accessible;
 use super::timeline::Timeline;
-use crate::i18n::tr;
 use crate::app::{Command, SPEEDS, Transport};
+use crate::i18n::tr;
 use crate::model::GameModel;
+use crate::ui::compat::accessible;
 use crate::wording::figures;
 
 mod imp {
@@ -69,13 +69,25 @@ impl TransportBar {
         // Time runs left to right in every language.
         imp.slider.set_direction(gtk::TextDirection::Ltr);
         imp.buttons.set_direction(gtk::TextDirection::Ltr);
-        imp.speed.set_model(Some(&SPEEDS.into_iter().map(speed_name).collect::<gtk::StringList>()));
+        imp.speed.set_model(Some(
+            &SPEEDS
+                .into_iter()
+                .map(speed_name)
+                .collect::<gtk::StringList>(),
+        ));
         accessible::name_icon_buttons(&bar);
 
-        model.bind(&["replay-duration-ms", "replay-time-ms"], &*imp.slider, |slider, model| {
-            let (time_ms, duration_ms) = (model.replay_time_ms(), model.replay_duration_ms().max(1.0));
-            slider.adjustment().configure(time_ms, 0.0, duration_ms, 1000.0, 10_000.0, 0.0);
-        });
+        model.bind(
+            &["replay-duration-ms", "replay-time-ms"],
+            &*imp.slider,
+            |slider, model| {
+                let (time_ms, duration_ms) =
+                    (model.replay_time_ms(), model.replay_duration_ms().max(1.0));
+                slider
+                    .adjustment()
+                    .configure(time_ms, 0.0, duration_ms, 1000.0, 10_000.0, 0.0);
+            },
+        );
         model.bind(&["replay-marks"], &*imp.timeline, |timeline, model| {
             timeline.set_marks(&model.replay_marks().0, model.replay_duration_ms() as u64);
         });
@@ -98,16 +110,36 @@ impl TransportBar {
 
     fn send_to(&self, model: &GameModel) {
         let imp = self.imp();
-        let steer = clone!(#[weak] model, move |transport| model.send(Command::Transport(transport)));
-        imp.timeline.connect_picked(clone!(#[strong] steer, move |index| steer(Transport::StopBefore(index))));
-        imp.speed.connect_selected_notify(clone!(#[strong] steer, move |menu| {
-            steer(Transport::Speed(menu.selected() as usize));
-        }));
-        imp.slider.connect_value_changed(clone!(#[weak] model, #[strong] steer, move |slider| {
-            if slider.value() != model.replay_time_ms() {
-                steer(Transport::Seek { time_ms: slider.value() as u64 });
+        let steer = clone!(
+            #[weak]
+            model,
+            move |transport| model.send(Command::Transport(transport))
+        );
+        imp.timeline.connect_picked(clone!(
+            #[strong]
+            steer,
+            move |index| steer(Transport::StopBefore(index))
+        ));
+        imp.speed.connect_selected_notify(clone!(
+            #[strong]
+            steer,
+            move |menu| {
+                steer(Transport::Speed(menu.selected() as usize));
             }
-        }));
+        ));
+        imp.slider.connect_value_changed(clone!(
+            #[weak]
+            model,
+            #[strong]
+            steer,
+            move |slider| {
+                if slider.value() != model.replay_time_ms() {
+                    steer(Transport::Seek {
+                        time_ms: slider.value() as u64,
+                    });
+                }
+            }
+        ));
         let keys = gtk::EventControllerKey::new();
         keys.set_propagation_phase(gtk::PropagationPhase::Capture);
         keys.connect_key_pressed(move |_, key, _, _| {
@@ -128,6 +160,9 @@ impl TransportBar {
 }
 
 fn speed_name(speed: f64) -> String {
-    let places = speed.to_string().split_once('.').map_or(0, |(_, digits)| digits.len());
+    let places = speed
+        .to_string()
+        .split_once('.')
+        .map_or(0, |(_, digits)| digits.len());
     format!("{}×", figures::decimal(speed, places))
 }

@@ -4,9 +4,9 @@ use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::ui::compat::accessible;
 use crate::i18n::{tr, trn};
 use crate::model::BoardModel;
+use crate::ui::compat::accessible;
 use crate::wording::figures;
 
 mod imp {

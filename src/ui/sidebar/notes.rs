@@ -4,9 +4,9 @@ use crate::app::{Ending, Moment, Situation};
 use crate::game::{Cell, Dealing, Position, Score, Size, Status};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
-use crate::ui::actions::WindowAction;
 use crate::review::{Explanation, Judgement, Kind};
 use crate::solver::Hint;
+use crate::ui::actions::WindowAction;
 use crate::wording::{boards, figures, reasons};
 
 /// Empty parts are not shown. All of it is plain text, never markup.
@@ -79,7 +79,11 @@ pub(crate) fn of(model: &GameModel) -> Note {
         )),
         Situation::Playing => Note::default(),
         Situation::Odds { exact, is_study } => of_odds(exact, is_study),
-        Situation::Hint { hint, explained, is_study } => model
+        Situation::Hint {
+            hint,
+            explained,
+            is_study,
+        } => model
             .board_model()
             .with_position(|position| of_hint(&hint, explained, is_study, position)),
         Situation::Unsolvable(error) => Note {
@@ -88,7 +92,9 @@ pub(crate) fn of(model: &GameModel) -> Note {
             ..Note::default()
         },
         Situation::HelpWithheld => Note {
-            text: tr!("Help has to wait: the game must first be marked as practice, and that cannot be written to the disk."),
+            text: tr!(
+                "Help has to wait: the game must first be marked as practice, and that cannot be written to the disk."
+            ),
             ..Note::default()
         },
         Situation::Over(ending) => of_ending(&ending),
@@ -202,7 +208,9 @@ fn of_replay(moment: &Moment, size: Size) -> Note {
             note.figures.truncate(2);
         }
         None => {
-            note.footnote = moment.marks.as_deref()
+            note.footnote = moment
+                .marks
+                .as_deref()
                 .map_or_else(|| tr!("Reviewing…"), summary)
         }
     }
@@ -260,10 +268,7 @@ fn score_figures(score: Score) -> Vec<(String, String)> {
                 .bbbv_per_second()
                 .map(|speed| figures::decimal(speed, 2)),
         ),
-        (
-            tr!("Clicks"),
-            score.clicks.map(|clicks| clicks.to_string()),
-        ),
+        (tr!("Clicks"), score.clicks.map(|clicks| clicks.to_string())),
         (tr!("Efficiency"), score.efficiency().map(figures::percent)),
     ];
     rows.into_iter()

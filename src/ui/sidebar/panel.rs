@@ -74,7 +74,9 @@ glib::wrapper! {
 
 impl Panel {
     pub(crate) fn bind(&self, model: &GameModel) {
-        model.bind(&["situation"], self, |panel, model| panel.show_note(notes::of(model)));
+        model.bind(&["situation"], self, |panel, model| {
+            panel.show_note(notes::of(model))
+        });
     }
 
     fn show_note(&self, note: Note) {
@@ -133,7 +135,9 @@ impl Panel {
             row.remove(&old);
         }
         for (label, action) in offers {
-            let button = gtk::Button::builder().label(label).action_name(action.name());
+            let button = gtk::Button::builder()
+                .label(label)
+                .action_name(action.name());
             let button = button.focus_on_click(false).hexpand(true).build();
             // A long translation is cut short, so that the board keeps its place.
             if let Some(text) = button.child().and_downcast::<gtk::Label>() {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
-use crate::i18n::tr;
 use crate::game::Rules;
+use crate::i18n::tr;
 use crate::ui::compat::accessible;
 use crate::wording::boards;
 
@@ -37,8 +37,7 @@ impl BoardPicker {
 
     pub(super) fn present(&self, all_rules: Vec<Rules>, shown: Rules) {
         if self.all_rules.take() != all_rules {
-            let names: gtk::StringList =
-                all_rules.iter().copied().map(boards::rules).collect();
+            let names: gtk::StringList = all_rules.iter().copied().map(boards::rules).collect();
             self.drop_down.set_model(Some(&names));
         }
         if let Some(position) = all_rules.iter().position(|&other| other == shown) {

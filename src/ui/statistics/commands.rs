@@ -1,9 +1,9 @@
 //! The window's work on files. Each command gives the words for a toast, or `None` if cancelled.
 
 use super::report::with_history;
-use crate::model::off_main_loop;
 use crate::format::{Content, Format};
 use crate::i18n::tr;
+use crate::model::off_main_loop;
 use crate::storage::documents::{self, FileError};
 use crate::storage::history::{self, Entry};
 use crate::storage::stream;

@@ -196,10 +196,12 @@ mod tests {
             rules: Default::default(),
             outcome: Outcome::Won,
             practice: Default::default(),
-            score: crate::game::Score { elapsed_ms,
-            bbbv: 20,
-            bbbv_solved: 20,
-            clicks: None, },
+            score: crate::game::Score {
+                elapsed_ms,
+                bbbv: 20,
+                bbbv_solved: 20,
+                clicks: None,
+            },
         };
         (1..).zip(times_ms).map(win).collect()
     }

@@ -13,9 +13,9 @@ use super::overview::Overview;
 use super::report::{Report, with_history};
 use crate::app::Command;
 use crate::format::Content;
-use crate::replay::Recording;
 use crate::game::{Record, Rules};
 use crate::i18n::{tr, trn};
+use crate::replay::Recording;
 use crate::storage::folders;
 use crate::storage::history::{self, Deleted, GameId, HistoryError};
 use crate::ui::toasts::Toasts;
@@ -72,7 +72,9 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             install_game_action(class, "statistics.watch", |window, id| {
-                window.request(id, |record| Command::Open(Box::new(Content::Replay(Recording::from_record(record)))))
+                window.request(id, |record| {
+                    Command::Open(Box::new(Content::Replay(Recording::from_record(record))))
+                })
             });
             install_game_action(class, "statistics.retry", |window, id| {
                 window.request(id, |record| Command::RetryStored(Box::new(record)))

@@ -2,10 +2,10 @@
 
 use gtk::prelude::*;
 
-use crate::ui::compat::accessible;
+use crate::app::Settings;
 use crate::game::{Board, Level};
 use crate::i18n::tr;
-use crate::app::Settings;
+use crate::ui::compat::accessible;
 use crate::wording::boards;
 
 /// It is made anew each time that it opens, so it only has to show `settings` as they are.

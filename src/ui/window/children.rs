@@ -40,22 +40,30 @@ impl Window {
         let hold = RefCell::new(Some(DialogHold::new(self.model())));
         dialog.set_transient_for(Some(self));
         dialog.set_modal(true);
-        dialog.connect_unmap(clone!(#[weak(rename_to = window)] self, move |_| {
-            hold.take();
-            window.grid().grab_focus();
-        }));
+        dialog.connect_unmap(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| {
+                hold.take();
+                window.grid().grab_focus();
+            }
+        ));
         self.add_closing_keys(dialog);
         dialog.present();
     }
 
     pub(in crate::ui) fn show_statistics(&self) {
         let statistics = self.open_statistics().unwrap_or_else(|| {
-            let send = clone!(#[weak(rename_to = window)] self, move |command| {
-                window.model().send(command);
-                // It would stay in front of the board.
-                window.open_statistics().inspect(GtkWindowExt::close);
-                window.present();
-            });
+            let send = clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |command| {
+                    window.model().send(command);
+                    // It would stay in front of the board.
+                    window.open_statistics().inspect(GtkWindowExt::close);
+                    window.present();
+                }
+            );
             let statistics = StatisticsWindow::new(self.upcast_ref(), send);
             self.add_closing_keys(statistics.upcast_ref());
             self.imp().statistics.set(Some(&statistics));
@@ -66,13 +74,21 @@ impl Window {
     }
 
     pub(super) fn open_statistics(&self) -> Option<StatisticsWindow> {
-        self.imp().statistics.upgrade().filter(WidgetExt::is_visible)
+        self.imp()
+            .statistics
+            .upgrade()
+            .filter(WidgetExt::is_visible)
     }
 
     pub(super) fn close_children(&self) {
-        let others = gtk::Window::list_toplevels().into_iter().filter_map(|w| w.downcast().ok());
-        let is_child = |other: &gtk::Window| other.transient_for().as_ref() == Some(self.upcast_ref());
-        others.filter(is_child).for_each(|child| compat::close_child(&child));
+        let others = gtk::Window::list_toplevels()
+            .into_iter()
+            .filter_map(|w| w.downcast().ok());
+        let is_child =
+            |other: &gtk::Window| other.transient_for().as_ref() == Some(self.upcast_ref());
+        others
+            .filter(is_child)
+            .for_each(|child| compat::close_child(&child));
     }
 
     pub(super) fn follow_focus(&self) {
@@ -83,10 +99,19 @@ impl Window {
                 let to_own_window = window.open_statistics().is_some();
                 return window.model().send(Command::FocusLeft { to_own_window });
             }
-            timer.after(FOCUS_CLICK, clone!(#[weak] window, move || {
-                window.model().send(Command::FocusReturned);
-                window.grid().keeping_cursor(|| compat::repeat_focus(window.upcast_ref()));
-            }));
+            timer.after(
+                FOCUS_CLICK,
+                clone!(
+                    #[weak]
+                    window,
+                    move || {
+                        window.model().send(Command::FocusReturned);
+                        window
+                            .grid()
+                            .keeping_cursor(|| compat::repeat_focus(window.upcast_ref()));
+                    }
+                ),
+            );
         });
     }
 
@@ -97,11 +122,19 @@ impl Window {
         for (key, quits) in [("<Ctrl>w", false), ("<Ctrl>q", true)] {
             let window = self.downgrade();
             let close = gtk::CallbackAction::new(move |other, _| {
-                other.downcast_ref().inspect(|other| compat::close_child(other));
-                window.upgrade().filter(|_| quits).inspect(GtkWindowExt::close);
+                other
+                    .downcast_ref()
+                    .inspect(|other| compat::close_child(other));
+                window
+                    .upgrade()
+                    .filter(|_| quits)
+                    .inspect(GtkWindowExt::close);
                 glib::Propagation::Stop
             });
-            keys.add_shortcut(gtk::Shortcut::new(gtk::ShortcutTrigger::parse_string(key), Some(close)));
+            keys.add_shortcut(gtk::Shortcut::new(
+                gtk::ShortcutTrigger::parse_string(key),
+                Some(close),
+            ));
         }
         other.add_controller(keys);
     }

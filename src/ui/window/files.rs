@@ -27,7 +27,11 @@ pub(in crate::ui) fn open_from_outside(window: &Window, file: &gio::File) {
     if window.imp().is_bound.get().is_some() {
         window.show_up();
     } else {
-        let show = clone!(#[weak] window, move || window.show_up());
+        let show = clone!(
+            #[weak]
+            window,
+            move || window.show_up()
+        );
         window.imp().show_anyway.after(FIRST_FILE_WAIT, show);
     }
     load(window, file.clone());
@@ -35,7 +39,11 @@ pub(in crate::ui) fn open_from_outside(window: &Window, file: &gio::File) {
 
 pub(super) fn accept_drops(window: &Window) {
     let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
-    target.connect_drop(clone!(#[weak] window, #[upgrade_or] false,
+    target.connect_drop(clone!(
+        #[weak]
+        window,
+        #[upgrade_or]
+        false,
         move |_, value, _, _| value.get().map(|file| load(&window, file)).is_ok()
     ));
     window.add_controller(target);
@@ -75,7 +83,10 @@ pub(in crate::ui) fn copy_board(window: &Window) {
             format::board_as_text(record.game.layout(), record.starting_cell()),
             tr!("Board copied. It holds the mines, but no moves."),
         ),
-        None => (format::position_as_text(content.position()), tr!("Position copied")),
+        None => (
+            format::position_as_text(content.position()),
+            tr!("Position copied"),
+        ),
     };
     window.clipboard().set_text(&text);
     notify(window, &notice);
@@ -84,9 +95,17 @@ pub(in crate::ui) fn copy_board(window: &Window) {
 pub(in crate::ui) fn paste_board(window: &Window) {
     let clipboard = window.clipboard();
     start_loading(window, async move {
-        let text = clipboard.read_text_future().await.ok().flatten().unwrap_or_default();
+        let text = clipboard
+            .read_text_future()
+            .await
+            .ok()
+            .flatten()
+            .unwrap_or_default();
         let read = off_main_loop(move || format::read_pasted(&text)).await;
-        Ok((read.map_err(|error| files::paste_error(&error))?, Vec::new()))
+        Ok((
+            read.map_err(|error| files::paste_error(&error))?,
+            Vec::new(),
+        ))
     });
 }
 
@@ -99,7 +118,10 @@ fn load(window: &Window, file: gio::File) {
         let name = files::display_name(&file);
         let read = off_main_loop(move || documents::load(&file)).await;
         let document = read.map_err(|error| files::load_error(&name, &error))?;
-        Ok((document.content, document.notices.iter().map(files::notice).collect()))
+        Ok((
+            document.content,
+            document.notices.iter().map(files::notice).collect(),
+        ))
     });
 }
 
@@ -109,22 +131,26 @@ fn start_loading(
     reading: impl Future<Output = Result<(Content, Vec<String>), String>> + 'static,
 ) {
     stop_loading(window);
-    let task = glib::spawn_future_local(clone!(#[strong] window, async move {
-        let read = reading.await;
-        // This is the loading task itself, which must not be stopped now.
-        window.imp().loading.take();
-        window.imp().toasts.withdraw_notice();
-        match read {
-            Ok((content, notices)) => {
-                window.model().send(Command::Open(Box::new(content)));
-                if !notices.is_empty() {
-                    notify(&window, &notices.join("\n"));
+    let task = glib::spawn_future_local(clone!(
+        #[strong]
+        window,
+        async move {
+            let read = reading.await;
+            // This is the loading task itself, which must not be stopped now.
+            window.imp().loading.take();
+            window.imp().toasts.withdraw_notice();
+            match read {
+                Ok((content, notices)) => {
+                    window.model().send(Command::Open(Box::new(content)));
+                    if !notices.is_empty() {
+                        notify(&window, &notices.join("\n"));
+                    }
                 }
+                Err(words) => notify(&window, &words),
             }
-            Err(words) => notify(&window, &words),
+            window.show_up();
         }
-        window.show_up();
-    }));
+    ));
     window.imp().loading.replace(Some(task));
 }
 
@@ -145,7 +171,10 @@ fn ask_to_write(window: &Window, title: String, formats: Vec<Format>) {
         if let Some(file) = chosen {
             let typed = format_of(&file).filter(|format| formats.contains(format));
             let writing = write(file, content, typed.unwrap_or(formats[0]));
-            window.model().clone().finish_before_exit(async move { notify(&window, &writing.await) });
+            window
+                .model()
+                .clone()
+                .finish_before_exit(async move { notify(&window, &writing.await) });
         }
     });
 }
@@ -170,5 +199,10 @@ fn format_of(file: &gio::File) -> Option<Format> {
 /// The date and time make a name that is new, and that sorts.
 fn suggested_name(format: Format) -> String {
     let now = glib::DateTime::now_local().and_then(|now| now.format("%F %H-%M-%S"));
-    format!("{} {}.{}", tr!("Minesweeper"), now.unwrap_or_default(), format.extension())
+    format!(
+        "{} {}.{}",
+        tr!("Minesweeper"),
+        now.unwrap_or_default(),
+        format.extension()
+    )
 }

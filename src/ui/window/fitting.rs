@@ -17,28 +17,28 @@ const LEAST_HEIGHT: i32 = 575;
 /// The share of the screen that is left after the desktop's panels.
 const USABLE_SCREEN: f64 = 0.93;
 
-    /// Fits the window to a board of another size. The player's size stands otherwise.
-    pub(super) fn fit_new_board(window: &Window) {
-        let (imp, size) = (window.imp(), window.model().rules().0.board.size);
-        if !imp.arrangement.set_board_size(size) || window.is_maximized() || window.is_fullscreen() {
-            return;
-        }
-        let (width, height) = imp.arrangement.surroundings();
-        let header = imp.header.measure(gtk::Orientation::Vertical, -1).1;
-        let (width, height) = window_size(size, (width, height + header), screen_size(window));
-        window.set_default_size(width, height);
+/// Fits the window to a board of another size. The player's size stands otherwise.
+pub(super) fn fit_new_board(window: &Window) {
+    let (imp, size) = (window.imp(), window.model().rules().0.board.size);
+    if !imp.arrangement.set_board_size(size) || window.is_maximized() || window.is_fullscreen() {
+        return;
     }
+    let (width, height) = imp.arrangement.surroundings();
+    let header = imp.header.measure(gtk::Orientation::Vertical, -1).1;
+    let (width, height) = window_size(size, (width, height + header), screen_size(window));
+    window.set_default_size(width, height);
+}
 
-    fn screen_size(window: &Window) -> (i32, i32) {
-        let display = WidgetExt::display(window);
-        let own = window
-            .surface()
-            .and_then(|surface| display.monitor_at_surface(&surface));
-        let monitor = own.or_else(|| display.monitors().item(0).and_downcast::<gdk::Monitor>());
-        monitor.map_or((1024, 600), |monitor| {
-            (monitor.geometry().width(), monitor.geometry().height())
-        })
-    }
+fn screen_size(window: &Window) -> (i32, i32) {
+    let display = WidgetExt::display(window);
+    let own = window
+        .surface()
+        .and_then(|surface| display.monitor_at_surface(&surface));
+    let monitor = own.or_else(|| display.monitors().item(0).and_downcast::<gdk::Monitor>());
+    monitor.map_or((1024, 600), |monitor| {
+        (monitor.geometry().width(), monitor.geometry().height())
+    })
+}
 
 fn window_size(size: Size, surroundings: (i32, i32), screen: (i32, i32)) -> (i32, i32) {
     let (columns, rows) = (size.width() as i32, size.height() as i32);

@@ -14,14 +14,30 @@ use crate::wording::files::format_name;
 pub(super) fn attach(window: &Window) {
     let imp = window.imp();
     accessible::name_icon_buttons(&*imp.header);
-    imp.menu_button.set_create_popup_func(clone!(#[weak] window, move |button| {
-        if button.popover().is_none() {
-            set_menu(&window, button, gtk::PopoverMenu::from_model(Some(&main_menu())).upcast());
+    imp.menu_button.set_create_popup_func(clone!(
+        #[weak]
+        window,
+        move |button| {
+            if button.popover().is_none() {
+                set_menu(
+                    &window,
+                    button,
+                    gtk::PopoverMenu::from_model(Some(&main_menu())).upcast(),
+                );
+            }
         }
-    }));
-    imp.board_button.set_create_popup_func(clone!(#[weak] window, move |button| {
-        set_menu(&window, button, board_menu::build(&window.model().settings().0));
-    }));
+    ));
+    imp.board_button.set_create_popup_func(clone!(
+        #[weak]
+        window,
+        move |button| {
+            set_menu(
+                &window,
+                button,
+                board_menu::build(&window.model().settings().0),
+            );
+        }
+    ));
 }
 
 /// When a menu closes, the keys go back to the board.
@@ -29,7 +45,11 @@ fn set_menu(window: &Window, button: &gtk::MenuButton, menu: gtk::Popover) {
     // Without a compositor, the space round an arrow is black.
     menu.set_has_arrow(WidgetExt::display(window).is_composited());
     button.set_popover(Some(&menu));
-    menu.connect_closed(clone!(#[weak] window, move |_| _ = window.grid().grab_focus()));
+    menu.connect_closed(clone!(
+        #[weak]
+        window,
+        move |_| _ = window.grid().grab_focus()
+    ));
 }
 
 /// Short enough for a screen 600 pixels high.
@@ -42,7 +62,10 @@ fn main_menu() -> gio::Menu {
     let (files, view) = (menu_of(&[Copy, Paste]), menu_of(&[ShowOdds, Statistics]));
     files.append_submenu(Some(&tr!("Export")), &formats);
     view.append_submenu(Some(&tr!("Zoom")), &menu_of(&[ZoomIn, ZoomOut, ZoomFit]));
-    let (game, general) = (menu_of(&[Undo, Redo, Retry, Restore]), menu_of(&[Preferences, Shortcuts, Help, About]));
+    let (game, general) = (
+        menu_of(&[Undo, Redo, Retry, Restore]),
+        menu_of(&[Preferences, Shortcuts, Help, About]),
+    );
     let menu = gio::Menu::new();
     for section in [game, files, view, general] {
         menu.append_section(None, &section);

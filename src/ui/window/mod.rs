@@ -125,7 +125,9 @@ glib::wrapper! {
 impl Window {
     /// A window with the unfinished game of last time, or a blank board. It is not shown yet.
     pub(super) fn new(application: &adw::Application) -> Self {
-        let window: Self = glib::Object::builder().property("application", application).build();
+        let window: Self = glib::Object::builder()
+            .property("application", application)
+            .build();
         window.imp().voice.get_or_init(|| Voice::new(&window));
         voice::report_messages(&window);
         window.model().launch();
@@ -163,15 +165,32 @@ impl Window {
 
     fn bind(&self) {
         let (imp, model) = (self.imp(), self.model());
-        imp.grid.bind(&model.board_model(), clone!(#[weak] model, move |command| model.send(command)));
+        imp.grid.bind(
+            &model.board_model(),
+            clone!(
+                #[weak]
+                model,
+                move |command| model.send(command)
+            ),
+        );
         imp.gauges.bind(&model.board_model());
         imp.panel.bind(model);
-        model.bind(&["rules", "watching", "replay-player"], self, |window, _| window.show_title());
+        model.bind(
+            &["rules", "watching", "replay-player"],
+            self,
+            |window, _| window.show_title(),
+        );
         model.bind(&["paused"], self, |window, _| window.show_pause());
         model.bind(&["watching"], self, |window, _| window.show_transport());
         model.bind(&["rules"], self, |window, _| fitting::fit_new_board(window));
-        model.bind(&["awaits-drawing"], self, |window, _| window.report_drawing());
-        model.connect_busy_notify(clone!(#[weak(rename_to = window)] self, move |_| window.leave_if_done()));
+        model.bind(&["awaits-drawing"], self, |window, _| {
+            window.report_drawing()
+        });
+        model.connect_busy_notify(clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |_| window.leave_if_done()
+        ));
         // The focus was on a button that has gone.
         model.bind(&["situation"], self, |window, _| {
             if GtkWindowExt::focus(window).is_none_or(|focus| !focus.is_sensitive()) {
@@ -182,7 +201,10 @@ impl Window {
 
     fn show_title(&self) {
         let (imp, model) = (self.imp(), self.model());
-        let name = boards::title(model.rules().0, model.watching().then(|| model.replay_player()));
+        let name = boards::title(
+            model.rules().0,
+            model.watching().then(|| model.replay_player()),
+        );
         imp.board_name.set_label(&name);
         accessible::name_button(&*imp.board_button, &tr!("Board: {name}", name = name));
     }
@@ -206,7 +228,9 @@ impl Window {
             self.grid().grab_focus();
             return;
         }
-        let bar = slot.child().unwrap_or_else(|| TransportBar::new(self.model()).upcast());
+        let bar = slot
+            .child()
+            .unwrap_or_else(|| TransportBar::new(self.model()).upcast());
         slot.set_child(Some(&bar));
         bar.grab_focus();
     }

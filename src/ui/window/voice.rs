@@ -21,11 +21,18 @@ pub(crate) struct Voice {
 
 impl Voice {
     pub(super) fn new(window: &Window) -> Self {
-        Self { window: window.downgrade(), announcer: Announcer::default() }
+        Self {
+            window: window.downgrade(),
+            announcer: Announcer::default(),
+        }
     }
 
     pub(crate) fn say(&self, text: &str) {
-        if let Some(focus) = self.window.upgrade().and_then(|window| GtkWindowExt::focus(&window)) {
+        if let Some(focus) = self
+            .window
+            .upgrade()
+            .and_then(|window| GtkWindowExt::focus(&window))
+        {
             self.announcer.say(&focus, text, || ());
         }
     }
@@ -33,19 +40,27 @@ impl Voice {
     /// Speaks, and brings a cell into view and under the cursor.
     fn say_at(&self, cell: Option<Cell>, text: &str) {
         let grid = self.window.upgrade().map(|window| window.grid().clone());
-        let place = cell.zip(grid).and_then(|(cell, grid)| Some((cell, grid.button(cell)?, grid)));
+        let place = cell
+            .zip(grid)
+            .and_then(|(cell, grid)| Some((cell, grid.button(cell)?, grid)));
         match place {
-            Some((cell, button, grid)) => self.announcer.say(button.upcast_ref(), text, || grid.go_to(cell)),
+            Some((cell, button, grid)) => self
+                .announcer
+                .say(button.upcast_ref(), text, || grid.go_to(cell)),
             None => self.say(text),
         }
     }
 }
 
 pub(super) fn report_messages(window: &Window) {
-    window.model().connect_message(clone!(#[weak] window, move |message| match message {
-        Message::News(news) => report(&window, *news),
-        Message::Notice(text) => notify(&window, text),
-    }));
+    window.model().connect_message(clone!(
+        #[weak]
+        window,
+        move |message| match message {
+            Message::News(news) => report(&window, *news),
+            Message::Notice(text) => notify(&window, text),
+        }
+    ));
 }
 
 /// Shows a toast, which a screen reader hears too.
@@ -66,7 +81,12 @@ fn report(window: &Window, news: News) {
         News::Watching => voice.say(&imp.board_name.label()),
         News::SetAside => {
             let text = tr!("Unfinished game set aside");
-            imp.toasts.offer(&imp.overlay, &text, &tr!("Restore"), WindowAction::Restore.name());
+            imp.toasts.offer(
+                &imp.overlay,
+                &text,
+                &tr!("Restore"),
+                WindowAction::Restore.name(),
+            );
             voice.say(&text);
         }
         // The offer would now bring back some other game than the one that it speaks of.
@@ -78,7 +98,10 @@ fn report(window: &Window, news: News) {
         }
         News::Marked => voice.say(&gauges::counter_name(&model.board_model())),
         News::NoFlagsLeft => notify(window, &tr!("No flags left. Remove one first.")),
-        News::NothingToOpen => notify(window, &tr!("A position does not say where the mines are, so no cell can be opened.")),
+        News::NothingToOpen => notify(
+            window,
+            &tr!("A position does not say where the mines are, so no cell can be opened."),
+        ),
         News::Undone(cell) => voice.say_at(Some(cell), &tr!("Move undone")),
         News::Redone(cell) => voice.say_at(Some(cell), &tr!("Move redone")),
         News::Ended => {

@@ -76,9 +76,11 @@ impl BoardGrid {
         let (model, from) = (self.model(), self.cursor_cell());
         let found = model.with_position(|position| next_unfinished_number(position, from, forward));
         let found = found.filter(|_| !model.hidden());
-        found.inspect(|&cell| {
-            self.move_cursor(cell);
-            self.reveal_cursor();
-        }).is_some()
+        found
+            .inspect(|&cell| {
+                self.move_cursor(cell);
+                self.reveal_cursor();
+            })
+            .is_some()
     }
 }

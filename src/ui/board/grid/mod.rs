@@ -11,11 +11,11 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{graphene, gsk};
 
-use super::{art, keys, pointer};
 use super::cell_button::{ACTIVATE_CELL, CellButton};
 use super::palette::{BLACK, WHITE};
 use super::row::Row;
 use super::sprites::Sprites;
+use super::{art, keys, pointer};
 use crate::app::Command;
 use crate::game::{Cell, ClickKind, Gesture};
 use crate::i18n::tr;
@@ -188,11 +188,19 @@ impl BoardGrid {
     pub(crate) fn bind(&self, model: &BoardModel, send: impl Fn(Command) + 'static) {
         self.imp().model.replace(model.clone());
         self.imp().send.get_or_init(|| Box::new(send));
-        model.connect_resized(clone!(#[weak(rename_to = grid)] self, move || grid.rebuild()));
-        model.connect_cells_changed(clone!(#[weak(rename_to = grid)] self, move |cells| {
-            grid.show_cells(cells.iter().copied());
-            grid.queue_draw();
-        }));
+        model.connect_resized(clone!(
+            #[weak(rename_to = grid)]
+            self,
+            move || grid.rebuild()
+        ));
+        model.connect_cells_changed(clone!(
+            #[weak(rename_to = grid)]
+            self,
+            move |cells| {
+                grid.show_cells(cells.iter().copied());
+                grid.queue_draw();
+            }
+        ));
         pointer::attach(self);
         keys::attach(self);
         self.rebuild();
