@@ -11,7 +11,7 @@ use super::Effect;
 use super::play::ask_verdict;
 use super::ranking::Sight;
 use super::work::Slow;
-use crate::game::{Game, Identity, Record};
+use crate::game::{Identity, PracticeReason, Record};
 use crate::review::Explanation;
 use crate::solver::Analysis;
 use writes::Disk;
@@ -48,8 +48,9 @@ pub(super) struct Shelf {
 }
 
 /// More than the first click, which costs nothing to make again.
-pub(super) fn has_progress(game: &Game) -> bool {
-    game.changes() > 1 || !game.undone().is_empty() || !game.starting_position().is_untouched()
+pub(super) fn has_progress(Record { game, practice, .. }: &Record) -> bool {
+    let was_undone = practice.reasons().any(|reason| reason == PracticeReason::Undone);
+    game.changes() > 1 || was_undone || !game.starting_position().is_untouched()
 }
 
 impl Shelf {
@@ -66,7 +67,9 @@ impl Shelf {
                 .or_insert_with(|| Kept::new(copy.clone(), slot));
             let mut practice = kept.record.practice;
             practice.add(copy.practice);
-            let reach = |record: &Record| (record.game.status().is_over(), record.elapsed_ms);
+            let reach = |Record { game, elapsed_ms, .. }: &Record| {
+ (game.status().is_over(), *elapsed_ms, game.moves().len())
+};
             if reach(copy) > reach(&kept.record) {
                 *kept = Kept::new(copy.clone(), slot);
             }
@@ -179,7 +182,7 @@ impl Shelf {
         self.keep_current(record?, true);
         let kept = self.current.take()?.record;
         self.retry();
-        has_progress(&kept.game).then(|| Kept::new(kept, self.new_slot()))
+        has_progress(&kept).then(|| Kept::new(kept, self.new_slot()))
     }
 
     fn make_room(&mut self) {

@@ -196,7 +196,7 @@ impl Shelf {
 
     fn needs_rescue(&self, kept: &Kept, is_closing: bool) -> bool {
         let record = &kept.record;
-        let is_left = (is_closing || kept.slot != Slot::Resume) && has_progress(&record.game);
+        let is_left = (is_closing || kept.slot != Slot::Resume) && has_progress(record);
         let is_unmarked =
             !ranking::is_ranked(record.practice) && self.disk.has_ranked(record.identity);
         (is_left || is_unmarked)

@@ -92,7 +92,7 @@ fn check(world: &World, memory: &mut Memory) {
     for copy in machine
         .slots
         .values()
-        .filter(|copy| has_progress(&copy.game) && !copy.counted)
+        .filter(|copy| has_progress(copy) && !copy.counted)
     {
         let most = memory.stored.entry(copy.identity).or_default();
         *most = copy.elapsed_ms.max(*most);
@@ -101,7 +101,7 @@ fn check(world: &World, memory: &mut Memory) {
         let holds_it = |copy: &Record| copy.elapsed_ms >= most_ms || copy.game.status().is_over();
         assert!(
             machine.copies(identity).any(holds_it),
-            "a stored game was lost"
+            "a stored game was lost: {most_ms} {:?} {:?}", machine.copies(identity).map(|c| (c.elapsed_ms, c.game.moves().len(), c.practice)).collect::<Vec<_>>(), world.news
         );
     }
     let is_ranked_ending =
@@ -161,7 +161,7 @@ proptest! {
             if let Some(record) = world.app.record().filter(|_| world.app.watch().is_none()) {
                 let is_over = record.game.status().is_over();
                 let was_ours = played.contains_key(&record.identity);
-                if !record.counted && has_progress(&record.game) || is_over && was_ours {
+                if !record.counted && has_progress(record) || is_over && was_ours {
                     played.insert(record.identity, (record.game.clone(), is_over));
                 }
             }

@@ -116,7 +116,6 @@ fn a_malformed_optional_key_costs_only_itself() {
         ("start = [1, 5]", Notice::KeyIgnored("start")),
         ("start = [0, 0]", Notice::KeyIgnored("start")),
         ("no_guess = 'yes'", Notice::KeyIgnored("no_guess")),
-        ("practice = true", Notice::KeyIgnored("practice")),
         ("counted = 1979-05-27", Notice::KeyIgnored("counted")),
         (
             "stray_clicks = [-1, 0, 0]",

@@ -24,6 +24,12 @@ pub(super) fn close_child(child: &gtk::Window) {
     child.close();
 }
 
+/// GTK 4.18 crashes if a closed chooser is freed while its path bar still loads.
+pub(super) fn keep_alive(chooser: &gtk::FileChooserNative) {
+    let chooser = chooser.clone();
+    glib::timeout_add_seconds_local_once(10, move || drop(chooser));
+}
+
 /// libadwaita 1.2 frees a toast twice if it is closed while it slides in, and 1.7 does not.
 /// Before that, a toast appears without sliding.
 pub(super) fn add_toast(overlay: &adw::ToastOverlay, toast: &adw::Toast) {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use adw::prelude::*;
 
 use crate::i18n::tr;
+use crate::ui::compat;
 
 thread_local! {
     static LAST_FOLDER: RefCell<Option<gio::File>> = const { RefCell::new(None) };
@@ -79,6 +80,7 @@ fn build(
 /// GTK holds no reference to a native chooser, so this borrow is what keeps it alive.
 async fn run(chooser: &gtk::FileChooserNative) -> Option<gio::File> {
     let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
+    compat::keep_alive(chooser);
     let file = chooser.file().filter(|_| accepted)?;
     if !is_lent_by_portal(&file) {
         LAST_FOLDER.set(file.parent());
