@@ -139,12 +139,17 @@ class Node:
         return f"{'  ' * depth}{self}\n" + "".join(child.outline(depth + 1) for child in below)
 
 
-def application(pid: int) -> Optional[Node]:
-    """The root of a process's widgets, once it has joined the accessibility bus."""
+def applications() -> list[Node]:
+    """The root of each program's widgets."""
     Atspi.set_timeout(30_000, 30_000)
     while GLib.MainContext.default().iteration(False):
         pass
-    for candidate in Node(Atspi.get_desktop(0)).children():
+    return Node(Atspi.get_desktop(0)).children()
+
+
+def application(pid: int) -> Optional[Node]:
+    """The root of a process's widgets, once it has joined the accessibility bus."""
+    for candidate in applications():
         try:
             if candidate.accessible.get_process_id() == pid:
                 candidate.accessible.set_cache_mask(Atspi.Cache.NONE)

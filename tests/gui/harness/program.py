@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 from typing import Iterator, Optional, Union
 
-from . import accessible
+from . import accessible, toolkit
 from .accessible import Name, Node
 from .desktop import WITH_PARENT, Desktop
 from .screen import LEFT, Box
@@ -36,6 +36,7 @@ class Program:
             folder.mkdir(parents=True, exist_ok=True)
         self.environment = {
             **desktop.environment,
+            **toolkit.environment(),
             "HOME": str(home),
             "XDG_CONFIG_HOME": str(self.config),
             "XDG_DATA_HOME": str(self.data),
@@ -144,6 +145,10 @@ class Program:
         assert self.process.poll() is None, f"the program has ended:\n{self.output()}"
         return self._pid
 
+    def gtk_version(self) -> tuple[int, int]:
+        """The major and minor version of the GTK that the running program has loaded."""
+        return toolkit.loaded_version(self.pid)
+
     def output(self) -> str:
         """Standard output and standard error, of every launch so far."""
         return self._log.read_text(errors="replace")
@@ -181,16 +186,20 @@ class Program:
 
     def box(self, node: Node) -> Box:
         """A widget's place on the screen. GTK does not tell it for the inside of a popover."""
+        wait_for(lambda: node.extents.width > 0, f"{node} to be laid out")
         top = node.toplevel
+        outer = self._window_box(top)
+        inner, content = (Box(*(n * self._scale for n in each.extents)) for each in (node, top))
+        # Places count from inside the border that GTK draws round its own window. GTK 4.8 leaves
+        # that border out of the window's size; newer ones start it below 0, and subtract it twice.
+        x = outer.x + (outer.width - content.width) // 2 + inner.x - 2 * content.x
+        y = outer.y + (outer.height - content.height) // 2 + inner.y - 2 * content.y
+        return Box(x, y, inner.width, inner.height)
+
+    def _window_box(self, top: Node) -> Box:
         windows = self.screen.windows(self.pid)
         named = [window for window in windows if self.screen.title(window) == top.name]
-        outer = self.screen.box((named or windows)[-1])
-        wait_for(lambda: node.extents.width > 0, f"{node} to be laid out")
-        inner, content = (Box(*(n * self._scale for n in each.extents)) for each in (node, top))
-        # Places count from inside the border that GTK draws round its own window.
-        x = outer.x + (outer.width - content.width) // 2 + inner.x
-        y = outer.y + (outer.height - content.height) // 2 + inner.y
-        return Box(x, y, inner.width, inner.height)
+        return self.screen.box((named or windows)[-1])
 
     def settle(self) -> None:
         """Waits until the program has handled all input so far."""

@@ -1,5 +1,6 @@
 """Waiting for conditions. The limit only ends a test that has already failed."""
 
+import os
 import time
 from typing import Callable, Optional, TypeVar
 
@@ -7,7 +8,7 @@ from gi.repository import GLib
 
 Value = TypeVar("Value")
 
-PATIENCE = 30.0
+PATIENCE = float(os.environ.get("MINESWEEPER_PATIENCE", 30))
 
 
 class Vanished(Exception):
