@@ -1,7 +1,6 @@
 """The game in each language's own locale: its words, and its numbers."""
 
 import re
-import subprocess
 
 import pytest
 
@@ -17,19 +16,6 @@ WORDS = {
 }
 
 
-@pytest.fixture(scope="session")
-def locales(tmp_path_factory):
-    return tmp_path_factory.mktemp("locales")
-
-
-def use_locale(game, locales, name):
-    """Compiles the locale, since the system need not have it."""
-    folder = locales / f"{name}.UTF-8"
-    if not folder.exists():
-        subprocess.run(["localedef", "-i", name, "-f", "UTF-8", folder], check=True)
-    game.environment.update(LOCPATH=str(locales), LANG=folder.name)
-
-
 def write_game(game):
     """`launch_with` would wait for the cells' English names."""
     path = game.home / "given.minesweeper"
@@ -38,9 +24,9 @@ def write_game(game):
 
 
 @pytest.mark.parametrize("name", WORDS)
-def test_the_window_and_a_subcommand_follow_the_locale(game, locales, name):
+def test_the_window_and_a_subcommand_follow_the_locale(game, use_locale, name):
     new_game, cell, board = WORDS[name]
-    use_locale(game, locales, name)
+    use_locale(name)
     path = write_game(game)
     assert board in game.run("info", path).stdout.splitlines()
     game.launch(path)
@@ -49,8 +35,8 @@ def test_the_window_and_a_subcommand_follow_the_locale(game, locales, name):
     assert game.button(new_game).sensitive
 
 
-def test_a_german_result_has_a_decimal_comma_and_its_save_has_none(game, locales):
-    use_locale(game, locales, "de_DE")
+def test_a_german_result_has_a_decimal_comma_and_its_save_has_none(game, use_locale):
+    use_locale("de_DE")
     # German numbers among English words, which the harness needs for the file chooser.
     game.environment["LANGUAGE"] = "en"
     game.launch_with(FIELD, OPENED, elapsed_ms=12_480)
@@ -67,14 +53,14 @@ def test_a_german_result_has_a_decimal_comma_and_its_save_has_none(game, locales
     assert f"Lost after {shown.replace(',', '.')}" in elsewhere
 
 
-def test_saves_and_the_numbers_in_json_are_the_same_in_german(game, locales):
+def test_saves_and_the_numbers_in_json_are_the_same_in_german(game, use_locale):
     def written(name):
         assert game.run("convert", path, name).returncode == 0
         return (game.home / name).read_bytes()
 
     path = write_game(game)
     english = written("english.minesweeper")
-    use_locale(game, locales, "de_DE")
+    use_locale("de_DE")
     assert "Läuft seit 12,480 s" in game.run("info", path).stdout
     assert written("german.minesweeper") == english
 

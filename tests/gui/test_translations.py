@@ -78,12 +78,14 @@ def test_english_unpacks_nothing(game):
 
 
 @pytest.mark.parametrize("language", ["en", *LANGUAGES])
-def test_the_terminal_the_window_and_the_menu_speak_the_language(game, language):
+def test_the_terminal_the_window_and_the_menu_speak_the_language(game, use_locale, language):
     def said(text):
         if language == "en":
             return text
         return polib.pofile(str(ROOT / f"data/po/{language}.po")).find(text).msgstr
 
+    # From glibc 2.39, the C.UTF-8 locale ignores LANGUAGE.
+    use_locale("en_US")
     game.environment["LANGUAGE"] = language
     summary = said("Clear the board without opening a mine")
     assert summary in game.run("--help").stdout

@@ -13,11 +13,12 @@ from .accessible import Node
 from .desktop import Desktop
 from .game import Game, save_text
 from .listener import Listener
-from .program import Program, binary
+from .program import POISONED_MEMORY, Program, binary
 from .screen import LEFT, MIDDLE, RIGHT, Box
 from .waiting import wait_equal, wait_for
+from .wayland import WaylandGame
 
 __all__ = [
-    "Box", "Desktop", "Game", "LEFT", "Listener", "MIDDLE", "Node", "Program", "RIGHT",
-    "binary", "save_text", "wait_equal", "wait_for",
+    "Box", "Desktop", "Game", "LEFT", "Listener", "MIDDLE", "Node", "POISONED_MEMORY", "Program",
+    "RIGHT", "WaylandGame", "binary", "save_text", "wait_equal", "wait_for",
 ]

@@ -31,7 +31,17 @@ class Node:
 
     @property
     def name(self) -> str:
-        return str(self.accessible.get_name() or "")
+        name = str(self.accessible.get_name() or "")
+        # From GTK 4.14, a menu item has no name of its own, and Orca reads what labels it.
+        return name or (self._label() if self.role.endswith("menu item") else "")
+
+    def _label(self) -> str:
+        return " ".join(
+            Node(relation.get_target(index)).name
+            for relation in self.accessible.get_relation_set()
+            if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY
+            for index in range(relation.get_n_targets())
+        )
 
     @property
     def description(self) -> str:

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterator
 
 from gi.repository import Gio
 
@@ -54,6 +54,33 @@ class Desktop:
         self._stack.callback(_stop_group, process)
         return process
 
+    def bus_without_accessibility(self) -> str:
+        """The address of another session bus, which can start no service."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        # GTK would also find the accessibility bus through the X server.
+        self.screen.forget_property("AT_SPI_BUS")
+        return self._start_bus(folder)
+
+    @contextlib.contextmanager
+    def keyboard_layouts(self, layouts: str, active: str) -> Iterator[None]:
+        """Sets two layouts, such as "us,ru", inside the `with` block. Type by `Screen.strike`."""
+        def switch() -> None:
+            if not layouts.startswith(active):
+                self.screen.strike("Caps_Lock")
+
+        command = ["setxkbmap", "-option", "", "-layout"]
+        # The first key of XTEST's keyboard brings that device's own layout with it.
+        self.screen.strike("shift")
+        subprocess.run(
+            [*command, layouts, "-option", "grp:caps_toggle"], env=self.environment, check=True
+        )
+        switch()
+        try:
+            yield
+        finally:
+            switch()
+            subprocess.run([*command, "us"], env=self.environment, check=True)
+
     def clipboard(self) -> str:
         command = ["xclip", "-out", "-selection", "clipboard"]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
@@ -85,14 +112,17 @@ class Desktop:
             "openbox", "--config-file", str(HERE / "openbox.xml"), "--startup", "echo ready"
         )
 
+    def _start_bus(self, folder: Path) -> str:
+        config = folder / "bus.conf"
+        config.write_text((HERE / "bus.conf").read_text().format(folder=folder))
+        return self._first_line("dbus-daemon", f"--config-file={config}", "--print-address")
+
     def _start_buses(self) -> None:
         # The bus can start this one service, so no portal or file daemon of the machine joins in.
         services = self.folder / "services"
         services.mkdir()
         (services / ACCESSIBILITY_SERVICE.name).write_text(ACCESSIBILITY_SERVICE.read_text())
-        config = self.folder / "bus.conf"
-        config.write_text((HERE / "bus.conf").read_text().format(folder=self.folder))
-        address = self._first_line("dbus-daemon", f"--config-file={config}", "--print-address")
+        address = self._start_bus(self.folder)
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = address
         flags = Gio.DBusConnectionFlags
         self.bus = Gio.DBusConnection.new_for_address_sync(

@@ -47,9 +47,9 @@ class Game(Program):
         self.settings_file.parent.mkdir(exist_ok=True)
         self.settings_file.write_text(_toml(values))
 
-    def _wait_window(self) -> None:
+    def _wait_tree(self) -> None:
         self._grid: Optional[Node] = None
-        super()._wait_window()
+        super()._wait_tree()
 
     def launch_with(
         self, layout: Sequence[str], cells: Optional[Sequence[str]] = None, elapsed_ms: int = 0
@@ -130,10 +130,12 @@ class Game(Program):
         minutes, seconds = self.find(re.compile(r"^Time \d+:\d\d$")).name.split()[1].split(":")
         return int(minutes) * 60 + int(seconds)
 
+    def toast_nodes(self) -> list[Node]:
+        return self.root.find_all("AdwToastWidget") + self.root.find_all(role="alert")
+
     def toasts(self) -> list[str]:
         """The texts of the toasts on show."""
-        toasts = self.root.find_all("AdwToastWidget") + self.root.find_all(role="alert")
-        return [text for toast in toasts for text in toast.texts()]
+        return [text for toast in self.toast_nodes() for text in toast.texts()]
 
     def wait_toast(self, *parts: str) -> str:
         """Waits for a toast that holds all these words, and returns its text."""

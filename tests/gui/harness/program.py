@@ -16,6 +16,8 @@ from .waiting import PATIENCE, wait_for
 
 Argument = Union[str, Path]
 FAULT = re.compile(r"-CRITICAL \*\*|-ERROR \*\*|panicked at")
+# Freed memory is overwritten, so that a use after free crashes every time.
+POISONED_MEMORY = {"MALLOC_PERTURB_": "165", "G_SLICE": "always-malloc"}
 
 
 def binary() -> Path:
@@ -74,6 +76,11 @@ class Program:
         self.spawn(*arguments, **environment)
         self._wait_window()
 
+    def launch_unread(self, *arguments: Argument, **environment: str) -> None:
+        """Like `launch`, but leaves the accessible tree alone."""
+        self.spawn(*arguments, **environment)
+        self._wait_focus()
+
     def launch_by(self, *launcher: Argument) -> None:
         """Like `launch`, through a command that starts the program and leaves, as a menu does."""
         # The pipe keeps the shell alive for as long as the program.
@@ -92,6 +99,13 @@ class Program:
         self._pid = self.process.pid
 
     def _wait_window(self) -> None:
+        self._wait_focus()
+        self._wait_tree()
+
+    def _wait_tree(self) -> None:
+        self._root = wait_for(lambda: accessible.application(self.pid), "the accessible tree")
+
+    def _wait_focus(self) -> None:
         def is_ours(window: int) -> bool:
             with contextlib.suppress(ProcessLookupError):
                 return os.getpgid(self.screen.pid(window) or 0) == group
@@ -104,7 +118,6 @@ class Program:
         group = self.pid
         self.window = wait_for(first_window, "a window")
         self._pid = self.screen.pid(self.window) or group
-        self._root = wait_for(lambda: accessible.application(self.pid), "the accessible tree")
         wait_for(lambda: self.screen.focused() in self.screen.windows(self.pid), "the focus")
         self.settle()
 
@@ -126,6 +139,12 @@ class Program:
         self.process = self._root = None
         wait_for(lambda: not self.screen.windows(self._pid), "the windows to go")
         assert status == expected, f"exit status {status}:\n{self.output()}"
+
+    def terminate(self) -> None:
+        """Sends SIGTERM, as a logout does. The program may end by that signal, or cleanly."""
+        assert self.process
+        os.kill(self.pid, signal.SIGTERM)
+        self.wait_exit(-signal.SIGTERM if self.process.wait(PATIENCE) else 0)
 
     def kill(self) -> None:
         """Ends the program with no warning, as a power cut would."""
@@ -152,6 +171,9 @@ class Program:
     def output(self) -> str:
         """Standard output and standard error, of every launch so far."""
         return self._log.read_text(errors="replace")
+
+    def clear_output(self) -> None:
+        self._log.write_text("")
 
     @property
     def root(self) -> Node:
@@ -208,6 +230,12 @@ class Program:
     def key(self, *keys: str) -> None:
         """Presses keys in turn, by xdotool's names: "ctrl+s", "Right", "space"."""
         self.screen.xdotool("key", "--delay", "0", *keys)
+        self.settle()
+
+    def strike(self, *keys: str) -> None:
+        """Like `key`, but by their places on a US keyboard."""
+        for key in keys:
+            self.screen.strike(key)
         self.settle()
 
     def type(self, text: str) -> None:

@@ -7,13 +7,14 @@ import subprocess
 from typing import Any, Iterator, NamedTuple, Optional
 
 from PIL import Image
-from Xlib import X, display, error
-from Xlib.ext import xtest
+from Xlib import X, XK, display, error
+from Xlib.ext import shape, xtest
 from Xlib.protocol import event
 
 from .waiting import wait_for
 
 LEFT, MIDDLE, RIGHT = 1, 2, 3
+MODIFIERS = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L"}
 
 
 class Box(NamedTuple):
@@ -41,6 +42,7 @@ class Screen:
         self._root.change_attributes(event_mask=X.SubstructureNotifyMask)
         self._held: set[int] = set()
         self._pings = 0
+        self._menus: list[int] = []
 
     def close(self) -> None:
         self._display.close()
@@ -57,6 +59,18 @@ class Screen:
     def title(self, window: int) -> str:
         return bytes(self._property(window, "_NET_WM_NAME") or b"").decode()
 
+    def window_class(self, window: int) -> tuple[str, ...]:
+        """The two parts of WM_CLASS."""
+        return tuple(self._window(window).get_wm_class())
+
+    def menus(self) -> list[int]:
+        """The popovers that were open at the last `settle`, oldest first."""
+        return list(self._menus)
+
+    def forget_property(self, name: str) -> None:
+        self._root.delete_property(self._atom(name))
+        self._display.sync()
+
     def focused(self) -> int:
         return int((self._property(self._root.id, "_NET_ACTIVE_WINDOW") or [0])[0])
 
@@ -65,8 +79,11 @@ class Screen:
         origin = self._root.translate_coords(window, 0, 0)
         return Box(origin.x, origin.y, size.width, size.height)
 
-    def focus(self, window: int) -> None:
+    def ask_focus(self, window: int) -> None:
         self._tell_manager(window, "_NET_ACTIVE_WINDOW", 2)
+
+    def focus(self, window: int) -> None:
+        self.ask_focus(window)
         wait_for(lambda: self.focused() == window, "the focus")
 
     def close_window(self, window: int) -> None:
@@ -109,6 +126,18 @@ class Screen:
         self.press(button)
         self.release(button)
 
+    def strike(self, keys: str) -> None:
+        """Presses "ctrl+z" where a US keyboard has those keys, whatever the layout is now."""
+        # Xlib goes by the layout that it found when it connected.
+        symbols = [XK.string_to_keysym(MODIFIERS.get(name, name)) for name in keys.split("+")]
+        codes = [self._display.keysym_to_keycode(symbol) for symbol in symbols]
+        assert all(codes), f"there is no key {keys}"
+        for code in codes:
+            xtest.fake_input(self._display, X.KeyPress, code)
+        for code in reversed(codes):
+            xtest.fake_input(self._display, X.KeyRelease, code)
+        self._display.sync()
+
     def reset_pointer(self) -> None:
         for button in list(self._held):
             self.release(button)
@@ -126,11 +155,13 @@ class Screen:
         self._display.flush()
 
         def answered() -> bool:
-            select.select([self._display], [], [], 0.01)
-            while self._display.pending_events():
+            while self._display.pending_events() or select.select([self._display], [], [], 0.02)[0]:
+                if not self._display.pending_events():
+                    continue
                 reply = self._display.next_event()
                 if reply.type == X.ClientMessage and list(reply.data[1][:3]) == words:
                     return True
+                self._follow_menus(reply)
             return window not in self.windows()
 
         wait_for(answered, "the window to answer")
@@ -145,6 +176,16 @@ class Screen:
         # Xlib hands over a reply that happens to be valid UTF-8 as text.
         pixels = pixels.encode() if isinstance(pixels, str) else pixels
         return Image.frombytes("RGB", size, pixels, "raw", "BGRX")
+
+    def _follow_menus(self, notice: Any) -> None:
+        if notice.type == X.MapNotify and notice.override:
+            # A tooltip takes no clicks, and Openbox has a hidden window of one pixel.
+            with contextlib.suppress(error.XError):
+                parts = notice.window.shape_get_rectangles(shape.SK.Input).rectangles
+                if any(part.width > 1 for part in parts):
+                    self._menus.append(notice.window.id)
+        elif notice.type == X.UnmapNotify and notice.window.id in self._menus:
+            self._menus.remove(notice.window.id)
 
     def _window(self, window: int) -> Any:
         return self._display.create_resource_object("window", window)

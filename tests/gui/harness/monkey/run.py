@@ -1,0 +1,184 @@
+"""Sends the steps, starts the game again when it has quit, and watches for faults."""
+
+import collections
+import contextlib
+import os
+import random
+import re
+import shutil
+import signal
+import time
+from pathlib import Path
+from typing import Optional
+
+from Xlib import error
+
+from ..desktop import Desktop
+from ..game import Game
+from ..history import BEGINNER, career, stored_outcomes, write_history
+from ..program import POISONED_MEMORY
+from ..screen import Box
+from ..waiting import PATIENCE, wait_for
+from .debugger import Debugger
+from .sandbox import confine
+from .steps import FILES, Step, next_steps
+
+FIXTURES = Path(__file__).resolve().parents[3] / "fixtures"
+GIVEN = ["saves/v1-every-key.minesweeper", "formats/won.evf", "formats/playing.mine",
+         "formats/marks.rawvf", "history-1.csv"]
+LAUNCHES = [
+    [], [], [], ["--board", "beginner"], ["--board", "6x6/4"], ["--board", "intermediate"],
+    ["--board", "beginner", "--no-guess"], ["--board", "expert"], ["a"], ["b"], ["c"],
+]
+OLD_GAMES = 20
+FAULT = re.compile(r"-(?:WARNING|CRITICAL|ERROR) \*\*|panicked at")
+
+
+class Monkey:
+    """The seed fixes its dice. Timing still differs between runs, and so may their course."""
+
+    def __init__(self, desktop: Desktop, home: Path, seed: int) -> None:
+        self.seed, self.steps = seed, 0
+        self.counts: dict[str, collections.Counter[str]] = collections.defaultdict(
+            collections.Counter
+        )
+        self._chance = random.Random(seed)
+        self._screen = desktop.screen
+        self._last: collections.deque[str] = collections.deque(maxlen=40)
+        self._place = ""
+        self._debugger: Optional[Debugger] = None
+        self._game = game = Game(desktop, home)
+        game.environment.update(POISONED_MEMORY, G_DEBUG="fatal-warnings")
+        confine(game)
+        write_history(game, career(OLD_GAMES, BEGINNER))
+        for name, fixture in zip(FILES, GIVEN):
+            shutil.copyfile(FIXTURES / fixture, home / name)
+
+    def run(self, steps: int) -> Optional[str]:
+        """Goes on until it has made this many steps in all. Returns the report of a fault."""
+        try:
+            while self.steps < steps:
+                if not self._game.process:
+                    self._launch()
+                self._act()
+                if self._has_ended() and (fault := self._end()):
+                    return fault
+            self._screen.reset_pointer()
+            return self._stop(signal.SIGKILL)
+        except AssertionError as failure:
+            # The signal makes gdb show where the game is stuck.
+            return self._stop(signal.SIGABRT) or self._report(str(failure), "")
+
+    def summary(self) -> str:
+        game = self._game
+        self.counts["games in the history"] = collections.Counter(stored_outcomes(game)[OLD_GAMES:])
+        self.counts["files written"] = collections.Counter(
+            path.suffix for path in game.home.iterdir() if path.is_file() and path.suffix
+        )
+        return "\n".join(
+            f"{title}: " + ", ".join(f"{name} {count}" for name, count in counts.most_common())
+            for title, counts in sorted(self.counts.items())
+        )
+
+    def _launch(self) -> None:
+        game, arguments = self._game, self._chance.choice(LAUNCHES)
+        if "--board" in arguments:
+            arguments = [*arguments, "--seed", str(self._chance.getrandbits(32))]
+        self._last.append(" ".join(["launch", *arguments]))
+        self.counts["runs"]["launches"] += 1
+        self._debugger = None
+        game.clear_output()
+        game.launch_unread(*arguments)
+        self._debugger = Debugger(game.pid, game.home.with_name("gdb.log"))
+
+    def _has_ended(self) -> bool:
+        assert self._game.process
+        return self._game.process.poll() is not None
+
+    def _act(self) -> None:
+        window = self._screen.focused()
+        # Any window may close between two requests.
+        with contextlib.suppress(error.XError):
+            if not window:
+                return self._refocus()
+            menus = self._screen.menus()
+            box = self._screen.box(menus[-1] if menus else window)
+            place = "menu" if menus else "game" if window == self._game.window else "dialog"
+            name = "menus" if menus else self._screen.title(window) or "untitled"
+            if name != self._place:
+                self.counts["visits"][name] += 1
+                self._place = name
+            for step in next_steps(self._chance, place, box):
+                self._last.append(f"{step}  [{name}, {_geometry(box)}]")
+                self._send(step, window)
+                self._game.settle()
+                if step.kind != "pause":
+                    self.steps += 1
+                    self.counts["steps by kind"][step.kind] += 1
+                    self.counts["steps by place"][name] += 1
+
+    def _refocus(self) -> None:
+        """No window has the focus: one is closing, the game was minimized, or it is ending."""
+        def is_back() -> bool:
+            if not self._screen.focused() and (windows := self._screen.windows()):
+                self._screen.ask_focus(windows[-1])
+            return self._has_ended() or bool(self._screen.focused())
+
+        wait_for(is_back, "a window to take the focus, or the game to end")
+
+    def _send(self, step: Step, window: int) -> None:
+        screen, values = self._screen, step.values
+        if step.kind == "key":
+            screen.strike(step.keys)
+        elif step.kind in ("click", "wheel"):
+            screen.click(*values)
+        elif step.kind == "both buttons":
+            screen.move(*values[:2])
+            for act in (screen.press, screen.release):
+                for button in values[2:]:
+                    act(button)
+        elif step.kind == "drag":
+            screen.move(*values[:2])
+            screen.press(values[4])
+            screen.move(*values[2:4])
+            screen.release(values[4])
+        elif step.kind == "resize":
+            screen.resize(window, *values)
+        elif step.kind == "close":
+            screen.close_window(window)
+        elif step.kind == "focus":
+            screen.ask_focus(self._game.window)
+        else:
+            time.sleep(values[0] / 1000)
+
+    def _stop(self, number: signal.Signals) -> Optional[str]:
+        game = self._game
+        if not game.process:
+            return None
+        if self._has_ended():
+            return self._end()
+        with contextlib.suppress(ProcessLookupError, AssertionError):
+            os.kill(game.pid, number)
+        return self._end(128 + signal.SIGKILL if number == signal.SIGKILL else 0)
+
+    def _end(self, expected: int = 0) -> Optional[str]:
+        game = self._game
+        assert game.process
+        backtrace = self._debugger.report() if self._debugger else ""
+        status = game.process.wait(PATIENCE)
+        game.wait_exit(status)
+        if status in (0, expected) and not FAULT.search(game.output()) and "#0" not in backtrace:
+            return None
+        return self._report(f"exit status {status}", backtrace)
+
+    def _report(self, cause: str, backtrace: str) -> str:
+        self.counts["runs"]["faults"] += 1
+        return "\n".join([
+            f"Fault at step {self.steps} with seed {self.seed}: {cause}",
+            "The last steps:", *(f"  {step}" for step in self._last),
+            "The game's output:", self._game.output(), backtrace,
+        ])
+
+
+def _geometry(box: Box) -> str:
+    return f"{box.width}x{box.height}+{box.x}+{box.y}"

@@ -1,0 +1,105 @@
+"""The game under Wayland. Weston runs as a window of the X server, and passes its input on."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Optional
+
+from .accessible import Node
+from .game import Game
+from .program import Argument
+from .screen import Box
+from .waiting import wait_for
+
+# Neither this background nor a shadow on it has any green, which is how the window is found.
+WESTON_CONFIG = """\
+[shell]
+background-color=0xffff00ff
+panel-position=none
+locking=false
+animation=none
+startup-animation=none
+close-animation=none
+focus-animation=none
+"""
+# More than the pointer covers, and less than any window.
+LEAST_SIDE = 100
+
+
+class WaylandGame(Game):
+    """Nothing here tells when input has been handled, so wait for each result."""
+
+    scale = 1
+    _weston: Optional["subprocess.Popen[str]"] = None
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            super().__exit__()
+        finally:
+            if self._weston:
+                self._weston.terminate()
+                self._weston.wait()
+                wait_for(lambda: self._output not in self.screen.windows(), "Weston to go")
+
+    def _start_weston(self) -> None:
+        folder = Path(tempfile.mkdtemp(dir=self.desktop.folder))
+        (folder / "weston.ini").write_text(WESTON_CONFIG)
+        socket, before = f"wayland-{folder.name}", self.screen.windows()
+        self._output = 0
+        self._weston = self.desktop.start(
+            "weston", "--backend=x11-backend.so", "--use-pixman", "--idle-time=0",
+            f"--config={folder}/weston.ini", f"--socket={socket}", f"--scale={self.scale}",
+            f"--width={1580 // self.scale}", f"--height={960 // self.scale}",
+        )
+        wait_for((self.desktop.folder / socket).exists, "Weston")
+        self._output = wait_for(lambda: {*self.screen.windows()} - {*before}, "its window").pop()
+        self.screen.focus(self._output)
+        self.environment.update(WAYLAND_DISPLAY=socket, GDK_BACKEND="wayland")
+        del self.environment["DISPLAY"]
+
+    def _spawn(self, command: list[Argument], environment: dict[str, str]) -> None:
+        if not self._weston:
+            self._start_weston()
+        super()._spawn(command, environment)
+        self._scale = self.scale
+
+    def _wait_window(self) -> None:
+        self._wait_tree()
+        self._window_box(self.dialog("Minesweeper"))
+
+    def _window_box(self, top: Node) -> Box:
+        """Wayland keeps a window's place secret, so it is read from the pixels."""
+        def found() -> Optional[Box]:
+            output = self.screen.box(self._output)
+            lit = self.screen.picture(output).getchannel("G").point(lambda green: 255 * (green > 0))
+            columns = _long_lines(lit.reduce((1, lit.height)).tobytes(), lit.height)
+            rows = _long_lines(lit.reduce((lit.width, 1)).tobytes(), lit.width)
+            if (len(columns), len(rows)) != tuple(n * self.scale for n in top.extents[2:]):
+                return None
+            return Box(output.x + columns[0], output.y + rows[0], len(columns), len(rows))
+
+        return wait_for(lambda: top.extents.width > 0 and found() or None, "the window's pixels")
+
+    def settle(self) -> None:
+        pass
+
+    def titles(self) -> list[str]:
+        return [window.name for window in self.root.children()]
+
+    def dialog(self, title: str) -> Node:
+        def active() -> list[Node]:
+            return [top for top in self.root.children() if "active" in top.states]
+
+        return wait_for(lambda: [top for top in active() if top.name == title], title)[-1]
+
+    def wait_closed(self, title: str) -> None:
+        wait_for(lambda: title not in self.titles(), f"{title} to close")
+        self.dialog("Minesweeper")
+
+    def quit(self) -> None:
+        self.key("ctrl+q")
+        self.wait_exit()
+
+
+def _long_lines(averages: bytes, length: int) -> list[int]:
+    return [index for index, share in enumerate(averages) if share * length > 255 * LEAST_SIDE]
