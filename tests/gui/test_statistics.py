@@ -94,7 +94,7 @@ def test_the_overview_sums_up_one_board(game):
     window = opened(game)
     assert window.totals() == ["7", "57%", "1", "3"]
     assert window.best_times() == ["12.480 s", "15.500 s", "20.000 s"]
-    losses = window.find("Losses", "list").children()
+    losses = window.find("Losses").find(role="list").children()
     assert [row.texts()[:2] for row in losses] == [
         ["Forced Guesses", "2 · 67%"], ["Needless Guesses", "0 · 0%"], ["Blunders", "1 · 33%"],
     ]
@@ -129,7 +129,10 @@ def test_deleted_games_come_back_by_the_toast_and_by_key(game):
     window.focus_first_game()
     game.key("Delete")
     wait_equal(window.results, BEGINNER_ROWS[1:])
+    # Newer GTK hides the other page from a screen reader.
+    game.key("alt+o")
     assert window.best_times() == ["15.500 s", "20.000 s"]
+    window.focus_first_game()
     assert len(stored_outcomes(game)) == len(GAMES) - 1
     game.key("Delete")
     wait_equal(lambda: len(stored_outcomes(game)), len(GAMES) - 2)
@@ -144,7 +147,7 @@ def test_the_last_game_can_be_deleted_from_its_menu_and_brought_back(game):
     window = opened(game, GAMES[:1])
     window.focus_first_game()
     game.key("shift+F10")
-    window.find("Delete", "label")
+    window.find("Delete", "menu item")
     game.key("d")
     window.find("No Games Yet", "label")
     assert stored_outcomes(game) == []

@@ -5,37 +5,49 @@ import time
 import pytest
 
 from boards import FIELD, FLAGGED, OPENED
-from harness import POISONED_MEMORY, wait_equal, wait_for
+from harness import POISONED_MEMORY, wait_for
 
-# These are the input, not waits: they spread the clicks over a slide of half a second.
-DELAYS = [0, 0.05, 0.1, 0.2, 0.35, 0.6]
+# These are input, not waits: they spread the clicks over a slide of half a second.
+DELAYS = [0, 0, 0.05, 0.1, 0.2, 0.4]
+SLIDE = 0.6
 
 
 def close_button(game):
-    return wait_for(lambda: game.toast_nodes()[-1].find_all(role="push button"), "its button")[-1]
+    """The place of a toast's close button, and the lowest that it shows while it slides in."""
+    game.wait_toast("Board copied")
+    time.sleep(SLIDE)
+    toast = game.toast_nodes()[-1]
+    area = game.box(toast.parent)
+    return *game.box(toast.find_all(role="push button")[-1]).centre, area.y + area.height
 
 
 @pytest.mark.parametrize("first_has_gone", [True, False])
 def test_a_toast_can_be_closed_while_it_slides_in(game, first_has_gone):
+    def sweep():
+        # Asking where the button is by now would take longer than its slide.
+        for y in range(bottom - 4, rest, -16):
+            game.screen.click(x, y)
+            game.settle()
+
+    def closed():
+        game.screen.click(x, rest)
+        game.settle()
+        return not game.toasts()
+
     game.environment.update(POISONED_MEMORY)
     game.launch_with(FIELD, OPENED)
     for delay in DELAYS:
         game.strike("ctrl+c")
-        game.wait_toast("Board copied")
-        time.sleep(DELAYS[-1])
-        place = game.box(close_button(game)).centre
-        game.screen.click(*place)
+        x, rest, bottom = close_button(game)
+        game.screen.click(x, rest)
         if first_has_gone:
-            wait_equal(game.toasts, [])
+            wait_for(lambda: not game.toasts(), "the first toast to go")
         game.strike("ctrl+c")
         time.sleep(delay)
-
-        def closed():
-            game.screen.click(*place)
-            game.settle()
-            return not game.toasts()
-
-        wait_for(closed, "the toast to close")
+        for _ in range(10):
+            sweep()
+            time.sleep(0.01)
+        wait_for(closed, "the second toast to go")
     game.flag(3, 1)
     game.wait_board(FLAGGED)
     game.quit()

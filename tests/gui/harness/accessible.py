@@ -13,6 +13,8 @@ from gi.repository import Atspi, GLib  # noqa: E402
 
 Name = Union[str, "re.Pattern[str]", None]
 BUTTONS = ("push button", "toggle button")
+# Roles go by their names on Debian 12, whose libatspi knows a switch only as "last defined".
+OLD_ROLES = {"button": "push button", "switch": "check box", "last defined": "check box"}
 
 # libatspi warns of a cache that GTK has yet to export, and that nothing here uses.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
@@ -37,7 +39,7 @@ class Node:
 
     def _label(self) -> str:
         return " ".join(
-            Node(relation.get_target(index)).name
+            Node(relation.get_target(index)).text
             for relation in self.accessible.get_relation_set()
             if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY
             for index in range(relation.get_n_targets())
@@ -51,7 +53,7 @@ class Node:
     def role(self) -> str:
         """Such as "push button", "label", "table", "table row" or "table cell"."""
         role = Atspi.role_get_name(self.accessible.get_role())
-        return "push button" if role == "button" else str(role)
+        return str(OLD_ROLES.get(role, role))
 
     @property
     def states(self) -> set[str]:
@@ -65,7 +67,7 @@ class Node:
 
     @property
     def text(self) -> str:
-        """What an entry holds."""
+        """What an entry or a label holds."""
         length = Atspi.Text.get_character_count(self.accessible)
         return str(Atspi.Text.get_text(self.accessible, 0, length))
 

@@ -31,8 +31,16 @@ def _enter(program: Program, chooser: Node, path: str) -> None:
         lambda: [node for node in chooser.find_all(role="text") if "focused" in node.states],
         "the chooser's entry",
     )[0]
-    # Typed letters would race with the entry's own completion.
-    entry.set_text(path)
+
+    def holds_path() -> bool:
+        # Typed letters would race with the entry's own completion, which may still add to this.
+        if entry.text == path:
+            return True
+        entry.set_text(path)
+        program.settle()
+        return False
+
+    wait_for(holds_path, "the entry to keep the path")
     accept = wait_for(lambda: chooser.button("Save", "Open", "Export", "Load"), "Save or Open")
     wait_for(lambda: accept.sensitive, "the chooser to take the name")
     program.key("Return")

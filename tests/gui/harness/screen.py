@@ -93,6 +93,13 @@ class Screen:
         self._window(window).configure(x=0, y=0, width=width, height=height)
         self._display.sync()
 
+    def bring_into_view(self, window: int, box: Box) -> None:
+        """Moves a window that is at `box` to the corner, if that shows more of it."""
+        screen = self._display.screen()
+        room_x, room_y = screen.width_in_pixels - box.width, screen.height_in_pixels - box.height
+        if not (0 <= box.x <= max(room_x, 0) and 0 <= box.y <= max(room_y, 0)):
+            self._window(window).configure(x=0, y=0)
+
     @contextlib.contextmanager
     def other_window(self) -> Iterator[None]:
         """Gives the focus to another program's window for a while."""

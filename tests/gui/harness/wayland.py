@@ -9,7 +9,7 @@ from .accessible import Node
 from .game import Game
 from .program import Argument
 from .screen import Box
-from .waiting import wait_for
+from .waiting import wait_equal, wait_for
 
 # Neither this background nor a shadow on it has any green, which is how the window is found.
 WESTON_CONFIG = """\
@@ -22,6 +22,7 @@ startup-animation=none
 close-animation=none
 focus-animation=none
 """
+WIDTH, HEIGHT = 1580, 960
 # More than the pointer covers, and less than any window.
 LEAST_SIDE = 100
 
@@ -49,7 +50,7 @@ class WaylandGame(Game):
         self._weston = self.desktop.start(
             "weston", "--backend=x11-backend.so", "--use-pixman", "--idle-time=0",
             f"--config={folder}/weston.ini", f"--socket={socket}", f"--scale={self.scale}",
-            f"--width={1580 // self.scale}", f"--height={960 // self.scale}",
+            f"--width={WIDTH // self.scale}", f"--height={HEIGHT // self.scale}",
         )
         wait_for((self.desktop.folder / socket).exists, "Weston")
         self._output = wait_for(lambda: {*self.screen.windows()} - {*before}, "its window").pop()
@@ -65,7 +66,12 @@ class WaylandGame(Game):
 
     def _wait_window(self) -> None:
         self._wait_tree()
-        self._window_box(self.dialog("Minesweeper"))
+        top, whole = self.dialog("Minesweeper"), (WIDTH // self.scale, HEIGHT // self.scale)
+        # At twice the size, the window fits on the screen only if Weston maximizes it.
+        if self.scale > 1 and top.extents[2:] != whole:
+            self.key("super+shift+m")
+            wait_equal(lambda: top.extents[2:], whole)
+        self._window_box(top)
 
     def _window_box(self, top: Node) -> Box:
         """Wayland keeps a window's place secret, so it is read from the pixels."""
@@ -87,10 +93,13 @@ class WaylandGame(Game):
         return [window.name for window in self.root.children()]
 
     def dialog(self, title: str) -> Node:
-        def active() -> list[Node]:
-            return [top for top in self.root.children() if "active" in top.states]
+        def in_front() -> Optional[Node]:
+            *behind, front = self.root.children() or [self.root]
+            # GTK 4.8 never calls a dialog active, but the window behind it stops being so.
+            has_keys = "active" not in behind[0].states if behind else "active" in front.states
+            return front if front.name == title and has_keys else None
 
-        return wait_for(lambda: [top for top in active() if top.name == title], title)[-1]
+        return wait_for(in_front, f"the window {title}")
 
     def wait_closed(self, title: str) -> None:
         wait_for(lambda: title not in self.titles(), f"{title} to close")

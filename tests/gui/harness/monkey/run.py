@@ -11,14 +11,16 @@ import time
 from pathlib import Path
 from typing import Optional
 
+from gi.repository import GLib
 from Xlib import error
 
+from ..accessible import application
 from ..desktop import Desktop
 from ..game import Game
 from ..history import BEGINNER, career, stored_outcomes, write_history
 from ..program import POISONED_MEMORY
 from ..screen import Box
-from ..waiting import PATIENCE, wait_for
+from ..waiting import PATIENCE, Vanished, wait_for
 from .debugger import Debugger
 from .sandbox import confine
 from .steps import FILES, Step, next_steps
@@ -103,6 +105,9 @@ class Monkey:
                 return self._refocus()
             menus = self._screen.menus()
             box = self._screen.box(menus[-1] if menus else window)
+            if not menus:
+                # GTK 4.8 logs a critical for any menu whose button was dragged off the screen.
+                self._screen.bring_into_view(window, box)
             place = "menu" if menus else "game" if window == self._game.window else "dialog"
             name = "menus" if menus else self._screen.title(window) or "untitled"
             if name != self._place:
@@ -148,8 +153,17 @@ class Monkey:
             screen.close_window(window)
         elif step.kind == "focus":
             screen.ask_focus(self._game.window)
+        elif step.kind == "read":
+            self._read()
         else:
             time.sleep(values[0] / 1000)
+
+    def _read(self) -> None:
+        """GTK builds a widget's accessible side only once a screen reader has asked for it."""
+        with contextlib.suppress(GLib.Error, Vanished):
+            root = application(self._game.pid) if not self._has_ended() else None
+            for window in root.children()[-1:] if root else []:
+                list(window.walk())
 
     def _stop(self, number: signal.Signals) -> Optional[str]:
         game = self._game

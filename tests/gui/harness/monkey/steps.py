@@ -38,7 +38,7 @@ DIALOG_KEYS = [
 KEYS = {"game": GAME_KEYS, "menu": MENU_KEYS, "dialog": DIALOG_KEYS}
 GESTURES = {
     "keys": 60, "click": 30, "double click": 2, "both buttons": 3, "drag": 2, "wheel": 2,
-    "resize": 0.3, "close": 0.3, "focus": 0.3, "pause": 0.5,
+    "resize": 0.3, "close": 0.3, "focus": 0.3, "pause": 0.5, "read": 0.1,
 }
 
 
@@ -79,4 +79,4 @@ def next_steps(chance: random.Random, place: str, box: Box) -> list[Step]:
     if gesture == "pause":
         # Lets the next step fall at another moment of an animation.
         return [Step(gesture, values=(chance.randint(10, 150),))]
-    return [Step(gesture)] if place == "dialog" else []
+    return [Step(gesture)] if gesture == "read" or place == "dialog" else []
