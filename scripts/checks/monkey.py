@@ -16,11 +16,13 @@ def main() -> int:
     parser.add_argument("--steps", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=random.randrange(1_000_000))
     parser.add_argument("--keep-going", action="store_true", help="launch again after a fault")
+    parser.add_argument("--fatal", action="store_true", help="get a backtrace for any warning")
     options = parser.parse_args()
     print(f"Seed {options.seed}", flush=True)
     faults = 0
     with tempfile.TemporaryDirectory() as scratch, Desktop() as desktop:
-        monkey, start = Monkey(desktop, Path(scratch, "home"), options.seed), time.monotonic()
+        monkey = Monkey(desktop, Path(scratch, "home"), options.seed, options.fatal)
+        start = time.monotonic()
         while fault := monkey.run(options.steps):
             faults += 1
             print(fault, flush=True)

@@ -22,24 +22,25 @@ from ..program import POISONED_MEMORY
 from ..screen import Box
 from ..waiting import PATIENCE, Vanished, wait_for
 from .debugger import Debugger
+from .faults import MESSAGE, known
 from .sandbox import confine
 from .steps import FILES, Step, next_steps
 
 FIXTURES = Path(__file__).resolve().parents[3] / "fixtures"
 GIVEN = ["saves/v1-every-key.minesweeper", "formats/won.evf", "formats/playing.mine",
          "formats/marks.rawvf", "history-1.csv"]
-LAUNCHES = [
+LAUNCHES: list[list[str]] = [
     [], [], [], ["--board", "beginner"], ["--board", "6x6/4"], ["--board", "intermediate"],
     ["--board", "beginner", "--no-guess"], ["--board", "expert"], ["a"], ["b"], ["c"],
 ]
 OLD_GAMES = 20
-FAULT = re.compile(r"-(?:WARNING|CRITICAL|ERROR) \*\*|panicked at")
 
 
 class Monkey:
     """The seed fixes its dice. Timing still differs between runs, and so may their course."""
 
-    def __init__(self, desktop: Desktop, home: Path, seed: int) -> None:
+    def __init__(self, desktop: Desktop, home: Path, seed: int, fatal: bool = False) -> None:
+        """With `fatal`, any warning stops the game on the spot, which gives it a backtrace."""
         self.seed, self.steps = seed, 0
         self.counts: dict[str, collections.Counter[str]] = collections.defaultdict(
             collections.Counter
@@ -47,10 +48,12 @@ class Monkey:
         self._chance = random.Random(seed)
         self._screen = desktop.screen
         self._last: collections.deque[str] = collections.deque(maxlen=40)
-        self._place = ""
+        self._places: collections.deque[str] = collections.deque([""], maxlen=3)
+        self._judged = 0
+        self._backtrace = ""
         self._debugger: Optional[Debugger] = None
         self._game = game = Game(desktop, home)
-        game.environment.update(POISONED_MEMORY, G_DEBUG="fatal-warnings")
+        game.environment.update(POISONED_MEMORY, G_DEBUG="fatal-warnings" if fatal else "")
         confine(game)
         write_history(game, career(OLD_GAMES, BEGINNER))
         for name, fixture in zip(FILES, GIVEN):
@@ -63,13 +66,17 @@ class Monkey:
                 if not self._game.process:
                     self._launch()
                 self._act()
-                if self._has_ended() and (fault := self._end()):
-                    return fault
-            self._screen.reset_pointer()
-            return self._stop(signal.SIGKILL)
+                if message := self._new_fault():
+                    self._stop(signal.SIGKILL)
+                    return self._report(message)
+                if self._has_ended() and (cause := self._end()):
+                    return self._report(cause)
+            cause = self._stop(signal.SIGKILL)
+            return cause and self._report(cause)
         except AssertionError as failure:
             # The signal makes gdb show where the game is stuck.
-            return self._stop(signal.SIGABRT) or self._report(str(failure), "")
+            self._stop(signal.SIGABRT)
+            return self._report(str(failure))
 
     def summary(self) -> str:
         game = self._game
@@ -88,7 +95,7 @@ class Monkey:
             arguments = [*arguments, "--seed", str(self._chance.getrandbits(32))]
         self._last.append(" ".join(["launch", *arguments]))
         self.counts["runs"]["launches"] += 1
-        self._debugger = None
+        self._debugger, self._backtrace, self._judged = None, "", 0
         game.clear_output()
         game.launch_unread(*arguments)
         self._debugger = Debugger(game.pid, game.home.with_name("gdb.log"))
@@ -110,9 +117,9 @@ class Monkey:
                 self._screen.bring_into_view(window, box)
             place = "menu" if menus else "game" if window == self._game.window else "dialog"
             name = "menus" if menus else self._screen.title(window) or "untitled"
-            if name != self._place:
+            if name != self._places[-1]:
                 self.counts["visits"][name] += 1
-                self._place = name
+                self._places.append(name)
             for step in next_steps(self._chance, place, box):
                 self._last.append(f"{step}  [{name}, {_geometry(box)}]")
                 self._send(step, window)
@@ -167,6 +174,7 @@ class Monkey:
 
     def _stop(self, number: signal.Signals) -> Optional[str]:
         game = self._game
+        self._screen.reset_pointer()
         if not game.process:
             return None
         if self._has_ended():
@@ -176,21 +184,31 @@ class Monkey:
         return self._end(128 + signal.SIGKILL if number == signal.SIGKILL else 0)
 
     def _end(self, expected: int = 0) -> Optional[str]:
+        """Waits for the game to end, and tells what was wrong with that."""
         game = self._game
         assert game.process
-        backtrace = self._debugger.report() if self._debugger else ""
+        self._backtrace = self._debugger.report() if self._debugger else ""
         status = game.process.wait(PATIENCE)
         game.wait_exit(status)
-        if status in (0, expected) and not FAULT.search(game.output()) and "#0" not in backtrace:
-            return None
-        return self._report(f"exit status {status}", backtrace)
+        if crash := re.search(r"received signal .*", self._backtrace):
+            return f"the game {crash[0]}"
+        return self._new_fault() if status in (0, expected) else f"exit status {status}"
 
-    def _report(self, cause: str, backtrace: str) -> str:
+    def _new_fault(self) -> Optional[str]:
+        output = self._game.output()
+        start, self._judged = self._judged, output.rfind("\n") + 1
+        for message in MESSAGE.finditer(output, start, self._judged):
+            if not (entry := known(message[0], self._places)):
+                return message[0]
+            self.counts["the toolkit's own messages"][entry.words] += 1
+        return None
+
+    def _report(self, cause: str) -> str:
         self.counts["runs"]["faults"] += 1
         return "\n".join([
             f"Fault at step {self.steps} with seed {self.seed}: {cause}",
             "The last steps:", *(f"  {step}" for step in self._last),
-            "The game's output:", self._game.output(), backtrace,
+            "The game's output:", self._game.output(), self._backtrace,
         ])
 
 

@@ -2,7 +2,7 @@
 
 import random
 import string
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
 from ..screen import LEFT, MIDDLE, RIGHT, Box
 
@@ -35,7 +35,9 @@ DIALOG_KEYS = [
     (6, "Escape Escape ctrl+w"),
     (0.02, "ctrl+q"),
 ]
-KEYS = {"game": GAME_KEYS, "menu": MENU_KEYS, "dialog": DIALOG_KEYS}
+KEYS: dict[str, Sequence[tuple[float, str]]] = {
+    "game": GAME_KEYS, "menu": MENU_KEYS, "dialog": DIALOG_KEYS,
+}
 GESTURES = {
     "keys": 60, "click": 30, "double click": 2, "both buttons": 3, "drag": 2, "wheel": 2,
     "resize": 0.3, "close": 0.3, "focus": 0.3, "pause": 0.5, "read": 0.1,
@@ -63,13 +65,13 @@ def next_steps(chance: random.Random, place: str, box: Box) -> list[Step]:
     gesture = chance.choices(list(GESTURES), list(GESTURES.values()))[0]
     button = chance.choices([LEFT, RIGHT, MIDDLE], [7, 2, 1])[0]
     if gesture == "keys":
-        weights, groups = zip(*KEYS[place])
-        keys = chance.choice(chance.choices(groups, weights)[0].split())
+        _, group = chance.choices(KEYS[place], [weight for weight, _ in KEYS[place]])[0]
+        keys = chance.choice(group.split())
         return [Step("key", key) for key in keys.split(",")]
     if gesture in ("click", "double click"):
         return [Step("click", values=(*point(), button))] * (1 if gesture == "click" else 2)
     if gesture == "both buttons":
-        return [Step(gesture, values=(*point(), *chance.sample([LEFT, RIGHT], 2)))]
+        return [Step(gesture, values=point() + chance.choice([(LEFT, RIGHT), (RIGHT, LEFT)]))]
     if gesture == "drag":
         return [Step(gesture, values=(*point(), *point(), button))]
     if gesture == "wheel":

@@ -1,0 +1,32 @@
+"""Tells the game's faults from what the toolkit logs in any program that is treated this way."""
+
+import re
+from typing import Iterable, NamedTuple, Optional
+
+MESSAGE = re.compile(r"^.*(?:-(?:WARNING|CRITICAL|ERROR) \*\*|panicked at).*$", re.MULTILINE)
+CHOOSERS = "Save Game|Load Game|Export.*"
+
+
+class Known(NamedTuple):
+    words: str
+    # The titles of the windows that it comes from. Elsewhere the same words are a fault.
+    windows: str
+
+
+KNOWN = [
+    # GTK 4.18's path bar, when the folder changes before the last one has loaded.
+    Known("gtk_box_remove: assertion", CHOOSERS),
+    # GTK 4.18, on a change of the sorting in a chooser's context menu.
+    Known("gtk_sorter_changed: assertion", CHOOSERS),
+    # libadwaita 1.7, when a row is activated again while its page slides in.
+    Known("is already in navigation stack", "About"),
+    # GTK's own count of the buttons that are down, which it keeps before any handler runs.
+    Known("Broken accounting of active state", ".*"),
+]
+
+
+def known(message: str, recent_windows: Iterable[str]) -> Optional[Known]:
+    for entry in KNOWN:
+        if entry.words in message and any(re.fullmatch(entry.windows, w) for w in recent_windows):
+            return entry
+    return None
