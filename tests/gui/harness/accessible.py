@@ -13,6 +13,8 @@ from gi.repository import Atspi, GLib  # noqa: E402
 
 Name = Union[str, "re.Pattern[str]", None]
 BUTTONS = ("push button", "toggle button")
+# Roles go by their names on Debian 12, whose libatspi knows a switch only as "last defined".
+OLD_ROLES = {"button": "push button", "switch": "check box", "last defined": "check box"}
 
 # libatspi warns of a cache that GTK has yet to export, and that nothing here uses.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
@@ -31,7 +33,17 @@ class Node:
 
     @property
     def name(self) -> str:
-        return str(self.accessible.get_name() or "")
+        name = str(self.accessible.get_name() or "")
+        # From GTK 4.14, a menu item has no name of its own, and Orca reads what labels it.
+        return name or (self._label() if self.role.endswith("menu item") else "")
+
+    def _label(self) -> str:
+        return " ".join(
+            Node(relation.get_target(index)).text
+            for relation in self.accessible.get_relation_set()
+            if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY
+            for index in range(relation.get_n_targets())
+        )
 
     @property
     def description(self) -> str:
@@ -41,7 +53,7 @@ class Node:
     def role(self) -> str:
         """Such as "push button", "label", "table", "table row" or "table cell"."""
         role = Atspi.role_get_name(self.accessible.get_role())
-        return "push button" if role == "button" else str(role)
+        return str(OLD_ROLES.get(role, role))
 
     @property
     def states(self) -> set[str]:
@@ -55,7 +67,7 @@ class Node:
 
     @property
     def text(self) -> str:
-        """What an entry holds."""
+        """What an entry or a label holds."""
         length = Atspi.Text.get_character_count(self.accessible)
         return str(Atspi.Text.get_text(self.accessible, 0, length))
 
@@ -139,12 +151,17 @@ class Node:
         return f"{'  ' * depth}{self}\n" + "".join(child.outline(depth + 1) for child in below)
 
 
-def application(pid: int) -> Optional[Node]:
-    """The root of a process's widgets, once it has joined the accessibility bus."""
+def applications() -> list[Node]:
+    """The root of each program's widgets."""
     Atspi.set_timeout(30_000, 30_000)
     while GLib.MainContext.default().iteration(False):
         pass
-    for candidate in Node(Atspi.get_desktop(0)).children():
+    return Node(Atspi.get_desktop(0)).children()
+
+
+def application(pid: int) -> Optional[Node]:
+    """The root of a process's widgets, once it has joined the accessibility bus."""
+    for candidate in applications():
         try:
             if candidate.accessible.get_process_id() == pid:
                 candidate.accessible.set_cache_mask(Atspi.Cache.NONE)

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 from typing import Iterator, Optional, Union
 
-from . import accessible
+from . import accessible, toolkit
 from .accessible import Name, Node
 from .desktop import WITH_PARENT, Desktop
 from .screen import LEFT, Box
@@ -16,6 +16,8 @@ from .waiting import PATIENCE, wait_for
 
 Argument = Union[str, Path]
 FAULT = re.compile(r"-CRITICAL \*\*|-ERROR \*\*|panicked at")
+# Freed memory is overwritten, so that a use after free crashes every time.
+POISONED_MEMORY = {"MALLOC_PERTURB_": "165", "G_SLICE": "always-malloc"}
 
 
 def binary() -> Path:
@@ -36,6 +38,7 @@ class Program:
             folder.mkdir(parents=True, exist_ok=True)
         self.environment = {
             **desktop.environment,
+            **toolkit.environment(),
             "HOME": str(home),
             "XDG_CONFIG_HOME": str(self.config),
             "XDG_DATA_HOME": str(self.data),
@@ -73,6 +76,11 @@ class Program:
         self.spawn(*arguments, **environment)
         self._wait_window()
 
+    def launch_unread(self, *arguments: Argument, **environment: str) -> None:
+        """Like `launch`, but leaves the accessible tree alone."""
+        self.spawn(*arguments, **environment)
+        self._wait_focus()
+
     def launch_by(self, *launcher: Argument) -> None:
         """Like `launch`, through a command that starts the program and leaves, as a menu does."""
         # The pipe keeps the shell alive for as long as the program.
@@ -91,6 +99,13 @@ class Program:
         self._pid = self.process.pid
 
     def _wait_window(self) -> None:
+        self._wait_focus()
+        self._wait_tree()
+
+    def _wait_tree(self) -> None:
+        self._root = wait_for(lambda: accessible.application(self.pid), "the accessible tree")
+
+    def _wait_focus(self) -> None:
         def is_ours(window: int) -> bool:
             with contextlib.suppress(ProcessLookupError):
                 return os.getpgid(self.screen.pid(window) or 0) == group
@@ -103,7 +118,6 @@ class Program:
         group = self.pid
         self.window = wait_for(first_window, "a window")
         self._pid = self.screen.pid(self.window) or group
-        self._root = wait_for(lambda: accessible.application(self.pid), "the accessible tree")
         wait_for(lambda: self.screen.focused() in self.screen.windows(self.pid), "the focus")
         self.settle()
 
@@ -126,6 +140,12 @@ class Program:
         wait_for(lambda: not self.screen.windows(self._pid), "the windows to go")
         assert status == expected, f"exit status {status}:\n{self.output()}"
 
+    def terminate(self) -> None:
+        """Sends SIGTERM, as a logout does. The program may end by that signal, or cleanly."""
+        assert self.process
+        os.kill(self.pid, signal.SIGTERM)
+        self.wait_exit(-signal.SIGTERM if self.process.wait(PATIENCE) else 0)
+
     def kill(self) -> None:
         """Ends the program with no warning, as a power cut would."""
         if self.process:
@@ -144,9 +164,16 @@ class Program:
         assert self.process.poll() is None, f"the program has ended:\n{self.output()}"
         return self._pid
 
+    def gtk_version(self) -> tuple[int, int]:
+        """The major and minor version of the GTK that the running program has loaded."""
+        return toolkit.loaded_version(self.pid)
+
     def output(self) -> str:
         """Standard output and standard error, of every launch so far."""
         return self._log.read_text(errors="replace")
+
+    def clear_output(self) -> None:
+        self._log.write_text("")
 
     @property
     def root(self) -> Node:
@@ -181,16 +208,20 @@ class Program:
 
     def box(self, node: Node) -> Box:
         """A widget's place on the screen. GTK does not tell it for the inside of a popover."""
+        wait_for(lambda: node.extents.width > 0, f"{node} to be laid out")
         top = node.toplevel
+        outer = self._window_box(top)
+        inner, content = (Box(*(n * self._scale for n in each.extents)) for each in (node, top))
+        # Places count from inside the border that GTK draws round its own window. GTK 4.8 leaves
+        # that border out of the window's size; newer ones start it below 0, and subtract it twice.
+        x = outer.x + (outer.width - content.width) // 2 + inner.x - 2 * content.x
+        y = outer.y + (outer.height - content.height) // 2 + inner.y - 2 * content.y
+        return Box(x, y, inner.width, inner.height)
+
+    def _window_box(self, top: Node) -> Box:
         windows = self.screen.windows(self.pid)
         named = [window for window in windows if self.screen.title(window) == top.name]
-        outer = self.screen.box((named or windows)[-1])
-        wait_for(lambda: node.extents.width > 0, f"{node} to be laid out")
-        inner, content = (Box(*(n * self._scale for n in each.extents)) for each in (node, top))
-        # Places count from inside the border that GTK draws round its own window.
-        x = outer.x + (outer.width - content.width) // 2 + inner.x
-        y = outer.y + (outer.height - content.height) // 2 + inner.y
-        return Box(x, y, inner.width, inner.height)
+        return self.screen.box((named or windows)[-1])
 
     def settle(self) -> None:
         """Waits until the program has handled all input so far."""
@@ -199,6 +230,12 @@ class Program:
     def key(self, *keys: str) -> None:
         """Presses keys in turn, by xdotool's names: "ctrl+s", "Right", "space"."""
         self.screen.xdotool("key", "--delay", "0", *keys)
+        self.settle()
+
+    def strike(self, *keys: str) -> None:
+        """Like `key`, but by their places on a US keyboard."""
+        for key in keys:
+            self.screen.strike(key)
         self.settle()
 
     def type(self, text: str) -> None:
