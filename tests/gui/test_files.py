@@ -180,6 +180,7 @@ def test_a_pasted_position_opens_with_odds_and_hints(game):
     game.desktop.set_clipboard("4x1x1\n01HH\n")
     game.key("ctrl+v")
     game.wait_board(["01.."])
+    wait_equal(game.toasts, [])
     wait_equal(lambda: game.cell_node(1, 3).description, "100% chance of a mine")
     game.key("h", "h", "h")
     game.wait_board(["01F."])

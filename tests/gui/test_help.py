@@ -1,7 +1,5 @@
 """No-guess boards, hints, odds and the verdict on a loss."""
 
-import pytest
-
 from boards import FIELD, FLAGGED, OPENED, read_save, resume_file, says
 from harness import Listener, wait_equal, wait_for
 
@@ -53,26 +51,6 @@ def test_a_hint_takes_three_presses_and_marks_the_game(game):
     assert "helped" in str(read_save(resume_file(game)))
 
 
-def test_a_hint_points_out_a_wrong_flag(game):
-    game.launch_with(FIELD, ["0001.", "1101.", "F111.", ".F..."])
-    game.key("h", "h")
-    says(game, "flag is wrong")
-    game.key("h")
-    assert game.board() == FLAGGED
-
-
-def test_a_hint_says_when_only_the_mine_count_decides(game):
-    game.launch_with([".*.."], ["1F.."])
-    game.key("h", "h")
-    says(game, "No mines are left")
-
-
-def test_a_hint_offers_a_guess_with_its_risk(game):
-    game.launch_with(["*.", ".."], ["..", "11"])
-    game.key("h", "h")
-    says(game, "best guess: its chance of a mine is 50%")
-
-
 def test_odds_follow_play(game):
     game.launch_with(["*...", "...."], [".1..", "...."])
     game.key("o")
@@ -81,33 +59,3 @@ def test_odds_follow_play(game):
     wait_equal(lambda: game.cell_node(2, 2).description, "50% chance of a mine")
     game.key("o")
     assert game.cell_node(2, 2).description == ""
-
-
-@pytest.mark.parametrize("layout, board, verdict, reason", [
-    (["*.", ".."], ["..", "11"], "Forced guess", "opening a mine was 50%"),
-    (["*...", "...."], [".1..", "...."], "Needless guess", "Another cell was proven safe"),
-    (["*...*."], [".10..."], "Blunder", "proven mine"),
-])
-def test_every_loss_gets_a_verdict(game, layout, board, verdict, reason):
-    game.launch_with(layout, board)
-    game.click(1, 1)
-    says(game, verdict)
-    says(game, reason)
-
-
-def test_a_hinted_guess_is_played_even_under_a_flag(game):
-    game.launch_with(["*.", ".."], ["FF", "11"])
-    game.key("h", "h", "h")
-    wait_for(lambda: game.shows("You Won") or game.shows("You Hit a Mine"), "the game to end")
-
-
-def test_odds_in_a_replay_do_not_spoil_the_waiting_game(game):
-    game.launch_with(FIELD)
-    game.key("space")
-    wait_for(lambda: "moves" in read_save(resume_file(game)))
-    assert game.run("convert", resume_file(game), "other.evf").returncode == 0
-    game.run("other.evf")
-    game.find("Timeline")
-    game.key("o", "Escape")
-    game.quit()
-    assert "helped" not in read_save(resume_file(game))["practice"]

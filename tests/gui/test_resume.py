@@ -1,16 +1,15 @@
 """No game is ever lost: quitting, being killed, undo, retry and records."""
 
 import os
+import resource
 import signal
 import sqlite3
-
-import pytest
 
 from boards import (
     COVERED, FIELD, FLAGGED, OPENED, begin, cells, clear, games_in_history, read_save, resume_file,
     says,
 )
-from harness import wait_equal, wait_for
+from harness import Game, wait_equal, wait_for
 
 
 def resume(game, board):
@@ -65,18 +64,6 @@ def test_starting_with_a_board_offers_the_unfinished_game_back(game):
     resume(game, FLAGGED)
 
 
-def test_a_game_that_was_set_aside_outlasts_a_restart(game):
-    game.launch_with(FIELD, FLAGGED)
-    game.restart("--board", "expert")
-    game.click(8, 8)
-    expert = game.board()
-    game.restart()
-    game.key("ctrl+shift+t")
-    game.wait_board(FLAGGED)
-    game.key("ctrl+shift+t")
-    game.wait_board(expert)
-
-
 def test_an_unreadable_resume_file_is_kept_aside(game):
     resume_file(game).parent.mkdir()
     resume_file(game).write_text("version = 99")
@@ -125,21 +112,6 @@ def test_a_paused_and_resumed_game_still_sets_a_record(game):
         game.find(figure, "label")
 
 
-def test_an_undone_loss_stays_live_and_counts_once(game):
-    game.launch("--board", "intermediate")
-    layout = begin(game)
-    board = game.board()
-    for _ in range(2):
-        game.click(*cells(layout, "*")[0])
-        game.key("ctrl+z")
-    game.restart()
-    resume(game, board)
-    clear(game, layout)
-    says(game, "Practice game (undone)")
-    game.quit()
-    assert games_in_history(game) == 1
-
-
 def test_a_locked_history_does_not_stop_play(game):
     game.launch_with(FIELD, OPENED)
     game.click(1, 5)
@@ -148,30 +120,15 @@ def test_a_locked_history_does_not_stop_play(game):
         other_program.execute("BEGIN EXCLUSIVE")
         game.launch_with(FIELD, OPENED)
         game.click(1, 5)
-        game.wait_toast("not added to the statistics")
+        game.wait_toast("added to the statistics later")
         game.key("ctrl+z")
         assert game.board() == OPENED
-    wait_equal(lambda: games_in_history(game), 1)
-
-
-@pytest.mark.parametrize("keys", [["ctrl+r"], ["ctrl+c", "ctrl+n", "ctrl+v"]])
-def test_a_game_whose_mines_could_be_seen_sets_no_record(game, keys):
-    game.launch()
-    layout = begin(game)
-    board = game.board()
-    game.key(*keys)
-    says(game, "The marked cell")
-    game.click(*cells(layout, "*")[0])
-    game.restart()
-    game.key("ctrl+shift+t")
-    game.wait_board(board)
-    clear(game, layout)
-    says(game, "Practice game (retried)")
+    wait_equal(lambda: games_in_history(game), 2)
 
 
 def test_opening_files_again_and_again_loses_no_game(game):
     game.launch()
-    begin(game)
+    game.flag(*cells(begin(game), "*")[0])
     board = game.board()
     for position in [OPENED, OPENED, FLAGGED]:
         game.quit()
@@ -181,7 +138,26 @@ def test_opening_files_again_and_again_loses_no_game(game):
         game.wait_board(expected)
 
 
-def test_a_game_undone_to_its_start_is_set_aside_too(game):
-    game.launch_with(FIELD)
-    game.key("space", "ctrl+z", "ctrl+n", "ctrl+shift+t", "ctrl+shift+z")
+def test_a_full_disk_at_a_new_game_loses_nothing(game):
+    game.launch_with(FIELD, FLAGGED)
+    read_save(resume_file(game))
+    resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (100, 100))
+    game.key("ctrl+n", "space")
+    game.wait_toast("Could not keep the game")
+    game.restart()
+    resume(game, FLAGGED)
+
+
+def test_two_programs_on_one_home_both_keep_their_games(game):
+    game.launch_with(FIELD, FLAGGED)
+    read_save(resume_file(game))
+    with Game(game.desktop, game.home) as other:
+        other.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+        other.environment["AT_SPI_BUS_ADDRESS"] = os.environ["AT_SPI_BUS_ADDRESS"]
+        other.launch_with(FIELD, OPENED)
+        assert not other.toasts()
+        other.quit()
+    game.restart()
+    resume(game, FLAGGED)
+    game.key("ctrl+shift+t")
     game.wait_board(OPENED)

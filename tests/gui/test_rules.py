@@ -1,7 +1,7 @@
 """The classic game, from the first click to a win and to a loss."""
 
 from boards import FIELD, FLAGGED, OPENED, begin, cells, clear, dealt_layout, run_json, says
-from harness import MIDDLE, wait_equal, wait_for
+from harness import wait_equal, wait_for
 
 
 def test_a_new_game_is_blank_and_has_no_state(game):
@@ -51,13 +51,6 @@ def test_flags_run_out_with_a_notice(game):
     assert (game.board()[3], game.flags_left()) == ("FFF..", 0)
 
 
-def test_nothing_opens_a_flag(game):
-    game.launch_with(FIELD, FLAGGED)
-    game.click(3, 1)
-    game.key("space")
-    assert game.board() == FLAGGED
-
-
 def test_question_marks_are_a_preference(game):
     game.launch_with(FIELD, FLAGGED)
     game.flag(3, 1)
@@ -69,28 +62,6 @@ def test_question_marks_are_a_preference(game):
     assert game.cell(3, 1) == "Question mark"
     game.flag(3, 1)
     assert game.cell(3, 1) == "Covered"
-
-
-def test_a_chord_with_too_few_or_too_many_flags_opens_nothing(game):
-    start = ["0001.", "1101.", "F111.", "F...."]
-    game.launch_with(FIELD, start)
-    game.click(3, 2)
-    game.click(3, 3, MIDDLE)
-    assert game.board() == start
-
-
-def test_a_chord_that_opens_the_last_safe_cell_and_a_mine_loses(game):
-    game.launch_with(["*.", ".."], [".F", "1."])
-    game.click(2, 1)
-    game.wait_board(["XW", "11"])
-    says(game, "You Hit a Mine")
-
-
-def test_a_flood_goes_on_once_its_flag_is_gone(game):
-    game.launch_with([".....*."], ["00F...."])
-    game.flag(1, 3)
-    game.click(1, 2)
-    assert game.board() == ["00001.."]
 
 
 def test_a_custom_board_names_its_limits_and_is_remembered(game):

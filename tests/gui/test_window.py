@@ -171,7 +171,7 @@ def test_toasts_in_quick_succession_do_no_harm(game):
     game.launch("--board", "expert")
     for _ in range(15):
         game.click(8, 8)
-        game.key("ctrl+c", "ctrl+n")
+        game.key("ctrl+z", "ctrl+c", "ctrl+n")
     game.wait_toast("Unfinished game")
     game.click(8, 8)
     wait_equal(game.toasts, [])
