@@ -27,7 +27,7 @@ use activity::Activity;
 use advice::Advice;
 pub(crate) use command::{Command, Effect, News, Now};
 pub(crate) use picture::{Accent, Face, Look, Picture};
-pub(crate) use settings::{RevealOrder, RevealSpeed, Settings};
+pub(crate) use settings::{BoardStyle, RevealOrder, RevealSpeed, Settings};
 use shelf::Shelf;
 pub(crate) use shelf::{Slot, Write, Written};
 pub(crate) use situation::{Ending, Situation};

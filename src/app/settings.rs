@@ -22,6 +22,14 @@ pub(crate) enum RevealSpeed {
     Instant,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum BoardStyle {
+    #[default]
+    Modern,
+    Classic,
+}
+
 /// A missing key takes its default and an unknown one is ignored, so keys can be added freely.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,6 +42,14 @@ pub(crate) struct Settings {
     pub(crate) pause_when_unfocused: bool,
     pub(crate) reveal_order: RevealOrder,
     pub(crate) reveal_speed: RevealSpeed,
+    pub(crate) board_style: BoardStyle,
+    pub(crate) dim_finished: bool,
+    /// The player has been shown where to learn the game.
+    pub(crate) welcomed: bool,
+    /// The size that the player gave the window, or 0 to fit the board.
+    pub(crate) window_width: u16,
+    pub(crate) window_height: u16,
+    pub(crate) maximized: bool,
 }
 
 impl Default for Settings {
@@ -46,6 +62,12 @@ impl Default for Settings {
             pause_when_unfocused: true,
             reveal_order: RevealOrder::default(),
             reveal_speed: RevealSpeed::default(),
+            board_style: BoardStyle::default(),
+            dim_finished: false,
+            welcomed: false,
+            window_width: 0,
+            window_height: 0,
+            maximized: false,
         }
     }
 }

@@ -132,6 +132,7 @@ mod tests {
             pause_when_unfocused: false,
             reveal_order: RevealOrder::Outward,
             reveal_speed: RevealSpeed::Fast,
+            ..Settings::default()
         };
         for text in [
             VERSION_1.to_owned(),

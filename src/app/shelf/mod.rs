@@ -49,7 +49,9 @@ pub(super) struct Shelf {
 
 /// More than the first click, which costs nothing to make again.
 pub(super) fn has_progress(Record { game, practice, .. }: &Record) -> bool {
-    let was_undone = practice.reasons().any(|reason| reason == PracticeReason::Undone);
+    let was_undone = practice
+        .reasons()
+        .any(|reason| reason == PracticeReason::Undone);
     game.changes() > 1 || was_undone || !game.starting_position().is_untouched()
 }
 
@@ -67,9 +69,11 @@ impl Shelf {
                 .or_insert_with(|| Kept::new(copy.clone(), slot));
             let mut practice = kept.record.practice;
             practice.add(copy.practice);
-            let reach = |Record { game, elapsed_ms, .. }: &Record| {
- (game.status().is_over(), *elapsed_ms, game.moves().len())
-};
+            let reach = |Record {
+                             game, elapsed_ms, ..
+                         }: &Record| {
+                (game.status().is_over(), *elapsed_ms, game.moves().len())
+            };
             if reach(copy) > reach(&kept.record) {
                 *kept = Kept::new(copy.clone(), slot);
             }

@@ -101,7 +101,12 @@ fn check(world: &World, memory: &mut Memory) {
         let holds_it = |copy: &Record| copy.elapsed_ms >= most_ms || copy.game.status().is_over();
         assert!(
             machine.copies(identity).any(holds_it),
-            "a stored game was lost: {most_ms} {:?} {:?}", machine.copies(identity).map(|c| (c.elapsed_ms, c.game.moves().len(), c.practice)).collect::<Vec<_>>(), world.news
+            "a stored game was lost: {most_ms} {:?} {:?}",
+            machine
+                .copies(identity)
+                .map(|c| (c.elapsed_ms, c.game.moves().len(), c.practice))
+                .collect::<Vec<_>>(),
+            world.news
         );
     }
     let is_ranked_ending =

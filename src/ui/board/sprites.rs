@@ -8,7 +8,7 @@ use gtk::{cairo, graphene, gsk, pango};
 
 use super::palette::{BLACK, Colour, Palette, WHITE};
 use super::{art, raster};
-use crate::app::{Accent, Face, Look};
+use crate::app::{Accent, BoardStyle, Face, Look};
 
 /// Below this side in pixels, odds leave out the percent sign.
 const ROOM_FOR_PERCENT_SIGN: i32 = 40;
@@ -26,11 +26,17 @@ pub(super) struct Appearance {
 #[derive(Default)]
 pub(super) struct Sprites {
     side: Cell<i32>,
+    style: Cell<BoardStyle>,
     nodes: RefCell<HashMap<Appearance, Option<gsk::RenderNode>>>,
     blank_row: RefCell<Option<gsk::RenderNode>>,
 }
 
 impl Sprites {
+    /// Returns whether that is another style than before.
+    pub(super) fn set_style(&self, style: BoardStyle) -> bool {
+        self.style.replace(style) != style
+    }
+
     /// To be called when the style, the font or the screen's scale has changed.
     pub(super) fn forget(&self) {
         self.nodes.borrow_mut().clear();

@@ -173,6 +173,9 @@ impl Window {
                 move |command| model.send(command)
             ),
         );
+        model.bind(&["settings"], &*imp.grid, |grid, model| {
+            grid.follow_settings(model.settings().0)
+        });
         imp.gauges.bind(&model.board_model());
         imp.panel.bind(model);
         model.bind(

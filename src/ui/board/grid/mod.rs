@@ -16,7 +16,7 @@ use super::palette::{BLACK, WHITE};
 use super::row::Row;
 use super::sprites::Sprites;
 use super::{art, keys, pointer};
-use crate::app::Command;
+use crate::app::{Command, Settings};
 use crate::game::{Cell, ClickKind, Gesture};
 use crate::i18n::tr;
 use crate::model::BoardModel;
@@ -33,6 +33,7 @@ mod imp {
     #[derive(Default)]
     pub(crate) struct BoardGrid {
         pub(super) model: RefCell<BoardModel>,
+        pub(super) settings: RefCell<Settings>,
         pub(super) send: OnceCell<Box<dyn Fn(Command)>>,
         pub(super) rows: RefCell<Vec<Row>>,
         /// Buttons of a larger board, kept because destroying them is slow.
@@ -204,6 +205,13 @@ impl BoardGrid {
         pointer::attach(self);
         keys::attach(self);
         self.rebuild();
+    }
+
+    pub(crate) fn follow_settings(&self, settings: Settings) {
+        if self.imp().sprites.set_style(settings.board_style) {
+            self.repaint();
+        }
+        self.imp().settings.replace(settings);
     }
 
     pub(crate) fn model(&self) -> BoardModel {
