@@ -94,7 +94,7 @@ def test_the_overview_sums_up_one_board(game):
     window = opened(game)
     assert window.totals() == ["7", "57%", "1", "3"]
     assert window.best_times() == ["12.480 s", "15.500 s", "20.000 s"]
-    losses = window.find("Losses").find(role="list").children()
+    losses = window.find("Forced Guesses", "list item").parent.children()
     assert [row.texts()[:2] for row in losses] == [
         ["Forced Guesses", "2 · 67%"], ["Needless Guesses", "0 · 0%"], ["Blunders", "1 · 33%"],
     ]

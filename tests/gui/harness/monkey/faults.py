@@ -18,6 +18,8 @@ KNOWN = [
     Known("gtk_box_remove: assertion", CHOOSERS),
     # GTK 4.18, on a change of the sorting in a chooser's context menu.
     Known("gtk_sorter_changed: assertion", CHOOSERS),
+    # GTK 4.8, on a click on a column's title while a chooser's search is empty.
+    Known("gtk_tree_sortable_get_sort_column_id: assertion", CHOOSERS),
     # libadwaita 1.7, when a row is activated again while its page slides in.
     Known("is already in navigation stack", "About"),
     # GTK's own count of the buttons that are down, which it keeps before any handler runs.

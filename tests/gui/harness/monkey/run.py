@@ -34,6 +34,7 @@ LAUNCHES: list[list[str]] = [
     ["--board", "beginner", "--no-guess"], ["--board", "expert"], ["a"], ["b"], ["c"],
 ]
 OLD_GAMES = 20
+LONGEST_BUSY = 0.2
 
 
 class Monkey:
@@ -49,7 +50,7 @@ class Monkey:
         self._screen = desktop.screen
         self._last: collections.deque[str] = collections.deque(maxlen=40)
         self._places: collections.deque[str] = collections.deque([""], maxlen=3)
-        self._judged = 0
+        self._pid = self._judged = 0
         self._backtrace = ""
         self._debugger: Optional[Debugger] = None
         self._game = game = Game(desktop, home)
@@ -98,7 +99,8 @@ class Monkey:
         self._debugger, self._backtrace, self._judged = None, "", 0
         game.clear_output()
         game.launch_unread(*arguments)
-        self._debugger = Debugger(game.pid, game.home.with_name("gdb.log"))
+        self._pid = game.pid
+        self._debugger = Debugger(self._pid, game.home.with_name("gdb.log"))
 
     def _has_ended(self) -> bool:
         assert self._game.process
@@ -124,10 +126,21 @@ class Monkey:
                 self._last.append(f"{step}  [{name}, {_geometry(box)}]")
                 self._send(step, window)
                 self._game.settle()
+                if place != "game":
+                    self._let_idle()
                 if step.kind != "pause":
                     self.steps += 1
                     self.counts["steps by kind"][step.kind] += 1
                     self.counts["steps by place"][name] += 1
+
+    def _let_idle(self) -> None:
+        """GTK's dialogs leave work for an idle moment, and no player is too fast to give one."""
+        deadline = time.monotonic() + LONGEST_BUSY
+        with contextlib.suppress(OSError):
+            while time.monotonic() < deadline and not self._has_ended():
+                if Path(f"/proc/{self._pid}/stat").read_text().rpartition(") ")[2][0] == "S":
+                    return
+                time.sleep(0.001)
 
     def _refocus(self) -> None:
         """No window has the focus: one is closing, the game was minimized, or it is ending."""
@@ -168,7 +181,7 @@ class Monkey:
     def _read(self) -> None:
         """GTK builds a widget's accessible side only once a screen reader has asked for it."""
         with contextlib.suppress(GLib.Error, Vanished):
-            root = application(self._game.pid) if not self._has_ended() else None
+            root = application(self._pid)
             for window in root.children()[-1:] if root else []:
                 list(window.walk())
 
