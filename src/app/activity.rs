@@ -187,6 +187,9 @@ impl App {
         if let Some(record) = self.record() {
             self.start_replay(Recording::from_record(record.clone()));
         }
+        if let Activity::Replay(watch) = &mut self.activity {
+            watch.stop_before_loss();
+        }
     }
 
     pub(super) fn steer(&mut self, transport: Transport) {

@@ -152,7 +152,7 @@ impl App {
         self.shelf.is_busy()
     }
 
-    /// The board is paused, and must look covered.
+    /// The board is paused, and must not be seen.
     pub(crate) fn is_hidden(&self) -> bool {
         let holds = self.holds;
         self.is_playing() && (holds.player || holds.focus || holds.dialogs > 0)

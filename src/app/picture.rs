@@ -21,6 +21,8 @@ pub(crate) enum Face {
     FoundMine {
         flagged: bool,
     },
+    /// Any cell of a paused game.
+    Hidden,
 }
 
 impl Face {
@@ -73,6 +75,8 @@ pub(crate) struct Look {
     pub(crate) accent: Option<Accent>,
     /// The chance of a mine in percent. Only a certainty is 0 or 100.
     pub(crate) odds: Option<u8>,
+    /// It has nothing of its own to tell: a finished number, or odds that the whole interior shares.
+    pub(crate) quiet: bool,
 }
 
 /// A position, with all that is drawn over it.
@@ -163,23 +167,106 @@ impl Picture {
     }
 
     pub(super) fn add_odds(&mut self, analysis: &Analysis) {
-        let cells = self.looks.iter_mut().zip(&analysis.probability);
-        for (look, probability) in cells.filter(|(look, _)| !look.face.is_open()) {
-            look.odds = probability.map(|chance| {
-                let is_certain = chance <= 0.0 || chance >= 1.0;
-                let percent = (chance * 100.0).round() as u8;
-                if is_certain {
-                    percent
-                } else {
-                    percent.clamp(1, 99)
-                }
-            });
+        let is_uniform = interior_odds(&self.position, analysis).is_some();
+        for (cell, (look, chance)) in (self.looks.iter_mut().zip(&analysis.probability)).enumerate()
+        {
+            if !look.face.is_open() {
+                look.odds = chance.map(percent);
+                look.quiet = is_uniform && is_interior(&self.position, cell);
+            }
         }
+    }
+
+    /// A number is finished when all that is closed round it is flagged, and the count agrees.
+    pub(super) fn dim_finished(&mut self) {
+        let position = &self.position;
+        for (cell, look) in self.looks.iter_mut().enumerate() {
+            if let Face::Open(number @ 1..) = look.face {
+                let round = || {
+                    position
+                        .size()
+                        .neighbours(cell)
+                        .map(|near| position.tile(near))
+                };
+                look.quiet = !round().any(Tile::can_open)
+                    && round().filter(|&tile| tile == Tile::Flag).count() == usize::from(number);
+            }
+        }
+    }
+}
+
+/// The chance in percent that all the closed cells which touch no number share.
+/// There is none if they are proven, since each then shows that.
+pub(super) fn interior_odds(position: &Position, analysis: &Analysis) -> Option<u8> {
+    let cells = analysis.probability.iter().enumerate();
+    let mut chances = cells
+        .filter(|&(cell, _)| is_interior(position, cell))
+        .filter_map(|(_, chance)| chance.map(percent));
+    let first = chances.next().filter(|first| (1..100).contains(first))?;
+    chances.all(|other| other == first).then_some(first)
+}
+
+fn is_interior(position: &Position, cell: Cell) -> bool {
+    let mut round = position.size().neighbours(cell);
+    position.tile(cell).is_closed() && round.all(|near| position.tile(near).number().is_none())
+}
+
+fn percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0).round() as u8;
+    match chance <= 0.0 || chance >= 1.0 {
+        true => rounded,
+        false => rounded.clamp(1, 99),
     }
 }
 
 impl Default for Picture {
     fn default() -> Self {
         Self::of_position(&Position::covered(Default::default()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::game::testing::position;
+
+    fn quiet_cells(picture: &Picture) -> Vec<Cell> {
+        let cells = picture.position.size().cells();
+        cells.filter(|&cell| picture.looks[cell].quiet).collect()
+    }
+
+    fn with_odds(mines: usize, rows: &[&str]) -> (Picture, Option<u8>) {
+        let position = position(mines, rows);
+        let analysis = crate::solver::analyze(&position, &AtomicBool::new(false)).unwrap();
+        let mut picture = Picture::of_position(&position);
+        picture.add_odds(&analysis);
+        (picture, interior_odds(&position, &analysis))
+    }
+
+    #[test]
+    fn the_interior_is_quiet_and_keeps_its_odds() {
+        let (picture, interior) = with_odds(2, &[".1....."]);
+        assert_eq!(interior, Some(25));
+        assert_eq!(quiet_cells(&picture), [3, 4, 5, 6]);
+        let odds: Vec<_> = picture.looks.iter().filter_map(|look| look.odds).collect();
+        assert_eq!(odds, [50, 50, 25, 25, 25, 25]);
+    }
+
+    #[test]
+    fn a_proven_interior_shows_on_each_cell() {
+        for (mines, percent) in [(1, 0), (3, 100)] {
+            let (picture, interior) = with_odds(mines, &[".1..."]);
+            assert_eq!((interior, picture.looks[4].odds), (None, Some(percent)));
+            assert!(quiet_cells(&picture).is_empty());
+        }
+    }
+
+    #[test]
+    fn a_number_with_a_cell_left_or_a_flag_too_many_is_not_finished() {
+        let mut picture = Picture::of_position(&position(4, &["1F1F1.?1F"]));
+        picture.dim_finished();
+        assert_eq!(quiet_cells(&picture), [0]);
     }
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::activity::{Activity, Play, Search};
 use super::advice::Advice;
+use super::picture::interior_odds;
 use super::ranking::Standing;
-use super::{Accent, App, Moment, Picture};
+use super::{Accent, App, Moment, Picture, Watch};
 use crate::game::{Dealing, Practice, Score, Status};
 use crate::generate::DealError;
 use crate::review::Explanation;
@@ -24,6 +25,8 @@ pub(crate) enum Situation {
     Playing,
     Odds {
         exact: bool,
+        /// In percent, the chance of the cells that show none.
+        interior: Option<u8>,
         is_study: bool,
     },
     Hint {
@@ -86,6 +89,15 @@ impl App {
 
     /// An ending is drawn with all its mines. A pause is for the caller to draw.
     pub(crate) fn picture(&self) -> Picture {
+        let mut picture = self.undimmed_picture();
+        let game = (self.watch().map(Watch::game)).or(self.record().map(|record| &record.game));
+        if self.settings.dim_finished && !game.is_some_and(|game| game.status().is_over()) {
+            picture.dim_finished();
+        }
+        picture
+    }
+
+    fn undimmed_picture(&self) -> Picture {
         let mut picture = match &self.activity {
             Activity::Replay(watch) => return watch.picture(self.is_help_cleared()),
             Activity::Game(play) => Picture::of_game(&play.record.game),
@@ -132,6 +144,7 @@ impl App {
         }
         let odds = advice.odds().map(|odds| Situation::Odds {
             exact: odds.exact,
+            interior: interior_odds(self.activity.position(), odds),
             is_study,
         });
         advice.error().map(Situation::Unsolvable).or(odds)

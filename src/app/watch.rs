@@ -128,10 +128,12 @@ impl Watch {
 
     pub(super) fn picture(&self, with_help: bool) -> Picture {
         let mut picture = Picture::of_game(self.game());
-        picture.pointer = self.recording.pointer_at(self.time_ms());
         if let Some(Some(lesson)) = self.lesson.known().filter(|_| with_help) {
             picture.add_explanation(lesson);
             picture.add_odds(&lesson.analysis);
+        } else {
+            // A lesson rings the cell of its move instead.
+            picture.pointer = self.recording.pointer_at(self.time_ms());
         }
         picture
     }
@@ -175,6 +177,15 @@ impl Watch {
         }
         let is_speed = matches!(transport, Transport::Speed(_) | Transport::Faster(_));
         !is_speed && !self.is_playing && self.mark_ahead().is_none()
+    }
+
+    /// Stops with the board as it was before the move that lost, if one did.
+    pub(super) fn stop_before_loss(&mut self) {
+        if self.recording.record.game.status() == Status::Lost
+            && let Some(index) = self.stops.last().and_then(|last| last.checked_sub(1))
+        {
+            self.stop_at(index, index);
+        }
     }
 
     pub(super) fn take_marks(&mut self, mut marks: Vec<Judgement>) {

@@ -24,7 +24,7 @@ mod imp {
         /// The whole seconds on the clock.
         #[property(get)]
         pub(super) seconds: Slot<u64>,
-        /// The game is paused, so every cell looks covered.
+        /// The game is paused, so no cell shows what it is.
         #[property(get)]
         pub(super) hidden: Slot<bool>,
         pub(super) controls: Slot<Controls>,
@@ -69,9 +69,14 @@ impl BoardModel {
     }
 
     pub(crate) fn look(&self, cell: Cell) -> Look {
+        if self.imp().hidden.get() {
+            return Look {
+                face: Face::Hidden,
+                ..Look::default()
+            };
+        }
         let look = self.imp().picture.borrow().looks.get(cell).copied();
-        look.filter(|_| !self.imp().hidden.get())
-            .unwrap_or_default()
+        look.unwrap_or_default()
     }
 
     /// The cells that look pushed in while buttons are held over `cell`.

@@ -23,8 +23,10 @@ def reviewing(game):
     game.click(6, 5)
     game.click(1, 5)
     game.click_on(game.button("Review"))
-    says(game, "1 blunder")
+    game.find("Blunder", "label")
+    assert game.board() == GUESSED
     game.key("Home")
+    says(game, "1 blunder")
     game.wait_board(COVERED)
     return game
 

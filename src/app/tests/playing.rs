@@ -152,3 +152,20 @@ fn play_from_here_is_practice_and_is_not_counted() {
     assert!(!ranking::is_ranked(world.ending().practice));
     assert_eq!(world.machine.history.len(), 1);
 }
+
+#[test]
+fn review_opens_before_the_move_that_lost_and_plays_a_win() {
+    let mut world = World::new();
+    world.begin(1);
+    let before = rows(&world);
+    world.run(world.losing_click());
+    world.run(Command::Review);
+    assert_eq!(rows(&world), before);
+    assert!(matches!(world.app.situation(), Situation::Replay(moment) if moment.lesson.is_some()));
+    assert_eq!(world.app.picture().pointer, None);
+
+    world.begin(1);
+    world.win();
+    world.run(Command::Review);
+    assert!(world.app.watch().unwrap().is_playing());
+}

@@ -94,22 +94,55 @@ pub(super) fn target(cr: &Context, colour: Colour) {
     fill(cr, colour);
 }
 
-/// A mouse pointer, with its tip at the top left.
-pub(super) fn arrow(cr: &Context, body: Colour, outline: Colour) {
-    let corners = [
-        (0.06, 0.06),
-        (0.06, 0.8),
-        (0.25, 0.63),
-        (0.38, 0.92),
-        (0.5, 0.86),
-        (0.37, 0.59),
-        (0.62, 0.59),
-    ];
-    line(cr, &corners);
-    cr.close_path();
-    stroke(cr, outline, 0.11);
-    line(cr, &corners);
-    fill(cr, body);
+/// The slopes along the top and the left, and along the other two sides if they have a colour.
+pub(super) fn bevel(cr: &Context, width: f64, near: Colour, far: Option<Colour>) {
+    let rest = 1.0 - width;
+    // Slopes meet in mitres, and a line runs to the end.
+    let end = if far.is_some() { rest } else { 1.0 };
+    line(
+        cr,
+        &[
+            (0.0, 1.0),
+            (0.0, 0.0),
+            (1.0, 0.0),
+            (end, width),
+            (width, width),
+            (width, end),
+        ],
+    );
+    fill(cr, near);
+    if let Some(far) = far {
+        line(
+            cr,
+            &[
+                (0.0, 1.0),
+                (1.0, 1.0),
+                (1.0, 0.0),
+                (rest, width),
+                (rest, rest),
+                (width, rest),
+            ],
+        );
+        fill(cr, far);
+    }
+}
+
+/// Diagonal stripes that go on in the squares beside this one.
+pub(super) fn stripes(cr: &Context, ground: Colour, stripe: Colour) {
+    cr.rectangle(0.0, 0.0, 1.0, 1.0);
+    fill(cr, ground);
+    line(cr, &[(0.0, 0.0), (0.5, 0.0), (0.0, 0.5)]);
+    line(cr, &[(1.0, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 1.0)]);
+    fill(cr, stripe);
+}
+
+/// A ring with a faint tint inside.
+pub(super) fn halo(cr: &Context, tint: Colour, rim: Colour) {
+    let [red, green, blue] = tint.channels();
+    cr.arc(0.5, 0.5, 0.46, 0.0, TAU);
+    cr.set_source_rgba(red, green, blue, 0.22);
+    let _ = cr.fill_preserve();
+    stroke(cr, rim, 0.05);
 }
 
 fn line(cr: &Context, points: &[(f64, f64)]) {

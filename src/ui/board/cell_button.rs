@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 
 use super::speech;
 use super::sprites::{Appearance, Sprites};
-use crate::app::Look;
+use crate::app::{Face, Look};
 use crate::game::{Cell, Size};
 use crate::ui::compat::accessible;
 
@@ -105,8 +105,11 @@ impl CellButton {
         accessible::set_description(self, &speech::overlay(self.imp().appearance.get().look));
     }
 
-    pub(super) fn is_blank(&self) -> bool {
-        self.imp().appearance.get() == Appearance::default()
+    /// Whether it shows `face` and nothing else.
+    pub(super) fn is_plain(&self, face: Face) -> bool {
+        let mut plain = Appearance::default();
+        plain.look.face = face;
+        self.imp().appearance.get() == plain
     }
 
     pub(super) fn restyle(&self, change: impl FnOnce(&mut Appearance)) {

@@ -90,6 +90,6 @@ fn look(symbol: char) -> Look {
     Look {
         face,
         accent,
-        odds: None,
+        ..Look::default()
     }
 }

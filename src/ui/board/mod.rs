@@ -8,12 +8,14 @@ mod cell_button;
 mod grid;
 mod illustration;
 mod keys;
+mod painter;
 mod palette;
 mod pointer;
 mod raster;
 mod row;
 mod speech;
 mod sprites;
+mod styles;
 
 pub(super) use grid::BoardGrid;
 pub(super) use illustration::Illustration;

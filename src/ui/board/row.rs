@@ -9,6 +9,7 @@ use gtk::subclass::prelude::*;
 use super::cell_button::CellButton;
 use super::raster;
 use super::sprites::Sprites;
+use crate::app::Face;
 
 /// In pixels. Rows of larger cells would take much memory, and few of them fit on a screen.
 const LARGEST_IMAGE: i32 = 128_000;
@@ -54,11 +55,12 @@ mod imp {
             let (cells, size) = (gtk::Snapshot::new(), (row.width(), row.height()));
             self.parent_snapshot(&cells);
             let flatten = || raster::flatten(row.upcast_ref(), &cells.to_node()?, size);
-            let image = match self.sprites.get() {
-                Some(sprites) if self.buttons.borrow().iter().all(CellButton::is_blank) => {
-                    sprites.blank_row(row.width(), flatten)
-                }
-                _ => flatten(),
+            let fills_row =
+                |&face: &Face| self.buttons.borrow().iter().all(|cell| cell.is_plain(face));
+            let blank = [Face::Covered, Face::Hidden].into_iter().find(fills_row);
+            let image = match self.sprites.get().zip(blank) {
+                Some((sprites, face)) => sprites.blank_row(face, row.width(), flatten),
+                None => flatten(),
             };
             image.inspect(|image| snapshot.append_node(image));
         }

@@ -18,7 +18,7 @@ pub(super) fn cell_name(size: Size, cell: Cell, face: Face) -> String {
 
 fn state(face: Face) -> String {
     match face {
-        Face::Covered => tr!("Covered"),
+        Face::Covered | Face::Hidden => tr!("Covered"),
         Face::Flag => tr!("Flag"),
         Face::Question => tr!("Question mark"),
         Face::Open(0) => tr!("Empty"),

@@ -78,7 +78,11 @@ pub(crate) fn of(model: &GameModel) -> Note {
             "The mines are already placed, so the first cell may not be safe."
         )),
         Situation::Playing => Note::default(),
-        Situation::Odds { exact, is_study } => of_odds(exact, is_study),
+        Situation::Odds {
+            exact,
+            interior,
+            is_study,
+        } => of_odds(exact, interior, is_study),
         Situation::Hint {
             hint,
             explained,
@@ -102,14 +106,21 @@ pub(crate) fn of(model: &GameModel) -> Note {
     }
 }
 
-fn of_odds(exact: bool, is_study: bool) -> Note {
+fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
     let mut note = Note::quiet(if exact {
-        tr!("Each covered cell shows its chance of a mine, in percent.")
+        tr!("The figures are the chances of a mine, in percent.")
     } else {
         tr!(
             "This position is too hard to count exactly, so the odds are approximate. 0 and 100 are proven."
         )
     });
+    if let Some(percent) = interior {
+        note.footnote.push(' ');
+        note.footnote += &tr!(
+            "Away from the numbers, every cell has {chance}.",
+            chance = figures::percent(f64::from(percent) / 100.0)
+        );
+    }
     if is_study {
         note.title = tr!("Position");
         note.text = tr!("It has no cells to open, only numbers to study. Hints work here too.");

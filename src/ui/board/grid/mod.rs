@@ -9,13 +9,11 @@ use std::rc::Rc;
 use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{graphene, gsk};
 
 use super::cell_button::{ACTIVATE_CELL, CellButton};
-use super::palette::{BLACK, WHITE};
 use super::row::Row;
 use super::sprites::Sprites;
-use super::{art, keys, pointer};
+use super::{keys, pointer};
 use crate::app::{Command, Settings};
 use crate::game::{Cell, ClickKind, Gesture};
 use crate::i18n::tr;
@@ -25,7 +23,6 @@ use crate::ui::compat::accessible;
 /// Sides of a cell in pixels. Below the comfortable one, a board that should fit scrolls instead.
 const COMFORTABLE_SIDE: i32 = 20;
 const LARGEST_SIDE: i32 = 160;
-const POINTER_SIZE: f32 = 22.0;
 
 mod imp {
     use super::*;
@@ -131,7 +128,7 @@ mod imp {
             if let Some((x, y)) = self.model.borrow().pointer() {
                 let ((left, top), side) = (self.origin.get(), self.side.get() as f32);
                 let tip = (left as f32 + x as f32 * side, top as f32 + y as f32 * side);
-                snapshot.append_node(pointer_node(tip));
+                self.sprites.append_pointer(snapshot, tip, side);
             }
         }
 
@@ -292,13 +289,4 @@ impl BoardGrid {
             .filter_map(|cell| self.button(cell));
         buttons.for_each(|button| button.queue_draw());
     }
-}
-
-fn pointer_node((x, y): (f32, f32)) -> gsk::CairoNode {
-    let node = gsk::CairoNode::new(&graphene::Rect::new(x, y, POINTER_SIZE, POINTER_SIZE));
-    let cr = node.draw_context();
-    cr.translate(x.into(), y.into());
-    cr.scale(POINTER_SIZE.into(), POINTER_SIZE.into());
-    art::arrow(&cr, BLACK, WHITE);
-    node
 }
