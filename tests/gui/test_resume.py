@@ -133,7 +133,7 @@ def test_opening_files_again_and_again_loses_no_game(game):
     for position in [OPENED, OPENED, FLAGGED]:
         game.quit()
         game.launch_with(FIELD, position)
-    for expected in [OPENED, board, FLAGGED]:
+    for expected in [OPENED, OPENED, board, FLAGGED]:
         game.key("ctrl+shift+t")
         game.wait_board(expected)
 
@@ -152,7 +152,7 @@ def test_two_programs_on_one_home_both_keep_their_games(game):
     game.launch_with(FIELD, FLAGGED)
     read_save(resume_file(game))
     with Game(game.desktop, game.home) as other:
-        other.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+        other.environment["DBUS_SESSION_BUS_ADDRESS"] = game.desktop.bus_without_accessibility()
         other.environment["AT_SPI_BUS_ADDRESS"] = os.environ["AT_SPI_BUS_ADDRESS"]
         other.launch_with(FIELD, OPENED)
         assert not other.toasts()

@@ -14,11 +14,16 @@ SLIDE = 0.6
 
 def close_button(game):
     """The place of a toast's close button, and the lowest that it shows while it slides in."""
-    game.wait_toast("Board copied")
-    time.sleep(SLIDE)
-    toast = game.toast_nodes()[-1]
-    area = game.box(toast.parent)
-    return *game.box(toast.find_all(role="push button")[-1]).centre, area.y + area.height
+    def measure():
+        # On a busy machine the toast may go while it is measured.
+        game.strike("ctrl+c")
+        time.sleep(SLIDE)
+        for toast in game.toast_nodes():
+            for button in toast.find_all(role="push button"):
+                area = game.box(toast.parent)
+                return *game.box(button).centre, area.y + area.height
+
+    return wait_for(measure, "a toast")
 
 
 @pytest.mark.parametrize("first_has_gone", [True, False])
@@ -36,9 +41,10 @@ def test_a_toast_can_be_closed_while_it_slides_in(game, first_has_gone):
 
     game.environment.update(POISONED_MEMORY)
     game.launch_with(FIELD, OPENED)
+    x, rest, bottom = close_button(game)
     for delay in DELAYS:
         game.strike("ctrl+c")
-        x, rest, bottom = close_button(game)
+        time.sleep(SLIDE)
         game.screen.click(x, rest)
         if first_has_gone:
             wait_for(lambda: not game.toasts(), "the first toast to go")

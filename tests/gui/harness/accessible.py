@@ -1,5 +1,6 @@
 """A program's widgets, as a screen reader sees them."""
 
+import functools
 import re
 from typing import Any, Iterator, Optional, Union
 
@@ -21,7 +22,7 @@ GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 
 
 class Node:
-    """One widget. Every reading asks the program afresh."""
+    """One widget. Every reading but the role asks the program afresh."""
 
     def __init__(self, accessible: Any) -> None:
         if accessible is None:
@@ -49,7 +50,7 @@ class Node:
     def description(self) -> str:
         return str(self.accessible.get_description() or "")
 
-    @property
+    @functools.cached_property
     def role(self) -> str:
         """Such as "push button", "label", "table", "table row" or "table cell"."""
         role = Atspi.role_get_name(self.accessible.get_role())

@@ -27,10 +27,10 @@ def choose_to_open(program: Program, title: str, path: Argument) -> None:
 
 
 def _enter(program: Program, chooser: Node, path: str) -> None:
-    entry = wait_for(
-        lambda: [node for node in chooser.find_all(role="text") if "focused" in node.states],
-        "the chooser's entry",
-    )[0]
+    def is_entry(node: Node) -> bool:
+        return node.matches(None, "text") and "focused" in node.states
+
+    entry = wait_for(lambda: next(filter(is_entry, chooser.walk()), None), "the chooser's entry")
 
     def holds_path() -> bool:
         # Typed letters would race with the entry's own completion, which may still add to this.

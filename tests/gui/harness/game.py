@@ -3,7 +3,7 @@
 import json
 import re
 from pathlib import Path
-from typing import Iterable, Optional, Sequence
+from typing import Iterable, Iterator, Optional, Sequence
 
 from . import choosers
 from .accessible import Node
@@ -130,8 +130,15 @@ class Game(Program):
         minutes, seconds = self.find(re.compile(r"^Time \d+:\d\d$")).name.split()[1].split(":")
         return int(minutes) * 60 + int(seconds)
 
+    def _toasts(self) -> Iterator[Node]:
+        # Lazy, and the newest window first: on a busy machine a toast may not outlast a search.
+        for window in reversed(self.root.children()):
+            for node in window.walk():
+                if node.matches(None, "alert") or node.matches("AdwToastWidget", "filler"):
+                    yield node
+
     def toast_nodes(self) -> list[Node]:
-        return self.root.find_all("AdwToastWidget") + self.root.find_all(role="alert")
+        return list(self._toasts())
 
     def toasts(self) -> list[str]:
         """The texts of the toasts on show."""
@@ -139,10 +146,11 @@ class Game(Program):
 
     def wait_toast(self, *parts: str) -> str:
         """Waits for a toast that holds all these words, and returns its text."""
-        def matching() -> list[str]:
-            return [text for text in self.toasts() if all(part in text for part in parts)]
+        def matching() -> Optional[str]:
+            texts = (text for toast in self._toasts() for text in toast.texts())
+            return next((text for text in texts if all(part in text for part in parts)), None)
 
-        return wait_for(matching, f"a toast with {parts}")[0]
+        return wait_for(matching, f"a toast with {parts}")
 
     def save(self, path: Argument) -> None:
         """Clicks Save Game and answers the chooser. The write may still be under way."""

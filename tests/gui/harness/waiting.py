@@ -8,7 +8,7 @@ from gi.repository import GLib
 
 Value = TypeVar("Value")
 
-PATIENCE = float(os.environ.get("MINESWEEPER_PATIENCE", 30))
+PATIENCE = float(os.environ.get("MINESWEEPER_PATIENCE", 60))
 
 
 class Vanished(Exception):
