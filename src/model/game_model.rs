@@ -157,7 +157,13 @@ impl GameModel {
     fn run(&self, effect: Effect) -> Option<News> {
         let (core, model) = (self.core(), self.clone());
         match effect {
-            Effect::Tell(news) => return Some(news),
+            Effect::Tell(news) => {
+                // Another game now rests on the disk, so the player must hear if that fails.
+                if let News::SetAside | News::Restored = news {
+                    core.writer.forget_complaints();
+                }
+                return Some(news);
+            }
             Effect::Run(task) => drop(glib::spawn_future_local(async move {
                 model.send(off_main_loop(|| task.run()).await);
             })),

@@ -43,6 +43,11 @@ impl Writer {
         };
         (writer, settings, games, trouble)
     }
+
+    /// The next failure is told, even if it has been before.
+    pub(super) fn forget_complaints(&self) {
+        self.complaints.iter().for_each(|said| drop(said.take()));
+    }
 }
 
 impl GameModel {
@@ -50,10 +55,14 @@ impl GameModel {
         let writer = &self.core().writer;
         let complaint = &writer.complaints[usize::from(matches!(write, Write::History(..)))];
         let (desk, is_removal) = (writer.desk.clone(), matches!(write, Write::Remove(_)));
+        // The history is only an unfinished game's second place, and must not drown out the first.
+        let is_quiet =
+            matches!(&write, Write::History(record, _) if !record.game.status().is_over());
         let written = off_main_loop(move || make(&desk, &write)).await;
         match &written {
             Ok(_) if is_removal => {}
             Ok(_) => drop(complaint.take()),
+            Err(_) if is_quiet => {}
             Err(words) if complaint.replace(Some(words.clone())).as_ref() == Some(words) => {}
             Err(words) => self.emit(Message::Notice(words.clone())),
         }
