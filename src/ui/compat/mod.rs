@@ -24,10 +24,10 @@ pub(super) fn close_child(child: &gtk::Window) {
     child.close();
 }
 
-/// GTK 4.18 crashes if a closed chooser is freed while its path bar still loads.
+/// A closed chooser is never freed. GTK 4.8 may go on reporting a folder's new files to it, and
+/// GTK 4.18 may still be loading its path bar. Either crashes once it has gone.
 pub(super) fn keep_alive(chooser: &gtk::FileChooserNative) {
-    let chooser = chooser.clone();
-    glib::timeout_add_seconds_local_once(10, move || drop(chooser));
+    std::mem::forget(chooser.clone());
 }
 
 /// libadwaita 1.2 frees a toast twice if it is closed while it slides in, and 1.7 does not.
