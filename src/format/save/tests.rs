@@ -10,6 +10,7 @@ const REQUIRED_KEYS: &str =
     include_str!("../../../tests/fixtures/saves/v1-required-keys.minesweeper");
 const EVERY_KEY: &str = include_str!("../../../tests/fixtures/saves/v1-every-key.minesweeper");
 const CONTINUED: &str = include_str!("../../../tests/fixtures/saves/v1-continued.minesweeper");
+const IDENTIFIED: &str = include_str!("../../../tests/fixtures/saves/v1-identified.minesweeper");
 
 #[track_caller]
 fn read(bytes: impl AsRef<[u8]>) -> Record {
@@ -62,6 +63,18 @@ fn version_1_opens_with_every_key() {
         }
     );
     assert_eq!(record.game.redo(8000).map(|again| again.cell), Some(18));
+}
+
+#[test]
+fn version_1_opens_with_an_identity_and_a_date() {
+    let record = read(IDENTIFIED);
+    assert_eq!(record.identity, Some(-i64::MAX));
+    assert_eq!(record.finished_at_ms, Some(1_798_200_000_123));
+    assert_eq!(
+        Vec::from_iter(record.practice.reasons()),
+        [PracticeReason::Helped, PracticeReason::Other]
+    );
+    assert_eq!(write_save(&record), IDENTIFIED);
 }
 
 #[test]
