@@ -7,6 +7,7 @@
 mod activity;
 mod advice;
 mod command;
+pub(crate) mod keys;
 mod picture;
 mod play;
 pub(crate) mod ranking;
@@ -27,7 +28,7 @@ use activity::Activity;
 use advice::Advice;
 pub(crate) use command::{Command, Effect, News, Now};
 pub(crate) use picture::{Accent, Face, Look, Picture};
-pub(crate) use settings::{BoardStyle, RevealOrder, RevealSpeed, Settings};
+pub(crate) use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
 use shelf::Shelf;
 pub(crate) use shelf::{Slot, Write, Written};
 pub(crate) use situation::{Ending, Situation};

@@ -10,8 +10,8 @@ use super::ranking::{self, Seed};
 use super::work::{Finding, Request, Slow};
 use super::{App, Effect, News, Transport, Written};
 use crate::game::{
-    self, Action, Cell, Click, ClickKind, Controls, Gesture, Identity, Layout, Meaning, Move,
-    Record, Status,
+    self, Action, Cell, ClickKind, Controls, Gesture, Identity, Layout, Meaning, Move, Record,
+    Status,
 };
 use crate::generate::{self, DealError};
 use crate::review::{self, Explanation};
@@ -23,19 +23,14 @@ impl App {
             before_deal: matches!(self.activity, Activity::Blank(_)),
             flag_mode: self.flag_mode,
             question_marks: self.settings.question_marks,
-            left_chords: true,
+            left_chords: self.settings.left_click_chords,
+            chord_flags: self.settings.chord_flags,
             limits_flags: true,
         }
     }
 
     pub(super) fn take_gesture(&mut self, gesture: Gesture) {
-        let is_main = matches!(
-            gesture,
-            Gesture::Click(Click {
-                kind: ClickKind::Open,
-                cell: Some(_)
-            })
-        );
+        let is_main = gesture.is_main();
         if is_main && self.watch().is_some() {
             return self.steer(Transport::TogglePlaying);
         }

@@ -1,7 +1,10 @@
 //! The preferences, and the rules last chosen. The names are the keys of the settings file.
 
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::keys::Rebindings;
 use crate::game::{Board, Dealing, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,39 @@ pub(crate) enum BoardStyle {
     Classic,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ColorScheme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum LongPress {
+    Shortest,
+    Short,
+    #[default]
+    Normal,
+    Long,
+    Longest,
+}
+
+impl LongPress {
+    /// Multiplies the system's delay.
+    pub(crate) fn factor(self) -> f64 {
+        match self {
+            Self::Shortest => 0.5,
+            Self::Short => 0.7,
+            Self::Normal => 1.0,
+            Self::Long => 1.5,
+            Self::Longest => 2.0,
+        }
+    }
+}
+
 /// A missing key takes its default and an unknown one is ignored, so keys can be added freely.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,6 +80,16 @@ pub(crate) struct Settings {
     pub(crate) reveal_speed: RevealSpeed,
     pub(crate) board_style: BoardStyle,
     pub(crate) dim_finished: bool,
+    pub(crate) color_scheme: ColorScheme,
+    /// The side of a cell in pixels, or 0 to fit the window.
+    #[serde(deserialize_with = "cell_size")]
+    pub(crate) cell_size: u16,
+    pub(crate) left_click_chords: bool,
+    pub(crate) chord_flags: bool,
+    pub(crate) keys_follow_pointer: bool,
+    pub(crate) long_press: LongPress,
+    #[serde(flatten)]
+    pub(crate) keys: Rebindings,
     /// The player has been shown where to learn the game.
     pub(crate) welcomed: bool,
     /// The size that the player gave the window, or 0 to fit the board.
@@ -64,6 +110,13 @@ impl Default for Settings {
             reveal_speed: RevealSpeed::default(),
             board_style: BoardStyle::default(),
             dim_finished: false,
+            color_scheme: ColorScheme::default(),
+            cell_size: 0,
+            left_click_chords: true,
+            chord_flags: false,
+            keys_follow_pointer: false,
+            long_press: LongPress::default(),
+            keys: Rebindings::default(),
             welcomed: false,
             window_width: 0,
             window_height: 0,
@@ -73,6 +126,8 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) const CELL_SIZES: RangeInclusive<u16> = 8..=160;
+
     /// The rules of the next new game.
     pub(crate) fn rules(&self) -> Rules {
         Rules {
@@ -89,4 +144,10 @@ impl Settings {
             ..self.clone()
         }
     }
+}
+
+fn cell_size<'de, D: Deserializer<'de>>(input: D) -> Result<u16, D::Error> {
+    Some(u16::deserialize(input)?)
+        .filter(|size| *size == 0 || Settings::CELL_SIZES.contains(size))
+        .ok_or_else(|| de::Error::custom("not a cell size"))
 }

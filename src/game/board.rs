@@ -67,6 +67,20 @@ impl Board {
         Ok(Self { size, mines })
     }
 
+    /// A custom board of another size, as nearly as dense as this one as can be dealt.
+    pub(crate) fn resized(self, width: usize, height: usize) -> Result<Self, BoardError> {
+        let (from, to) = (
+            self.size.area(),
+            Self::custom(width, height, 1)?.size.area(),
+        );
+        let mines = (self.mines * to + from / 2) / from;
+        Self::custom(
+            width,
+            height,
+            mines.clamp(1, Self::most_mines(width, height)),
+        )
+    }
+
     /// The first cell and its eight neighbours stay free.
     pub(crate) fn most_mines(width: usize, height: usize) -> usize {
         (width * height).saturating_sub(9)
@@ -144,6 +158,19 @@ mod tests {
             assert_eq!(text.parse(), Ok(Level::Expert.board()), "{text}");
         }
         assert_eq!("12x5/7".parse::<Board>().unwrap().to_string(), "12x5/7");
+    }
+
+    #[test]
+    fn a_resized_board_keeps_its_density_within_the_limits() {
+        let mines = |from: &str, width, height| {
+            let resized = from.parse::<Board>()?.resized(width, height);
+            resized.map(|board| board.mines)
+        };
+        assert_eq!(mines("expert", 60, 16), Ok(198));
+        assert_eq!(mines("expert", 31, 16), Ok(102));
+        assert_eq!(mines("100x100/1", 4, 4), Ok(1));
+        assert_eq!(mines("10x10/91", 4, 4), Ok(7));
+        assert_eq!(mines("expert", 3, 16), Err(BoardError::Side));
     }
 
     #[test]

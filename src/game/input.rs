@@ -5,6 +5,8 @@ use super::{Action, Cell, Click, ClickKind, Position, Pressure, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gesture {
     Click(Click),
+    /// A key, a tap or a screen reader. These have no second button, so they always chord.
+    Activate(Cell),
     LongPress(Cell),
 }
 
@@ -12,6 +14,15 @@ impl Gesture {
     pub(crate) fn on(cell: Cell, kind: ClickKind) -> Self {
         let cell = Some(cell);
         Self::Click(Click { kind, cell })
+    }
+
+    /// The plain press on a cell, by any means.
+    pub(crate) fn is_main(self) -> bool {
+        match self {
+            Self::Click(Click { kind, cell }) => kind == ClickKind::Open && cell.is_some(),
+            Self::Activate(_) => true,
+            Self::LongPress(_) => false,
+        }
     }
 }
 
@@ -24,6 +35,8 @@ pub(crate) struct Controls {
     pub(crate) flag_mode: bool,
     pub(crate) question_marks: bool,
     pub(crate) left_chords: bool,
+    /// A chord on a number that needs all its closed neighbours flags them.
+    pub(crate) chord_flags: bool,
     /// There are only as many flags as mines.
     pub(crate) limits_flags: bool,
 }
@@ -39,17 +52,19 @@ pub(crate) enum Meaning {
 pub(crate) fn interpret(gesture: Gesture, position: &Position, controls: Controls) -> Meaning {
     let (kind, cell, swaps) = match gesture {
         Gesture::Click(Click { kind, cell }) => (kind, cell, controls.flag_mode),
+        Gesture::Activate(cell) => (ClickKind::Open, Some(cell), controls.flag_mode),
         Gesture::LongPress(cell) => (ClickKind::Open, Some(cell), !controls.flag_mode),
     };
     let Some(cell) = cell.filter(|cell| position.size().cells().contains(cell)) else {
         return Meaning::Stray(kind);
     };
     let tile = position.tile(cell);
+    let open_chords = controls.left_chords || !matches!(gesture, Gesture::Click(_));
     let action = match (kind, tile) {
         (ClickKind::Open, _) if controls.before_deal => Action::Open,
         _ if controls.before_deal => return Meaning::Moves(Vec::new()),
-        (ClickKind::Chord, _) => Action::Chord,
-        (ClickKind::Open, Tile::Open(_)) if controls.left_chords => Action::Chord,
+        (ClickKind::Chord, _) => return chord(cell, position, controls),
+        (ClickKind::Open, Tile::Open(_)) if open_chords => return chord(cell, position, controls),
         (ClickKind::Open, _) if !swaps || !tile.is_closed() => Action::Open,
         (_, Tile::Flag) if controls.question_marks => Action::Question,
         (_, Tile::Flag | Tile::Question) => Action::Unmark,
@@ -59,6 +74,23 @@ pub(crate) fn interpret(gesture: Gesture, position: &Position, controls: Control
         _ => Action::Flag,
     };
     Meaning::Moves(vec![(action, cell)])
+}
+
+fn chord(cell: Cell, position: &Position, controls: Controls) -> Meaning {
+    let around = position.size().neighbours(cell);
+    let mut closed = Vec::from_iter(around.filter(|&near| position.tile(near).is_closed()));
+    let needs_all = position.tile(cell).number().map(usize::from) == Some(closed.len());
+    closed.retain(|&near| position.tile(near) != Tile::Flag);
+    if !controls.chord_flags || !needs_all || closed.is_empty() {
+        return Meaning::Moves(vec![(Action::Chord, cell)]);
+    }
+    if controls.limits_flags {
+        closed.truncate(position.flags_left().try_into().unwrap_or(0));
+    }
+    if closed.is_empty() {
+        return Meaning::NoFlagsLeft;
+    }
+    Meaning::Moves(closed.iter().map(|&near| (Action::Flag, near)).collect())
 }
 
 /// The cells that look pushed in while buttons are held over `cell`.
@@ -89,6 +121,7 @@ mod tests {
         flag_mode: false,
         question_marks: false,
         left_chords: true,
+        chord_flags: false,
         limits_flags: true,
     };
 
@@ -120,6 +153,50 @@ mod tests {
             actions(Gesture::LongPress, |c| c.before_deal = true),
             "OOOO"
         );
+    }
+
+    #[test]
+    fn only_the_left_button_can_be_told_not_to_chord() {
+        let both = |cell| Gesture::on(cell, ClickKind::Chord);
+        assert_eq!(actions(both, |c| c.left_chords = false), "CCCC");
+        assert_eq!(
+            actions(Gesture::Activate, |c| c.left_chords = false),
+            "COOO"
+        );
+        assert_eq!(
+            actions(Gesture::LongPress, |c| c.left_chords = false),
+            "CFUU"
+        );
+        assert_eq!(actions(Gesture::Activate, |c| c.flag_mode = true), "CFUU");
+    }
+
+    #[test]
+    fn a_chord_flags_only_what_its_number_needs_and_only_if_asked() {
+        let flagging = Controls {
+            chord_flags: true,
+            ..LIVE
+        };
+        let meaning = |mines, rows: &[&str], controls| {
+            interpret(
+                Gesture::on(0, ClickKind::Chord),
+                &position(mines, rows),
+                controls,
+            )
+        };
+        let flags = |cells: &[Cell]| {
+            Meaning::Moves(cells.iter().map(|&cell| (Action::Flag, cell)).collect())
+        };
+        let plain = Meaning::Moves(vec![(Action::Chord, 0)]);
+        assert_eq!(meaning(3, &["3.", "F?"], flagging), flags(&[1, 3]));
+        assert_eq!(meaning(3, &["3.", "F?"], LIVE), plain);
+        // Other programs' replays are read with these.
+        assert_eq!(meaning(3, &["3.", "F?"], Controls::default()), plain);
+        for rows in [["2.", "F."], ["1.", "F."], ["3F", "FF"], ["..", ".."]] {
+            assert_eq!(meaning(3, &rows, flagging), plain, "{rows:?}");
+        }
+        // Wrong flags elsewhere have used up the supply.
+        assert_eq!(meaning(3, &["3.F", "..F"], flagging), flags(&[1]));
+        assert_eq!(meaning(3, &["3.F", "F.F"], flagging), Meaning::NoFlagsLeft);
     }
 
     #[test]

@@ -79,6 +79,11 @@ impl BoardModel {
         look.unwrap_or_default()
     }
 
+    /// A click could change the board.
+    pub(crate) fn is_playable(&self) -> bool {
+        self.imp().picture.borrow().playable
+    }
+
     /// The cells that look pushed in while buttons are held over `cell`.
     pub(crate) fn pressed_cells(&self, cell: Cell, pressure: Pressure) -> Vec<Cell> {
         let picture = self.imp().picture.borrow();

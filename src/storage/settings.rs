@@ -42,6 +42,7 @@ pub(crate) fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> 
 }
 
 /// Writes what differs between `before` and `after`, and any key that the file lacks.
+/// A key that only `before` has is removed.
 pub(crate) fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), StreamError> {
     let text = match stream::read(&stream::local_file(path)) {
         Err(StreamError::NotFound) => String::new(),
@@ -50,6 +51,10 @@ pub(crate) fn change(path: &Path, before: &Settings, after: &Settings) -> Result
     let mut document: DocumentMut = text.parse().map_err(|_| StreamError::Denied)?;
     let [before, after] =
         [before, after].map(|settings| Table::try_from(settings).unwrap_or_default());
+    document.retain(|typed, _| {
+        let key = typed.to_lowercase();
+        after.contains_key(&key) || !before.contains_key(&key)
+    });
     for (key, value) in after {
         let Ok(mut new) = Value::to_string(&value).parse::<toml_edit::Value>() else {
             continue;
@@ -107,9 +112,10 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::app::{RevealOrder, RevealSpeed};
+    use crate::app::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed};
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/settings-v1.toml");
+    const CONTROLS: &str = include_str!("../../tests/fixtures/settings-controls.toml");
 
     fn with_file<R>(text: &str, work: impl FnOnce(&Path) -> R) -> R {
         let folder = tempfile::tempdir().unwrap();
@@ -162,6 +168,67 @@ mod tests {
             assert_eq!(read(&text), (expected.clone(), vec![ignored]), "{value}");
         }
         assert!(with_file(&"Dear Sir,\n".repeat(20), load).is_err());
+    }
+
+    #[test]
+    fn the_controls_open_whole_and_are_written_as_they_were_read() {
+        let (settings, ignored) = read(CONTROLS);
+        let expected = Settings {
+            color_scheme: ColorScheme::Dark,
+            board_style: BoardStyle::Classic,
+            dim_finished: true,
+            cell_size: 24,
+            left_click_chords: false,
+            chord_flags: true,
+            keys_follow_pointer: true,
+            long_press: LongPress::Short,
+            keys: settings.keys.clone(),
+            ..Settings::default()
+        };
+        assert_eq!((&settings, ignored), (&expected, Vec::new()));
+        let written = with_file("", |path| {
+            change(path, &Settings::default(), &settings).unwrap();
+            fs::read_to_string(path).unwrap()
+        });
+        assert!(
+            CONTROLS.lines().all(|line| written.contains(line)),
+            "{written}"
+        );
+    }
+
+    #[test]
+    fn a_bad_key_or_cell_size_resets_only_itself() {
+        for (key, value) in [
+            ("key_flag", "'hyper+f'"),
+            ("key_flag", "'tab'"),
+            ("key_flag", "3"),
+            ("cell_size", "7"),
+            ("cell_size", "161"),
+        ] {
+            let others = CONTROLS
+                .lines()
+                .filter(|line| !line.starts_with(&format!("{key} ")));
+            let others = Vec::from_iter(others).join("\n");
+            let ignored = vec![Ignored::Value { key: key.into() }];
+            assert_eq!(
+                read(&format!("{others}\n{key} = {value}")),
+                (read(&others).0, ignored)
+            );
+        }
+    }
+
+    #[test]
+    fn keys_that_are_reset_leave_the_file() {
+        let before = read(CONTROLS).0;
+        let after = Settings {
+            keys: Default::default(),
+            ..before.clone()
+        };
+        let reread = with_file(&CONTROLS.to_uppercase(), |path| {
+            change(path, &before, &after).unwrap();
+            load(path).unwrap()
+        });
+        assert_eq!(reread, (after, Vec::new()));
     }
 
     #[test]

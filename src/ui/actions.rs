@@ -1,18 +1,15 @@
-//! Every action of the main window, with its keys and label. The menus and the list of shortcuts
+//! Every action of the main window, with its default keys and label. The menus and the list of shortcuts
 //! follow from it.
 
 use adw::prelude::*;
 use glib::clone;
 
-use super::compat::keys;
 use super::window::{Window, files};
-use super::{board, dialogs, sidebar};
+use super::{board, dialogs, keyboard, sidebar};
 use crate::app::{Command, Transport};
 use crate::format::Format;
 use crate::game::{ClickKind, Dealing, Gesture, Rules};
 use crate::i18n::tr;
-
-const ZOOM_STEP: f64 = 1.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Group {
@@ -22,6 +19,28 @@ pub(super) enum Group {
     Replay,
     Speech,
     General,
+}
+
+impl Group {
+    pub(super) const ALL: [Self; 6] = [
+        Self::Board,
+        Self::Game,
+        Self::Replay,
+        Self::Speech,
+        Self::Files,
+        Self::General,
+    ];
+
+    pub(super) fn title(self) -> String {
+        match self {
+            Self::Board => tr!("Playing"),
+            Self::Game => tr!("Game"),
+            Self::Files => tr!("Files"),
+            Self::Replay => tr!("Replay"),
+            Self::Speech => tr!("Screen Reader"),
+            Self::General => tr!("General"),
+        }
+    }
 }
 
 macro_rules! actions {
@@ -109,14 +128,16 @@ actions! {
 }
 
 impl WindowAction {
+    /// The name within the window's own actions.
+    pub(super) fn short_name(self) -> &'static str {
+        &self.name()["win.".len()..]
+    }
+
     /// Keys that work too, but would clutter the list.
-    fn other_keys(self) -> &'static [&'static str] {
+    pub(super) fn other_keys(self) -> &'static [&'static str] {
         match self {
-            Self::ZoomIn => &["<Ctrl>equal", "<Ctrl>KP_Add"],
-            Self::ZoomOut => &["<Ctrl>KP_Subtract"],
-            Self::ZoomFit => &["<Ctrl>KP_0"],
-            Self::Faster => &["equal", "KP_Add"],
-            Self::Slower => &["KP_Subtract"],
+            Self::ZoomIn => &["<Ctrl>equal"],
+            Self::Faster => &["equal"],
             Self::Redo => &["<Ctrl>y"],
             _ => &[],
         }
@@ -157,10 +178,7 @@ impl WindowAction {
         );
         let say = |text: String| window.voice().say(&text);
         match self {
-            Self::Flag => send(Command::Gesture(Gesture::on(
-                grid.reveal_cursor(),
-                ClickKind::Mark,
-            ))),
+            Self::Flag => send(Command::Gesture(Gesture::on(grid.aim(), ClickKind::Mark))),
             Self::FlagMode => send(Command::FlagMode(!model.flag_mode())),
             Self::Hint => send(Command::Hint {
                 near: grid.cursor_cell(),
@@ -200,13 +218,13 @@ impl WindowAction {
             Self::SayNeighbours => say(board::neighbours(&grid.model(), grid.cursor_cell())),
             Self::SayStatus => say(sidebar::gauges::spoken(&grid.model())),
             Self::SayNote => say(sidebar::notes::of(model).spoken()),
-            Self::ZoomIn => grid.zoom(Some(ZOOM_STEP)),
-            Self::ZoomOut => grid.zoom(Some(1.0 / ZOOM_STEP)),
-            Self::ZoomFit => grid.zoom(None),
+            Self::ZoomIn => grid.zoom(1, None),
+            Self::ZoomOut => grid.zoom(-1, None),
+            Self::ZoomFit => model.edit_settings(|settings| settings.cell_size = 0),
             Self::BoardMenu => window.show_board_menu(),
-            Self::Preferences => window.show_dialog(&dialogs::preferences(model)),
-            Self::Shortcuts => window.show_dialog(&dialogs::shortcuts()),
-            Self::Help => window.show_dialog(&dialogs::how_to_play()),
+            Self::Preferences => window.show_dialog(&dialogs::preferences(model, grid.side())),
+            Self::Shortcuts => window.show_dialog(&dialogs::shortcuts(&model.settings().0)),
+            Self::Help => window.show_dialog(&dialogs::how_to_play(&model.settings().0)),
             Self::About => window.show_dialog(&dialogs::about()),
             Self::Quit => window.close(),
         }
@@ -217,7 +235,7 @@ impl WindowAction {
 pub(super) fn install(window: &Window, application: &adw::Application) {
     let model = window.model();
     for &action in WindowAction::ALL {
-        let name = &action.name()["win.".len()..];
+        let name = action.short_name();
         let simple = match action.state() {
             Some(_) => gio::SimpleAction::new_stateful(name, None, &false.into()),
             None => gio::SimpleAction::new(name, None),
@@ -242,10 +260,6 @@ pub(super) fn install(window: &Window, application: &adw::Application) {
             move |_, _| action.activate(&window)
         ));
         window.add_action(&simple);
-        application.set_accels_for_action(
-            action.name(),
-            &[action.keys(), action.other_keys()].concat(),
-        );
     }
     with_text(window, "board", |window, board| {
         let (board, rules) = (board.parse().ok()?, window.model().settings().0.rules());
@@ -261,7 +275,7 @@ pub(super) fn install(window: &Window, application: &adw::Application) {
         .bind_property("has-content", &export, "enabled")
         .sync_create()
         .build();
-    take_other_scripts(window, application);
+    keyboard::attach(window, application);
 }
 
 /// Adds an action whose parameter is a text.
@@ -280,26 +294,4 @@ fn with_text(
     ));
     window.add_action(&action);
     action
-}
-
-fn take_other_scripts(window: &Window, application: &adw::Application) {
-    let controller = gtk::EventControllerKey::new();
-    let find = clone!(
-        #[weak]
-        window,
-        #[weak]
-        application,
-        #[upgrade_or]
-        None,
-        move |key, code, state| {
-            let letter = keys::latin_letter(&WidgetExt::display(&window), key, code)?;
-            let accelerator =
-                gtk::accelerator_name(letter, state & gtk::accelerator_get_default_mod_mask());
-            let name = application.actions_for_accel(&accelerator).pop()?;
-            WidgetExt::activate_action(&window, &name, None).ok()
-        }
-    );
-    controller
-        .connect_key_pressed(move |_, key, code, state| find(key, code, state).is_some().into());
-    window.add_controller(controller);
 }

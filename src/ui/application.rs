@@ -8,9 +8,10 @@ use adw::prelude::*;
 use super::compat::renderer;
 use super::window::{Window, files};
 use crate::APP_ID;
-use crate::app::Command;
+use crate::app::{ColorScheme, Command};
 use crate::game::{Board, Dealing};
 use crate::i18n::tr;
+use crate::model::GameModel;
 
 /// Carries a launch's options: the board as text, the seed, and whether to deal without guesses.
 const START_ACTION: &str = "start";
@@ -110,7 +111,23 @@ fn window(application: &adw::Application) -> Window {
         .windows()
         .into_iter()
         .find_map(|window| window.downcast().ok());
-    existing.unwrap_or_else(|| Window::new(application))
+    existing.unwrap_or_else(|| {
+        let window = Window::new(application);
+        window
+            .model()
+            .bind(&["settings"], application, follow_color_scheme);
+        window
+    })
+}
+
+fn follow_color_scheme(application: &adw::Application, model: &GameModel) {
+    application
+        .style_manager()
+        .set_color_scheme(match model.settings().0.color_scheme {
+            ColorScheme::System => adw::ColorScheme::Default,
+            ColorScheme::Light => adw::ColorScheme::ForceLight,
+            ColorScheme::Dark => adw::ColorScheme::ForceDark,
+        });
 }
 
 /// A file manager may pass a URI, but a file's own name may look like one too.

@@ -16,6 +16,7 @@ mod application;
 mod board;
 mod compat;
 mod dialogs;
+mod keyboard;
 mod replay;
 mod sidebar;
 mod statistics;

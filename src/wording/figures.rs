@@ -30,6 +30,16 @@ pub(crate) fn percent(share: f64) -> String {
     tr!("{number}%", number = decimal(share * 100.0, 0))
 }
 
+/// The share of the cells that are mines, with the decimals that keep it off 0% and 100%.
+pub(crate) fn density(share: f64) -> String {
+    let places = match share.min(1.0 - share) {
+        ..0.001 => 2,
+        0.001..0.01 => 1,
+        _ => 0,
+    };
+    tr!("{number}%", number = decimal(share * 100.0, places))
+}
+
 /// A chance as a percentage, which never rounds a doubt into a certainty.
 pub(crate) fn chance(probability: f64) -> String {
     if probability <= 0.0 || probability >= 1.0 || (0.095..0.99).contains(&probability) {

@@ -75,6 +75,7 @@ def test_a_custom_board_names_its_limits_and_is_remembered(game):
     assert not dialog.button("Start").sensitive
     width.set_text("5")
     height.set_text("4")
+    mines.set_text("12")
     says(game, "1 to 11 mines")
     mines.set_text("11")
     game.key("Return")

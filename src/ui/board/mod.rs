@@ -19,4 +19,5 @@ mod styles;
 
 pub(super) use grid::BoardGrid;
 pub(super) use illustration::Illustration;
+pub(super) use keys::BoardKey;
 pub(super) use speech::neighbours;

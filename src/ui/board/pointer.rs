@@ -12,7 +12,7 @@ use gtk::prelude::*;
 
 use super::grid::BoardGrid;
 use crate::app::Command;
-use crate::game::{Button, ButtonEvent, Buttons, Cell, Gesture};
+use crate::game::{Button, ButtonEvent, Buttons, Gesture};
 use crate::ui::compat;
 
 const BUTTONS: [(Button, u32); 3] = [
@@ -21,8 +21,13 @@ const BUTTONS: [(Button, u32); 3] = [
     (Button::Right, gdk::BUTTON_SECONDARY),
 ];
 
+/// How far fingers move on a touchpad for one step of zoom, in pixels.
+const TOUCHPAD_STEP: f64 = 30.0;
+
 pub(super) fn attach(grid: &BoardGrid) {
     attach_mouse(grid);
+    attach_hover(grid);
+    attach_wheel(grid);
     attach_touch(grid);
 }
 
@@ -66,7 +71,9 @@ fn handle(grid: &BoardGrid, machine: &Slot<Buttons>, event: &gdk::Event) -> Prop
     if button_event.is_none() && event.event_type() != EventType::MotionNotify {
         return Propagation::Proceed;
     }
-    let (model, cell, mut buttons) = (grid.model(), cell_under(grid, event), machine.get());
+    grid.hover(event.position());
+    let cell = event.position().and_then(|point| grid.cell_under(point));
+    let (model, mut buttons) = (grid.model(), machine.get());
     let was_released_unseen = |&(button, _): &(Button, u32)| {
         buttons.is_down(button) && !compat::is_held(button, event.modifier_state())
     };
@@ -108,16 +115,72 @@ fn button_event(event: &gdk::Event) -> Option<ButtonEvent> {
     })
 }
 
-fn cell_under(grid: &BoardGrid, event: &gdk::Event) -> Option<Cell> {
-    let (native, (x, y)) = (grid.native()?, event.position()?);
-    let (shadow_x, shadow_y) = native.surface_transform();
-    let (x, y) = native.translate_coordinates(grid, x - shadow_x, y - shadow_y)?;
-    grid.cell_at(x, y)
+/// A raw controller hears of motion, but not of the pointer coming and going.
+fn attach_hover(grid: &BoardGrid) {
+    let motion = gtk::EventControllerMotion::new();
+    motion.connect_enter(clone!(
+        #[weak]
+        grid,
+        move |_, x, y| grid.hover(to_surface(&grid, x, y))
+    ));
+    motion.connect_leave(clone!(
+        #[weak]
+        grid,
+        move |_| grid.hover(None)
+    ));
+    grid.add_controller(motion);
+}
+
+fn to_surface(grid: &BoardGrid, x: f64, y: f64) -> Option<(f64, f64)> {
+    let native = grid.native()?;
+    let ((x, y), (shadow_x, shadow_y)) = (
+        grid.translate_coordinates(&native, x, y)?,
+        native.surface_transform(),
+    );
+    Some((x + shadow_x, y + shadow_y))
+}
+
+fn attach_wheel(grid: &BoardGrid) {
+    let wheel = gtk::EventControllerScroll::new(gtk::EventControllerScrollFlags::VERTICAL);
+    // Touchpads and fine wheels give parts of a step.
+    let turned = Slot::new(0.0);
+    wheel.connect_scroll(clone!(
+        #[weak]
+        grid,
+        #[upgrade_or]
+        Propagation::Proceed,
+        move |wheel, _, down| {
+            if !wheel
+                .current_event_state()
+                .contains(ModifierType::CONTROL_MASK)
+            {
+                return Propagation::Proceed;
+            }
+            let step = if wheel.unit() == gdk::ScrollUnit::Wheel {
+                1.0
+            } else {
+                TOUCHPAD_STEP
+            };
+            let steps: f64 = turned.get() - down / step;
+            turned.set(steps.fract());
+            if steps.abs() >= 1.0 {
+                grid.zoom(steps as i32, grid.hover_point());
+            }
+            Propagation::Stop
+        }
+    ));
+    grid.add_controller(wheel);
 }
 
 fn attach_touch(grid: &BoardGrid) {
     let tap = gtk::GestureClick::builder().touch_only(true).build();
     let long_press = gtk::GestureLongPress::builder().touch_only(true).build();
+    // Setting it at the start of a touch is early enough, as the timer is started after this.
+    long_press.connect_begin(clone!(
+        #[weak]
+        grid,
+        move |long_press, _| long_press.set_delay_factor(grid.preferences().long_press.factor())
+    ));
     // The touch has done its work, or began on a hidden board, so lifting the finger opens nothing.
     let is_spent = Rc::new(Slot::new(false));
     tap.connect_pressed(clone!(

@@ -5,24 +5,25 @@
 use gtk::gdk::{self, Key};
 use gtk::prelude::*;
 
-/// The letters of a US keyboard's rows, each with the code of its first key.
-const US_ROWS: [(u32, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
+/// The rows of a US keyboard, each with the code of its first key.
+const US_ROWS: [(u32, &str); 3] = [
+    (24, "qwertyuiop[]"),
+    (38, "asdfghjkl;'`"),
+    (52, "zxcvbnm,./"),
+];
 
-/// The Latin letter on the key that typed `key`, or `None` if that is no other script's letter.
-pub(crate) fn latin_letter(display: &gdk::Display, key: Key, code: u32) -> Option<Key> {
+/// The Latin letter or the sign on the key that typed `key`, if that is another script's letter.
+pub(crate) fn latin(display: &gdk::Display, key: Key, code: u32) -> Option<char> {
     key.to_unicode()
         .filter(|&letter| letter > 'ɏ' && letter.is_alphabetic())?;
-    let is_latin = |key: &Key| key.to_unicode().is_some_and(|c| c.is_ascii_lowercase());
     let mut in_any_layout = display
         .map_keycode(code)
         .into_iter()
         .flatten()
-        .map(|(_, key)| key);
-    in_any_layout.find(is_latin).or_else(|| {
-        let letter = |&(first, row): &(u32, &str)| {
-            let column = code.checked_sub(first)? as usize;
-            Key::from_name(row.get(column..=column)?)
-        };
-        US_ROWS.iter().find_map(letter)
+        .filter_map(|(_, key)| key.to_unicode());
+    in_any_layout.find(char::is_ascii_lowercase).or_else(|| {
+        let in_row =
+            |&(first, row): &(u32, &str)| row.chars().nth(code.checked_sub(first)? as usize);
+        US_ROWS.iter().find_map(in_row)
     })
 }

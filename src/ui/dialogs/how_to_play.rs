@@ -2,10 +2,13 @@
 
 use adw::prelude::*;
 
+use crate::app::Settings;
 use crate::i18n::tr;
+use crate::ui::actions::WindowAction;
 use crate::ui::board::Illustration;
+use crate::ui::keyboard::key_name;
 
-pub(crate) fn how_to_play() -> adw::Window {
+pub(crate) fn how_to_play(settings: &Settings) -> adw::Window {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/how-to-play.ui");
     let steps: gtk::Box = builder.object("steps").expect("it is in the template");
     let lessons = [
@@ -25,21 +28,30 @@ pub(crate) fn how_to_play() -> adw::Window {
             ["0000", "0c11", "01F."],
             tr!("Flag the Mines"),
             tr!(
-                "The highlighted 1 touches only one covered cell, so that cell is a mine. Right-click it, press F or hold a finger on it to place a flag."
+                "The highlighted 1 touches only one covered cell, so that cell is a mine. Right-click it, press {key} or hold a finger on it to place a flag.",
+                key = key_name(settings, WindowAction::Flag).unwrap_or_default()
             ),
         ),
         (
             ["0000", "01c1", "01Fs"],
             tr!("Open Several at Once"),
-            tr!(
-                "When a number has all its flags, its other neighbours are safe. Click the number to open them all."
-            ),
+            if settings.left_click_chords {
+                tr!(
+                    "When a number has all its flags, its other neighbours are safe. Click the number to open them all."
+                )
+            } else {
+                tr!(
+                    "When a number has all its flags, its other neighbours are safe. Click the number with both buttons to open them all."
+                )
+            },
         ),
         (
             ["F??F", "F33F", "1111"],
             tr!("When You Are Stuck"),
             tr!(
-                "Press H for a hint, again for the reason, and once more to play it. Some boards need a guess: switch on No Guessing in the board menu to get only those that do not."
+                "Press {key} for a hint, again for the reason, and once more to play it. Some boards need a guess: switch on No Guessing in the board menu to get only those that do not.",
+                key = key_name(settings, WindowAction::Hint)
+                    .unwrap_or_else(|| tr!("the Hint button"))
             ),
         ),
     ];

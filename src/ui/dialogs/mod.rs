@@ -3,6 +3,9 @@
 pub(super) mod chooser;
 mod custom_board;
 mod how_to_play;
+mod key_prompt;
+mod key_row;
+mod keys_page;
 mod preferences;
 mod shortcuts;
 

@@ -2,7 +2,8 @@
 
 use adw::prelude::*;
 
-use crate::app::{RevealOrder, RevealSpeed, Settings};
+use super::keys_page;
+use crate::app::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
 use crate::model::GameModel;
 
 /// In the order of the template's lists.
@@ -13,34 +14,77 @@ const SPEEDS: [RevealSpeed; 4] = [
     RevealSpeed::Fast,
     RevealSpeed::Instant,
 ];
+const SCHEMES: [ColorScheme; 3] = [ColorScheme::System, ColorScheme::Light, ColorScheme::Dark];
+const STYLES: [BoardStyle; 2] = [BoardStyle::Modern, BoardStyle::Classic];
+const DELAYS: [LongPress; 5] = [
+    LongPress::Shortest,
+    LongPress::Short,
+    LongPress::Normal,
+    LongPress::Long,
+    LongPress::Longest,
+];
 
-pub(crate) fn preferences(model: &GameModel) -> adw::PreferencesWindow {
+/// `side` is the size that the cells have now, which fixing it starts from.
+pub(crate) fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindow {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/preferences.ui");
-    let form = Form {
-        builder: &builder,
-        model,
-    };
-    form.switch("question_marks", |settings| &mut settings.question_marks);
-    form.switch("pause_when_unfocused", |settings| {
-        &mut settings.pause_when_unfocused
-    });
-    form.choice("reveal_order", &ORDERS, |settings| {
-        &mut settings.reveal_order
-    });
-    form.choice("reveal_speed", &SPEEDS, |settings| {
-        &mut settings.reveal_speed
-    });
-    builder.object("window").expect("it is in the template")
+    let form = Form { builder, model };
+    form.switch("question_marks", |s| &mut s.question_marks);
+    form.switch("pause_when_unfocused", |s| &mut s.pause_when_unfocused);
+    form.switch("left_click_chords", |s| &mut s.left_click_chords);
+    form.switch("chord_flags", |s| &mut s.chord_flags);
+    form.switch("keys_follow_pointer", |s| &mut s.keys_follow_pointer);
+    form.switch("dim_finished", |s| &mut s.dim_finished);
+    form.choice("long_press", &DELAYS, |s| &mut s.long_press);
+    form.choice("color_scheme", &SCHEMES, |s| &mut s.color_scheme);
+    form.choice("board_style", &STYLES, |s| &mut s.board_style);
+    form.choice("reveal_order", &ORDERS, |s| &mut s.reveal_order);
+    form.choice("reveal_speed", &SPEEDS, |s| &mut s.reveal_speed);
+    form.cell_size(side);
+    let window = form.object("window");
+    keys_page::fill(&window, &form.object("keys"), model);
+    window
 }
 
 struct Form<'a> {
-    builder: &'a gtk::Builder,
+    builder: gtk::Builder,
     model: &'a GameModel,
 }
 
 impl Form<'_> {
+    fn object<T: IsA<glib::Object>>(&self, id: &str) -> T {
+        self.builder.object(id).expect("it is in the template")
+    }
+
+    fn cell_size(&self, side: i32) {
+        let is_fixed: gtk::Switch = self.object("fixed_size");
+        let size: gtk::SpinButton = self.object("cell_size");
+        let (least, most) = Settings::CELL_SIZES.into_inner();
+        size.set_range(least.into(), most.into());
+        size.set_value(side.into());
+        is_fixed.set_active(self.model.settings().0.cell_size > 0);
+        let keep = glib::clone!(
+            #[weak(rename_to = model)]
+            self.model,
+            #[weak]
+            is_fixed,
+            #[weak]
+            size,
+            move || {
+                let side = if is_fixed.is_active() {
+                    size.value() as u16
+                } else {
+                    0
+                };
+                model.edit_settings(|settings| settings.cell_size = side);
+            }
+        );
+        let keep_too = keep.clone();
+        is_fixed.connect_active_notify(move |_| keep());
+        size.connect_value_changed(move |_| keep_too());
+    }
+
     fn switch(&self, id: &str, field: fn(&mut Settings) -> &mut bool) {
-        let switch: gtk::Switch = self.builder.object(id).expect("it is in the template");
+        let switch: gtk::Switch = self.object(id);
         let model = self.model.clone();
         switch.set_active(*field(&mut self.model.settings().0));
         switch.connect_active_notify(move |switch| {
@@ -54,7 +98,7 @@ impl Form<'_> {
         options: &'static [T],
         field: fn(&mut Settings) -> &mut T,
     ) {
-        let row: adw::ComboRow = self.builder.object(id).expect("it is in the template");
+        let row: adw::ComboRow = self.object(id);
         let (model, chosen) = (self.model.clone(), *field(&mut self.model.settings().0));
         row.set_selected(
             options

@@ -2,28 +2,27 @@
 
 use adw::prelude::*;
 
+use super::key_row;
+use crate::app::Settings;
+use crate::app::keys::{Key, Keymap, Stroke};
 use crate::i18n::tr;
-use crate::ui::actions::{Group, WindowAction};
-use crate::ui::compat::accessible;
+use crate::ui::actions::Group;
+use crate::ui::board::BoardKey;
+use crate::ui::keyboard::{self, Control};
 
-pub(crate) fn shortcuts() -> adw::PreferencesWindow {
-    let page = adw::PreferencesPage::new();
-    for (group, title) in [
-        (Group::Board, tr!("Board")),
-        (Group::Game, tr!("Game")),
-        (Group::Files, tr!("Files")),
-        (Group::Speech, tr!("Screen Reader")),
-        (Group::Replay, tr!("Replay")),
-        (Group::General, tr!("General")),
-    ] {
-        let list = adw::PreferencesGroup::builder().title(title).build();
-        let actions = WindowAction::ALL
-            .iter()
-            .filter(|action| action.group() == group);
-        let listed = actions.map(|action| (action.label(), action.keys().join(" ")));
-        for (label, keys) in widget_keys(group).into_iter().chain(listed) {
+pub(crate) fn shortcuts(settings: &Settings) -> adw::PreferencesWindow {
+    let (page, keymap) = (adw::PreferencesPage::new(), keyboard::keymap(settings));
+    for group in Group::ALL {
+        let list = adw::PreferencesGroup::builder()
+            .title(group.title())
+            .build();
+        let controls = Control::all().filter(|control| control.group() == group);
+        let lines = controls.filter_map(|control| line(control, &keymap));
+        for (label, keys) in widget_key(group).into_iter().chain(lines) {
             if !keys.is_empty() {
-                list.add(&row(&label, &keys));
+                let (row, caps) = key_row::new(&label);
+                key_row::show(&row, &caps, &keys);
+                list.add(&row);
             }
         }
         page.add(&list);
@@ -34,41 +33,31 @@ pub(crate) fn shortcuts() -> adw::PreferencesWindow {
     window
 }
 
-/// The keys that a widget takes itself.
-fn widget_keys(group: Group) -> Vec<(String, String)> {
-    let keys = match group {
-        Group::Board => vec![
-            (tr!("Move"), "Left Right Up Down"),
-            (tr!("Start or End of the Row"), "Home End"),
-            (tr!("Top or Bottom of the Column"), "Page_Up Page_Down"),
-            (
-                tr!("Open the Cell, or a Number’s Neighbours"),
-                "space Return",
-            ),
-        ],
-        Group::Replay => vec![(tr!("Play or Pause"), "space")],
-        Group::General => vec![(tr!("Main Menu"), "F10")],
-        _ => Vec::new(),
-    };
-    keys.into_iter()
-        .map(|(label, keys)| (label, keys.to_owned()))
-        .collect()
+/// The four directions share a line.
+fn line(control: Control, keymap: &Keymap<Control>) -> Option<(String, Vec<Stroke>)> {
+    use BoardKey::*;
+    match control {
+        Control::Board(Left) => {
+            let first = |way| keymap.keys(Control::Board(way)).first().copied();
+            Some((
+                tr!("Move"),
+                [Up, Left, Down, Right]
+                    .into_iter()
+                    .filter_map(first)
+                    .collect(),
+            ))
+        }
+        Control::Board(Right | Up | Down) => None,
+        _ => Some((control.label(), keymap.keys(control).to_vec())),
+    }
 }
 
-fn row(label: &str, keys: &str) -> adw::ActionRow {
-    let row = adw::ActionRow::builder()
-        .title(label)
-        .use_markup(false)
-        .build();
-    let caps = gtk::ShortcutLabel::builder()
-        .accelerator(keys)
-        .valign(gtk::Align::Center);
-    row.add_suffix(&caps.build());
-    let parsed = keys.split(' ').filter_map(gtk::accelerator_parse);
-    let spoken = parsed.map(|(key, modifiers)| gtk::accelerator_get_label(key, modifiers));
-    accessible::name_button(
-        &row,
-        &format!("{label}: {}", Vec::from_iter(spoken).join(", ")),
-    );
-    row
+/// A key that a widget takes itself.
+fn widget_key(group: Group) -> Option<(String, Vec<Stroke>)> {
+    let (label, key) = match group {
+        Group::Replay => (tr!("Play or Pause"), "space"),
+        Group::General => (tr!("Main Menu"), "F10"),
+        _ => return None,
+    };
+    Some((label, vec![Stroke::plain(Key::Named(key))]))
 }

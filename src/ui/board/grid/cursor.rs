@@ -64,11 +64,49 @@ impl BoardGrid {
         self.grab_focus();
     }
 
-    /// For a key that acts on the cursor's cell, which it returns.
-    pub(crate) fn reveal_cursor(&self) -> Cell {
-        self.go_to(self.cursor_cell());
+    /// For a key that moves the cursor.
+    pub(in crate::ui::board) fn step_to(&self, cell: Cell) {
+        self.imp().pointer_leads.set(false);
+        self.go_to(cell);
         self.show_cursor(true);
+    }
+
+    /// Returns the cell that a key acts on, and puts the cursor there. If keys follow the pointer,
+    /// that is the cell under it, until it leaves the board or a key moves the cursor.
+    pub(crate) fn aim(&self) -> Cell {
+        let imp = self.imp();
+        let follows = self.preferences().keys_follow_pointer && imp.pointer_leads.get();
+        let hover = imp.hover.get().filter(|_| follows);
+        match hover.and_then(|point| self.cell_under(point)) {
+            Some(cell) => {
+                self.move_cursor(cell);
+                self.grab_focus();
+                self.show_cursor(false);
+            }
+            None => {
+                self.go_to(self.cursor_cell());
+                self.show_cursor(true);
+            }
+        }
         self.cursor_cell()
+    }
+
+    /// The pointer is at this point of the window's surface, or has left the board.
+    pub(in crate::ui::board) fn hover(&self, point: Option<(f64, f64)>) {
+        // GTK repeats the last motion after a layout.
+        if self.imp().hover.replace(point) == point || point.is_none() {
+            return;
+        }
+        self.imp().pointer_leads.set(true);
+        // Or Space would press the button that was clicked last.
+        let follows = self.preferences().keys_follow_pointer;
+        if follows && self.focus_child().is_none() && self.model().is_playable() {
+            self.grab_focus();
+        }
+    }
+
+    pub(in crate::ui::board) fn hover_point(&self) -> Option<(f64, f64)> {
+        self.imp().hover.get()
     }
 
     /// Returns whether there is an unfinished number to go to.
@@ -76,11 +114,6 @@ impl BoardGrid {
         let (model, from) = (self.model(), self.cursor_cell());
         let found = model.with_position(|position| next_unfinished_number(position, from, forward));
         let found = found.filter(|_| !model.hidden());
-        found
-            .inspect(|&cell| {
-                self.move_cursor(cell);
-                self.reveal_cursor();
-            })
-            .is_some()
+        found.inspect(|&cell| self.step_to(cell)).is_some()
     }
 }

@@ -15,14 +15,14 @@ use super::row::Row;
 use super::sprites::Sprites;
 use super::{keys, pointer};
 use crate::app::{Command, Settings};
-use crate::game::{Cell, ClickKind, Gesture};
+use crate::game::{Cell, Gesture};
 use crate::i18n::tr;
 use crate::model::BoardModel;
 use crate::ui::compat::accessible;
 
 /// Sides of a cell in pixels. Below the comfortable one, a board that should fit scrolls instead.
 const COMFORTABLE_SIDE: i32 = 20;
-const LARGEST_SIDE: i32 = 160;
+const LARGEST_SIDE: i32 = *Settings::CELL_SIZES.end() as i32;
 
 mod imp {
     use super::*;
@@ -42,6 +42,10 @@ mod imp {
         pub(super) origin: Slot<(i32, i32)>,
         pub(super) cursor: RefCell<Option<(Cell, CellButton)>>,
         pub(super) cursor_visible: Slot<bool>,
+        /// Where the pointer is on the window's surface, while it is over the board.
+        pub(super) hover: Slot<Option<(f64, f64)>>,
+        /// The pointer has moved since a key last moved the cursor.
+        pub(super) pointer_leads: Slot<bool>,
         pub(super) pressed: RefCell<Vec<CellButton>>,
     }
 
@@ -208,7 +212,12 @@ impl BoardGrid {
         if self.imp().sprites.set_style(settings.board_style) {
             self.repaint();
         }
+        self.set_cell_size(settings.cell_size);
         self.imp().settings.replace(settings);
+    }
+
+    pub(super) fn preferences(&self) -> std::cell::Ref<'_, Settings> {
+        self.imp().settings.borrow()
     }
 
     pub(crate) fn model(&self) -> BoardModel {
@@ -222,7 +231,7 @@ impl BoardGrid {
     /// What Space, Enter, a tap and a screen reader do.
     pub(super) fn activate_cell(&self, cell: Cell) {
         self.move_cursor(cell);
-        self.send(Command::Gesture(Gesture::on(cell, ClickKind::Open)));
+        self.send(Command::Gesture(Gesture::Activate(cell)));
     }
 
     /// Draws exactly these cells pushed in.
@@ -277,7 +286,7 @@ impl BoardGrid {
             .filter(|row| row.parent().is_none())
             .for_each(|row| row.set_parent(self));
         self.move_cursor(0);
-        self.zoom(None);
+        self.queue_resize();
     }
 
     fn repaint(&self) {

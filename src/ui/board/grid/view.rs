@@ -4,9 +4,11 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{BoardGrid, LARGEST_SIDE};
+use crate::app::{Command, Settings};
 use crate::game::Cell;
 
-const SMALLEST_SIDE: i32 = 8;
+const SMALLEST_SIDE: i32 = *Settings::CELL_SIZES.start() as i32;
+const ZOOM_STEP: f64 = 1.2;
 
 impl BoardGrid {
     /// Scrolls as little as shows the cell and its neighbours.
@@ -28,14 +30,60 @@ impl BoardGrid {
         }
     }
 
-    /// Makes the cells larger or smaller by a factor, or fits them to the window.
-    pub(crate) fn zoom(&self, factor: Option<f64>) {
-        let side = self.imp().zoom.get().unwrap_or(self.imp().side.get());
-        let zoomed = |factor: f64| (f64::from(side) * factor).round() as i32;
-        self.imp()
-            .zoom
-            .set(factor.map(|factor| zoomed(factor).clamp(SMALLEST_SIDE, LARGEST_SIDE)));
-        self.queue_resize();
+    /// The side of a cell in pixels.
+    pub(crate) fn side(&self) -> i32 {
+        self.imp().zoom.get().unwrap_or(self.imp().side.get())
+    }
+
+    /// Fixes the cells at a larger or a smaller size. What is at `anchor` on the window's surface,
+    /// or else in the middle of the view, stays there as far as scrolling allows.
+    pub(crate) fn zoom(&self, steps: i32, anchor: Option<(f64, f64)>) {
+        let before = self.side().max(1);
+        let after = (f64::from(before) * ZOOM_STEP.powi(steps)).round() as i32;
+        let after = after.clamp(SMALLEST_SIDE, LARGEST_SIDE);
+        let settings = Settings {
+            cell_size: after as u16,
+            ..self.preferences().clone()
+        };
+        self.send(Command::Configure(Box::new(settings)));
+
+        let (Some(viewport), size) = (self.viewport(), self.model().size()) else {
+            return;
+        };
+        let anchor = anchor.and_then(|point| from_surface(&viewport, point));
+        let axes = [
+            (viewport.hadjustment(), size.width(), anchor.map(|(x, _)| x)),
+            (
+                viewport.vadjustment(),
+                size.height(),
+                anchor.map(|(_, y)| y),
+            ),
+        ];
+        for (scroll, cells, anchor) in axes {
+            let Some(scroll) = scroll else { continue };
+            let [before, after] = [before, after].map(|side| f64::from(side) * cells as f64);
+            let (page, anchor) = (
+                scroll.page_size(),
+                anchor.unwrap_or(scroll.page_size() / 2.0),
+            );
+            let margin = (page - before).max(0.0) / 2.0;
+            let share = (scroll.value() + anchor - margin) / before;
+            // The layout would set this only after the value had been clamped to the old one.
+            scroll.set_upper(after.max(page));
+            scroll.set_value((share * after - anchor).round());
+        }
+    }
+
+    pub(super) fn set_cell_size(&self, size: u16) {
+        let zoom = (size > 0).then_some(size.into());
+        if self.imp().zoom.replace(zoom) != zoom {
+            self.queue_resize();
+        }
+    }
+
+    /// The cell at a point of the window's surface, as events give it.
+    pub(in crate::ui::board) fn cell_under(&self, point: (f64, f64)) -> Option<Cell> {
+        from_surface(self, point).and_then(|(x, y)| self.cell_at(x, y))
     }
 
     /// The cell at a point of this widget, unless that part is scrolled out of sight.
@@ -65,4 +113,10 @@ impl BoardGrid {
             row_at(scroll.value())..row_at(scroll.value() + scroll.page_size()) + 1
         })
     }
+}
+
+fn from_surface(widget: &impl IsA<gtk::Widget>, (x, y): (f64, f64)) -> Option<(f64, f64)> {
+    let native = widget.native()?;
+    let (shadow_x, shadow_y) = native.surface_transform();
+    native.translate_coordinates(widget, x - shadow_x, y - shadow_y)
 }

@@ -1,0 +1,11 @@
+//! Which key does what: the defaults, the player's changes to them, and the clashes between them.
+
+mod keymap;
+mod rebindings;
+mod stroke;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use keymap::{Binding, Change, Freedom, Keymap, Refusal};
+pub(crate) use rebindings::Rebindings;
+pub(crate) use stroke::{Key, Stroke};

@@ -1,0 +1,108 @@
+//! Everything that a key can do, and which of it the player may give other keys.
+
+use crate::app::keys::{Binding, Freedom, Rebindings, Stroke};
+use crate::ui::actions::{Group, WindowAction};
+use crate::ui::board::BoardKey;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Board(BoardKey),
+    Window(WindowAction),
+}
+
+impl Control {
+    /// In the order of the lists: opening and flagging come first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let first = [
+            Self::Board(BoardKey::Open),
+            Self::Window(WindowAction::Flag),
+        ];
+        let with_keys = WindowAction::ALL
+            .iter()
+            .filter(|action| !action.keys().is_empty());
+        let all = BoardKey::ALL
+            .map(Self::Board)
+            .into_iter()
+            .chain(with_keys.copied().map(Self::Window));
+        first
+            .into_iter()
+            .chain(all.filter(move |control| !first.contains(control)))
+    }
+
+    pub(crate) fn label(self) -> String {
+        match self {
+            Self::Board(key) => key.label(),
+            Self::Window(action) => action.label(),
+        }
+    }
+
+    pub(crate) fn group(self) -> Group {
+        match self {
+            Self::Board(_) => Group::Board,
+            Self::Window(action) => action.group(),
+        }
+    }
+
+    pub(crate) fn freedom(self) -> Freedom {
+        use BoardKey::*;
+        match (self, self.group()) {
+            (_, Group::Files | Group::General) | (Self::Window(WindowAction::Escape), _) => {
+                Freedom::Fixed
+            }
+            (
+                Self::Board(Open | Left | Right | Up | Down) | Self::Window(WindowAction::Flag),
+                _,
+            ) => Freedom::Needed,
+            _ => Freedom::Free,
+        }
+    }
+
+    pub(super) fn binding(self) -> Binding<Self> {
+        let (name, defaults, spares) = self.row();
+        Binding {
+            id: self,
+            setting: Rebindings::setting(name),
+            freedom: self.freedom(),
+            defaults: strokes(defaults),
+            spares: strokes(spares),
+        }
+    }
+
+    fn row(
+        self,
+    ) -> (
+        &'static str,
+        &'static [&'static str],
+        &'static [&'static str],
+    ) {
+        match self {
+            Self::Board(key) => (key.name(), key.keys(), &[]),
+            Self::Window(action) => (action.short_name(), action.keys(), action.other_keys()),
+        }
+    }
+}
+
+/// The tables spell keys as GTK does: `<Ctrl>n`.
+fn strokes(accelerators: &[&str]) -> Vec<Stroke> {
+    let parse = |text: &&str| Stroke::parse(&text.replace('<', "").replace('>', "+"));
+    accelerators.iter().filter_map(parse).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Settings;
+    use crate::ui::keyboard::keymap;
+
+    #[test]
+    fn every_default_key_can_be_read_and_has_one_meaning() {
+        let keymap = keymap(&Settings::default());
+        for control in Control::all() {
+            let (_, defaults, spares) = control.row();
+            for key in [defaults, spares].concat() {
+                let found = strokes(&[key]).pop().and_then(|stroke| keymap.find(stroke));
+                assert_eq!(found, Some(control), "{key}");
+            }
+        }
+    }
+}
