@@ -3,6 +3,8 @@
 mod animation;
 mod app;
 mod cli;
+#[allow(dead_code, unused_imports)]
+mod coach;
 mod desktop;
 mod format;
 mod game;

@@ -9,11 +9,12 @@ use serde::Serialize;
 
 use super::output::{Failure, Output};
 use super::{draw, files, progress};
+use crate::coach::{self, Hint, Proof, Step};
 use crate::format::Content;
 use crate::game::{Cell, Position, Record, Tile};
 use crate::i18n::{self, tr};
-use crate::solver::{self, Analysis, Hint, SolveError};
-use crate::wording::{boards, figures, reasons};
+use crate::solver::{self, Analysis, SolveError};
+use crate::wording::{boards, figures, proofs, reasons};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Arguments {
@@ -33,6 +34,16 @@ struct Facts<'a> {
     mined: Vec<[usize; 2]>,
     best: Option<[usize; 2]>,
     reason: String,
+    steps: Vec<StepFacts>,
+}
+
+#[derive(Serialize)]
+struct StepFacts {
+    pattern: &'static str,
+    clues: Vec<[usize; 2]>,
+    safe: Vec<[usize; 2]>,
+    mined: Vec<[usize; 2]>,
+    lines: Vec<String>,
 }
 
 struct Report<'a> {
@@ -65,7 +76,7 @@ impl Best {
         {
             return Ok(Self::Start(*start));
         }
-        let hint = solver::best_open(position, analysis, &AtomicBool::new(false))?;
+        let hint = coach::best_open(position, analysis, &AtomicBool::new(false))?;
         Ok(hint.map_or(Self::GameOver, Self::Hint))
     }
 
@@ -117,7 +128,8 @@ impl<'a> Report<'a> {
     fn reason(&self) -> String {
         match &self.best {
             Best::Start(_) => tr!("This board starts at the marked cell, which is safe."),
-            Best::Hint(hint) => reasons::hint(hint, self.position),
+            Best::Hint(Hint::Proof(reading)) => proofs::whole(reading.proof()),
+            Best::Hint(Hint::Guess(guess)) => reasons::guess(guess),
             Best::GameOver => tr!("The game is over."),
         }
     }
@@ -126,6 +138,13 @@ impl<'a> Report<'a> {
         let size = self.position.size();
         let coordinates =
             |cells: &[Cell]| cells.iter().map(|&cell| size.coordinates(cell)).collect();
+        let step = |step: &Step| StepFacts {
+            pattern: step.pattern.id(),
+            clues: coordinates(&step.clues),
+            safe: coordinates(&step.safe),
+            mined: coordinates(&step.mined),
+            lines: proofs::written(step, size),
+        };
         Facts {
             file: self.path.to_string_lossy(),
             exact: self.analysis.exact,
@@ -134,6 +153,9 @@ impl<'a> Report<'a> {
             mined: coordinates(&self.analysis.mined),
             best: self.best.cell().map(|cell| size.coordinates(cell)),
             reason: self.reason(),
+            steps: (self.proof().iter().flat_map(|proof| &proof.steps))
+                .map(step)
+                .collect(),
         }
     }
 
@@ -165,19 +187,16 @@ impl<'a> Report<'a> {
                 column = column
             ))?;
         }
-        output.line(self.reason())?;
         match self.proof() {
-            Some(proof) if !proof.clues.is_empty() => {
-                output.line(reasons::clue_list(proof, self.position))
-            }
-            _ => Ok(()),
+            Some(proof) => draw::proof(output, proof),
+            None => output.line(self.reason()),
         }
     }
 
-    fn proof(&self) -> Option<&solver::Proof> {
+    fn proof(&self) -> Option<&Proof> {
         match &self.best {
-            Best::Hint(hint) => hint.proof(),
-            Best::Start(_) | Best::GameOver => None,
+            Best::Hint(Hint::Proof(reading)) => Some(reading.proof()),
+            _ => None,
         }
     }
 

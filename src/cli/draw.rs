@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io;
 
 use super::output::Output;
+use crate::coach::Proof;
 use crate::game::{Cell, Size};
-use crate::solver::Proof;
+use crate::wording::proofs;
 
 /// Draws a board under its column numbers and beside its row numbers. Every column is as wide as the widest label.
 pub(super) fn board<T: Display>(
@@ -43,9 +44,20 @@ pub(super) fn emphasise(
 ) -> String {
     if marked == Some(cell) {
         format!("<{label}>")
-    } else if proof.is_some_and(|proof| proof.clues.contains(&cell)) {
+    } else if proof.is_some_and(|proof| proof.steps.iter().any(|step| step.clues.contains(&cell))) {
         format!("[{label}]")
     } else {
         label
     }
+}
+
+/// Each step under the name of its pattern, with the cells named.
+pub(super) fn proof(output: &mut Output, proof: &Proof) -> io::Result<()> {
+    for step in &proof.steps {
+        output.line(proofs::pattern_name(step.pattern))?;
+        for line in proofs::written(step, proof.size) {
+            output.line(format!("  {line}"))?;
+        }
+    }
+    Ok(())
 }

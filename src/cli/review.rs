@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::output::{Failure, Output};
 use super::{draw, files, progress};
+use crate::coach::Pattern;
 use crate::game::{Game, Size, Status};
 use crate::i18n::tr;
 use crate::review::{self, Explanation, Judgement, Kind};
@@ -36,6 +37,7 @@ struct MoveFacts {
     cell: [usize; 2],
     kind: &'static str,
     risk: f64,
+    pattern: Option<&'static str>,
 }
 
 struct Report<'a> {
@@ -75,11 +77,17 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 
 impl Report<'_> {
     fn facts(&self) -> Facts<'_> {
-        let moves = self.judgements.iter().map(|judgement| MoveFacts {
+        let patterns = review::patterns(self.game, &self.judgements, &AtomicBool::new(false));
+        let moves = self.judgements.iter().zip(patterns);
+        let moves = moves.map(|(judgement, pattern)| MoveFacts {
             time_ms: judgement.time_ms,
             cell: self.game.size().coordinates(judgement.cell),
             kind: judgement.kind.id(),
             risk: judgement.risk,
+            // What proves the mine of a blunder does not prove the move.
+            pattern: pattern
+                .filter(|_| judgement.kind == Kind::Proven)
+                .map(Pattern::id),
         });
         Facts {
             file: self.path.to_string_lossy(),
@@ -163,7 +171,7 @@ fn describe_loss(output: &mut Output, loss: &Explanation) -> io::Result<()> {
             symbol.to_string(),
             cell,
             proof.map(|proof| proof.cell),
-            proof,
+            None,
         )
     })?;
     output.line(tr!(

@@ -2,8 +2,10 @@
 
 mod explain;
 mod judge;
+mod patterns;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use explain::{Explanation, explain, explain_loss, explain_loss_from};
 pub(crate) use judge::{Judgement, Kind, review};
+pub(crate) use patterns::patterns;

@@ -28,6 +28,10 @@ impl Analysis {
     pub(crate) fn is_of(&self, position: &Position) -> bool {
         self.visible == Knowledge::new(position)
     }
+
+    pub(crate) fn is_settled_by_numbers(&self, cell: Cell) -> bool {
+        self.by_numbers[cell]
+    }
 }
 
 pub(crate) fn analyze(position: &Position, cancel: &AtomicBool) -> Result<Analysis, SolveError> {

@@ -140,6 +140,16 @@ impl Knowledge {
             .any(|near| self.fact(near) == Fact::Open)
     }
 
+    /// The mines that the number at `cell` lacks. A wrong supposition can make it negative.
+    pub(crate) fn need(&self, cell: Cell) -> isize {
+        self.spots[cell].need.into()
+    }
+
+    /// Like [`Knowledge::mines_left`], but also where no layout fits.
+    pub(crate) fn mines_unfound(&self) -> isize {
+        self.mines_left
+    }
+
     /// The mines that are not found yet.
     pub(crate) fn mines_left(&self) -> Result<usize, SolveError> {
         usize::try_from(self.mines_left)

@@ -12,6 +12,7 @@ mod endgame;
 mod error;
 mod estimate;
 mod frontier;
+mod guess;
 mod hint;
 mod joint;
 mod knowledge;
@@ -26,16 +27,19 @@ mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
 mod weights;
+mod witnesses;
 
 pub(crate) use analysis::{Analysis, analyze};
 pub(crate) use budget::Budget;
 pub(crate) use error::SolveError;
+pub(crate) use guess::{Guess, safest_guess};
 #[cfg(test)]
 pub(crate) use hint::hint;
-pub(crate) use hint::{Hint, best_open, simplest_proof};
+pub(crate) use hint::{Hint, simplest_proof};
 pub(crate) use joint::any_mine;
 pub(crate) use knowledge::{Fact, Knowledge};
 pub(crate) use odds::{prove, solve};
 pub(crate) use playable::playable_hint;
 pub(crate) use proof::{Proof, Reason};
 pub(crate) use strategy::choose;
+pub(crate) use witnesses::witnesses;

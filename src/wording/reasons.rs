@@ -2,11 +2,12 @@
 //! numbers, so a text names coordinates only where two cells are marked.
 
 use super::figures::chance;
+use super::sentences;
 use crate::game::{Cell, Position};
 use crate::generate::DealError;
 use crate::i18n::{tr, trn};
 use crate::review::{Explanation, Kind};
-use crate::solver::{Hint, Proof, Reason, SolveError};
+use crate::solver::{Guess, Hint, Proof, Reason, SolveError};
 
 /// Says where to look, without giving the move away.
 pub(crate) fn hint_lead(hint: &Hint) -> String {
@@ -53,13 +54,22 @@ pub(crate) fn hint(hint: &Hint, position: &Position) -> String {
     }
 }
 
-fn sentences(first: String, second: String) -> String {
-    // Translators: Joins two whole sentences. Leave out the space if your language puts none between them.
-    tr!(
-        "{sentence} {next_sentence}",
-        sentence = first,
-        next_sentence = second
-    )
+pub(crate) fn guess(guess: &Guess) -> String {
+    let risk = chance(guess.risk);
+    let text = match guess.exact {
+        true => tr!(
+            "No cell can be proven safe. The marked cell is the best guess: its chance of a mine is {risk}.",
+            risk = risk,
+        ),
+        false => tr!(
+            "No safe cell was found. The marked cell looks like the best guess: its chance of a mine is roughly {risk}.",
+            risk = risk,
+        ),
+    };
+    match guess.is_flagged {
+        true => sentences(text, tr!("It has a flag, but nothing proves that flag.")),
+        false => text,
+    }
 }
 
 fn reason(proof: &Proof, position: &Position) -> String {

@@ -21,11 +21,15 @@ fn json_gives_the_odds_and_the_best_move() {
     let row = report["probability"][0].as_array().unwrap();
     assert_eq!(row[..4], [json!(null), json!(1.0), json!(null), json!(0.0)]);
     assert!((row[6].as_f64().unwrap() - 1.0 / 3.0).abs() < 1e-12);
-    assert!(
-        report["reason"]
-            .as_str()
-            .unwrap()
-            .contains("already touches its mine")
+    let lines = [
+        "[A] is the 1 in row 1, column 3. Look at [A]. How many mines does it touch already? \
+         Known mines: row 1, column 2.",
+        "[A] is a 1, and already touches 1 mine. So its other cells are safe. Safe: row 1, column 4.",
+    ];
+    assert_eq!(report["reason"], lines.join(" "));
+    assert_eq!(
+        report["steps"],
+        json!([{"pattern": "all-safe", "clues": [[1, 3]], "safe": [[1, 4]], "mined": [], "lines": lines}])
     );
 }
 
@@ -35,7 +39,7 @@ fn text_draws_the_board_with_the_proof() {
     let path = written(&folder, "row.mine", "7x1x2\n1H1HHHH\n");
     let outcome = run(&[&"analyze", &path]).succeeded();
     assert!(
-        outcome.stdout.contains("[1]   * [1] <S> 33% 33% 33%"),
+        outcome.stdout.contains("1   * [1] <S> 33% 33% 33%"),
         "{}",
         outcome.stdout
     );
@@ -75,6 +79,7 @@ fn a_save_is_analyzed_without_its_layout() {
         .json()
         .remove(0);
     assert_eq!(report["probability"], json!([[0.5, null, 0.5]]));
+    assert_eq!(report["steps"], json!([]));
 }
 
 #[test]
@@ -113,7 +118,7 @@ fn flags_and_empty_cells_are_drawn() {
     let path = written(&folder, "row.mine", "7x1x2\n01F1FHH\n");
     let text = run(&[&"analyze", &path]).succeeded().stdout;
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(words.contains("1 0 [1] F* [1] <FS> 50% 50%"), "{text}");
+    assert!(words.contains("1 0 1 F* [1] <FS> 50% 50%"), "{text}");
 }
 
 #[test]

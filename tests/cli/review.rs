@@ -30,7 +30,7 @@ fn json_judges_every_move_that_opened_something() {
     );
     assert_eq!(
         moves[3],
-        json!({"time_ms": 3000, "cell": [1, 3], "kind": "blunder", "risk": 1.0})
+        json!({"time_ms": 3000, "cell": [1, 3], "kind": "blunder", "risk": 1.0, "pattern": null})
     );
 }
 
@@ -45,7 +45,7 @@ fn text_lists_the_guesses_and_draws_the_loss() {
         "{text}"
     );
     assert!(
-        text.contains("[1] <X>") && text.contains("a proven mine"),
+        text.contains("<X>") && text.contains("a proven mine"),
         "{text}"
     );
 }
@@ -78,4 +78,22 @@ fn a_loss_without_moves_is_judged_but_not_counted() {
         text.contains("lost: Blunder") && !text.contains("Blunders: 0"),
         "{text}"
     );
+}
+
+#[test]
+fn a_proven_move_names_its_pattern() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = LOST
+        .replace("..*..*..*", "..*...*.*")
+        .replace("01X1..1..", "01.101...");
+    let (save, _) = save.split_once("moves").unwrap();
+    let save = format!("{save}moves = '0o1,1 1000o1,4 2000o1,5'");
+    let path = written(&folder, "game.minesweeper", &save);
+    let report = run(&[&"review", &"--json", &path]).json().remove(0);
+    let moves = report["moves"].as_array().unwrap();
+    let patterns: Vec<_> = moves
+        .iter()
+        .map(|judged| judged["pattern"].as_str())
+        .collect();
+    assert_eq!(patterns, [None, None, Some("all-safe")]);
 }

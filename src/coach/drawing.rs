@@ -1,0 +1,68 @@
+//! What the board shows for one line of a proof.
+
+use std::fmt;
+
+use crate::game::Cell;
+
+/// The letter that a number carries throughout a proof, on the board and in the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mark(pub(crate) usize);
+
+impl fmt::Display for Mark {
+    /// A to Z, then AA, AB and so on.
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(before) = (self.0 / 26).checked_sub(1) {
+            Self(before).fmt(formatter)?;
+        }
+        write!(formatter, "{}", char::from(b'A' + (self.0 % 26) as u8))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Amount {
+    Exactly(usize),
+    AtMost(usize),
+    AtLeast(usize),
+}
+
+/// Cells that are spoken of together.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Group {
+    pub(crate) cells: Vec<Cell>,
+    /// The number whose cells they are, and in whose colour they are outlined.
+    /// Cells that numbers share have none, and are striped.
+    pub(crate) owner: Option<Mark>,
+    pub(crate) mines: Option<Amount>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basis {
+    /// A given mine that the player has not flagged.
+    Given,
+    Proven,
+    Supposed,
+    /// True only if the supposition is.
+    Following,
+}
+
+/// What a covered cell is known or supposed to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ghost {
+    pub(crate) cell: Cell,
+    pub(crate) is_mine: bool,
+    pub(crate) basis: Basis,
+    /// This line is the one that finds it.
+    pub(crate) is_new: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Drawing {
+    /// Each number's mark, its cell and its value.
+    pub(crate) numbers: Vec<(Mark, Cell, usize)>,
+    pub(crate) groups: Vec<Group>,
+    pub(crate) ghosts: Vec<Ghost>,
+    /// Flags beside those numbers that are not proven, and so do not count.
+    pub(crate) doubted: Vec<Cell>,
+    /// The number that a supposition breaks.
+    pub(crate) broken: Option<Cell>,
+}

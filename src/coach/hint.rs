@@ -1,0 +1,72 @@
+//! Chooses what to offer the player: a proof, or else a guess.
+
+use std::sync::atomic::AtomicBool;
+
+use super::proof::{cheapest_proof, proof_of};
+use super::reading::Reading;
+use crate::game::{Cell, Position, Tile};
+use crate::solver::{self, Analysis, Guess, SolveError};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Hint {
+    Proof(Reading),
+    Guess(Guess),
+}
+
+impl Hint {
+    pub(crate) fn cell(&self) -> Cell {
+        match self {
+            Self::Proof(reading) => reading.proof().cell,
+            Self::Guess(guess) => guess.cell,
+        }
+    }
+}
+
+/// A wrong flag comes first, as it would mislead the player in any other proof. A `passed` cell
+/// is offered only when there is no other. `None` once the game is over.
+pub(crate) fn hint(
+    position: &Position,
+    analysis: &Analysis,
+    near: Cell,
+    passed: &[Cell],
+    cancel: &AtomicBool,
+) -> Result<Option<Hint>, SolveError> {
+    let safe = || analysis.safe.iter().copied();
+    let mut cells: Vec<Cell> = safe()
+        .filter(|&cell| position.tile(cell) == Tile::Flag)
+        .collect();
+    if cells.is_empty() {
+        cells.extend(safe().filter(|cell| !passed.contains(cell)));
+    }
+    if cells.is_empty() {
+        cells.extend(safe());
+    }
+    let proof = proof_of(position, analysis, &cells, Some(near), cancel)?;
+    Ok(or_guess(
+        proof.map(Reading::new),
+        position,
+        analysis,
+        Some(near),
+    ))
+}
+
+/// The cell to open next: the safe one with the cheapest proof, or else the safest guess.
+pub(crate) fn best_open(
+    position: &Position,
+    analysis: &Analysis,
+    cancel: &AtomicBool,
+) -> Result<Option<Hint>, SolveError> {
+    let proof = cheapest_proof(position, analysis, None, cancel)?;
+    Ok(or_guess(proof.map(Reading::new), position, analysis, None))
+}
+
+fn or_guess(
+    reading: Option<Reading>,
+    position: &Position,
+    analysis: &Analysis,
+    near: Option<Cell>,
+) -> Option<Hint> {
+    let guess = || solver::safest_guess(position, analysis, near).map(Hint::Guess);
+    let hint = reading.map(Hint::Proof).or_else(guess);
+    hint.filter(|_| !position.tiles().contains(&Tile::Exploded))
+}

@@ -1,0 +1,30 @@
+//! Proofs as a player would find them: a short run of steps, each with its name, told line by line.
+//!
+//! The solver says which cells are proven. `search` finds the cheapest `rule`s that lead to one, on
+//! a `sheet` of what is known so far, and `narration` turns each into `claim`s and `drawing`s.
+//! `docs/coach.md` has the method.
+
+mod bound;
+mod claim;
+mod count;
+mod drawing;
+mod hint;
+mod narration;
+mod pair;
+mod pattern;
+mod proof;
+mod reading;
+mod rule;
+mod search;
+mod sheet;
+mod supposition;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+pub(crate) use claim::Claim;
+pub(crate) use drawing::{Amount, Basis, Drawing, Ghost, Group, Mark};
+pub(crate) use hint::{Hint, best_open, hint};
+pub(crate) use pattern::Pattern;
+pub(crate) use proof::{Line, Proof, Step, cheapest_pattern, cheapest_proof, pattern_of, proof_of};
+pub(crate) use reading::Reading;

@@ -1,0 +1,204 @@
+//! Turns deductions into lines: what is said, and what is drawn meanwhile.
+
+mod count;
+mod numbers;
+mod supposition;
+
+use super::claim::Claim;
+use super::drawing::{Amount, Basis, Drawing, Ghost, Group, Mark};
+use super::proof::{Line, Proof, Step};
+use super::rule::{Deduction, Rule};
+use super::search::Route;
+use super::sheet::{Number, Sheet};
+use crate::game::{Cell, Tile};
+use crate::solver::Fact;
+
+struct Narrator<'a> {
+    sheet: Sheet<'a>,
+    /// The numbers in the order of their marks.
+    marked: Vec<Cell>,
+    /// The numbers that the rule at hand has spoken of.
+    shown: Vec<Cell>,
+    /// What has been proven or supposed so far.
+    ghosts: Vec<Ghost>,
+    given: Vec<Cell>,
+    /// How many suppositions are open, and the mines that were left before the first.
+    depth: usize,
+    left_in_fact: usize,
+    /// The rule at hand counts every mine, so all are drawn.
+    shows_all_mines: bool,
+    is_opening: bool,
+    lines: Vec<Line>,
+}
+
+pub(super) fn tell(route: Route) -> Proof {
+    let (position, cell) = (route.start.position, route.cell);
+    let mut narrator = Narrator {
+        sheet: route.start,
+        marked: Vec::new(),
+        shown: Vec::new(),
+        ghosts: Vec::new(),
+        given: Vec::new(),
+        depth: 0,
+        left_in_fact: 0,
+        shows_all_mines: false,
+        is_opening: true,
+        lines: Vec::new(),
+    };
+    let tell_step = |deduction: Deduction| {
+        narrator.tell(&deduction);
+        Step {
+            pattern: deduction.pattern,
+            clues: deduction.rule.numbers(),
+            safe: deduction.safe,
+            mined: deduction.mined,
+            lines: std::mem::take(&mut narrator.lines),
+        }
+    };
+    let mut steps: Vec<Step> = route.deductions.into_iter().map(tell_step).collect();
+    let is_mine = narrator.sheet.known.fact(cell) == Fact::Mine;
+    if !is_mine && position.tile(cell) == Tile::Flag {
+        steps[0].lines[0].claims.insert(0, Claim::AFlagIsWrong);
+    }
+    Proof {
+        size: position.size(),
+        cell,
+        is_mine,
+        given: narrator.given,
+        steps,
+    }
+}
+
+impl Narrator<'_> {
+    /// Tells a deduction that was made on this very sheet, and enters it.
+    fn tell(&mut self, deduction: &Deduction) {
+        self.clear();
+        match &deduction.rule {
+            Rule::One(at) => self.tell_one(*at),
+            Rule::Two(numbers) => self.tell_two(*numbers),
+            Rule::Twin(halves) => self.tell_twin(*halves, &deduction.safe),
+            Rule::Bound(centre, sides) => self.tell_bound(*centre, *sides),
+            Rule::Count(numbers) => self.tell_count(numbers),
+            Rule::Suppose(supposition) => self.tell_supposition(supposition),
+            Rule::Trial(trial) => self.tell_trial(trial),
+        };
+        deduction.enter(&mut self.sheet);
+    }
+
+    /// Takes the last rule's numbers off the board.
+    fn clear(&mut self) {
+        self.shown.clear();
+        self.shows_all_mines = false;
+    }
+
+    /// The mark of a number, which shows from now on.
+    fn mark(&mut self, number: Cell) -> Mark {
+        for list in [&mut self.marked, &mut self.shown] {
+            if !list.contains(&number) {
+                list.push(number);
+            }
+        }
+        self.mark_of(number)
+    }
+
+    fn mark_of(&self, number: Cell) -> Mark {
+        Mark(self.marked.iter().take_while(|&&at| at != number).count())
+    }
+
+    fn outline(&mut self, number: &Number, mines: Option<Amount>) -> Group {
+        Group {
+            cells: number.cells.to_vec(),
+            owner: Some(self.mark(number.at)),
+            mines,
+        }
+    }
+
+    /// Draws `cells` as what they are, from the next line on.
+    fn find(&mut self, cells: &[Cell], is_mine: bool) {
+        let basis = match self.depth {
+            0 => Basis::Proven,
+            _ => Basis::Following,
+        };
+        for &cell in cells {
+            self.add_ghost(cell, is_mine, basis);
+        }
+    }
+
+    fn add_ghost(&mut self, cell: Cell, is_mine: bool, basis: Basis) {
+        self.ghosts.push(Ghost {
+            cell,
+            is_mine,
+            basis,
+            is_new: true,
+        });
+    }
+
+    fn is_flag(&self, cell: Cell) -> bool {
+        self.sheet.position.tile(cell) == Tile::Flag
+    }
+
+    fn say(&mut self, claims: impl IntoIterator<Item = Claim>, groups: Vec<Group>) -> &mut Line {
+        let mut claims: Vec<Claim> = claims.into_iter().collect();
+        let disproves_flag = |ghost: &Ghost| {
+            ghost.is_new
+                && !ghost.is_mine
+                && ghost.basis == Basis::Proven
+                && self.is_flag(ghost.cell)
+        };
+        if self.ghosts.iter().any(disproves_flag) {
+            claims.push(Claim::ThisFlagIsWrong);
+        }
+        let drawing = self.draw(groups);
+        self.ghosts
+            .iter_mut()
+            .for_each(|ghost| ghost.is_new = false);
+        self.is_opening = false;
+        let index = self.lines.len();
+        self.lines.push(Line { claims, drawing });
+        &mut self.lines[index]
+    }
+
+    fn draw(&mut self, groups: Vec<Group>) -> Drawing {
+        let (sheet, size) = (&self.sheet, self.sheet.position.size());
+        let number = |&at: &Cell| (self.mark_of(at), at, sheet.value(at));
+        let mut drawing = Drawing {
+            numbers: self.shown.iter().map(number).collect(),
+            groups,
+            ghosts: self.ghosts.clone(),
+            ..Drawing::default()
+        };
+        let mut is_near = vec![false; size.area()];
+        for near in self.shown.iter().flat_map(|&at| size.neighbours(at)) {
+            is_near[near] = true;
+        }
+        let mut is_drawn = vec![false; size.area()];
+        self.ghosts.iter().for_each(|it| is_drawn[it.cell] = true);
+        for cell in size.cells().filter(|&cell| !is_drawn[cell]) {
+            match (sheet.known.fact(cell), sheet.position.tile(cell)) {
+                _ if !is_near[cell] && !self.shows_all_mines => {}
+                (Fact::Unknown, Tile::Flag) => drawing.doubted.push(cell),
+                (Fact::Mine, tile) => {
+                    if is_near[cell] && !self.given.contains(&cell) {
+                        self.given.push(cell);
+                    }
+                    drawing.ghosts.extend(tile.can_open().then_some(Ghost {
+                        cell,
+                        is_mine: true,
+                        basis: Basis::Given,
+                        is_new: false,
+                    }));
+                }
+                _ => {}
+            }
+        }
+        drawing
+    }
+}
+
+fn striped(cells: &[Cell], mines: Option<Amount>) -> Group {
+    Group {
+        cells: cells.to_vec(),
+        owner: None,
+        mines,
+    }
+}

@@ -1,0 +1,74 @@
+//! The lines that follow a supposition to the number that breaks.
+
+use super::Narrator;
+use crate::coach::claim::Claim;
+use crate::coach::drawing::Basis;
+use crate::coach::supposition::{Breach, Supposition};
+use crate::game::Cell;
+
+impl Narrator<'_> {
+    pub(super) fn tell_supposition(&mut self, supposition: &Supposition) -> Option<()> {
+        let (cell, is_mine, is_second) = (supposition.cell, supposition.is_mine, self.depth > 0);
+        if supposition.counts() && !is_second {
+            self.take_stock();
+            self.clear();
+        }
+        let (sheet, ghosts) = (self.sheet.clone(), self.ghosts.len());
+        self.depth += 1;
+        self.sheet.known.mark(cell, is_mine);
+        self.add_ghost(cell, is_mine, Basis::Supposed);
+        self.say([Claim::Suppose { is_mine, is_second }], Vec::new());
+        for deduction in &supposition.trail {
+            self.tell(deduction);
+        }
+        self.clear();
+        match &supposition.breach {
+            Breach::Number(at) => self.tell_broken(*at),
+            Breach::Pair(numbers) => self.tell_starved(*numbers),
+            Breach::Count(numbers) => self.tell_miscount(numbers),
+        };
+        self.clear();
+        self.depth -= 1;
+        self.sheet = sheet;
+        self.ghosts.truncate(ghosts);
+        let is_mine = !is_mine;
+        self.find(&[cell], is_mine);
+        self.say([Claim::Refuted { is_mine, is_second }], Vec::new());
+        Some(())
+    }
+
+    fn tell_broken(&mut self, at: Cell) -> Option<()> {
+        let (number, value) = (self.mark(at), self.sheet.value(at));
+        let mines = self.sheet.mines_around(at).count();
+        let claim = if mines > value {
+            Claim::TooMany {
+                number,
+                value,
+                mines,
+            }
+        } else {
+            let mines = mines + self.sheet.known.unknown_neighbours(at).count();
+            Claim::TooFew {
+                number,
+                value,
+                mines,
+            }
+        };
+        self.say([claim], Vec::new()).drawing.broken = Some(at);
+        Some(())
+    }
+
+    fn tell_starved(&mut self, [lesser, greater]: [Cell; 2]) -> Option<()> {
+        let (lesser, greater) = (self.sheet.number(lesser)?, self.sheet.number(greater)?);
+        self.introduce(&greater);
+        let shared = self.limit(&lesser, &greater, Vec::new());
+        let claim = Claim::Starved {
+            number: self.mark(greater.at),
+            need: greater.need,
+            most: lesser.need + greater.apart_from(&lesser).len(),
+        };
+        let outline = self.outline(&greater, None);
+        self.say([claim], vec![outline, shared]).drawing.broken = Some(greater.at);
+        Some(())
+    }
+}

@@ -1,0 +1,83 @@
+//! A proof, and the line of it that the player is at.
+
+use std::sync::Arc;
+
+use super::proof::{Line, Proof, Step};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reading {
+    proof: Arc<Proof>,
+    step: usize,
+    line: usize,
+}
+
+impl Reading {
+    /// At the first line, which never gives the answer away.
+    pub(crate) fn new(proof: impl Into<Arc<Proof>>) -> Self {
+        Self {
+            proof: proof.into(),
+            step: 0,
+            line: 0,
+        }
+    }
+
+    pub(crate) fn at_end(mut self) -> Self {
+        while self.forward() {}
+        self
+    }
+
+    /// Returns whether it moved, as does [`Reading::forward`].
+    pub(crate) fn back(&mut self) -> bool {
+        if self.is_first() {
+            return false;
+        }
+        if self.line == 0 {
+            self.step -= 1;
+            self.line = self.step().lines.len();
+        }
+        self.line -= 1;
+        true
+    }
+
+    pub(crate) fn forward(&mut self) -> bool {
+        if self.is_last() {
+            return false;
+        }
+        self.line += 1;
+        if self.line == self.step().lines.len() {
+            (self.step, self.line) = (self.step + 1, 0);
+        }
+        true
+    }
+
+    pub(crate) fn is_first(&self) -> bool {
+        (self.step, self.line) == (0, 0)
+    }
+
+    pub(crate) fn is_last(&self) -> bool {
+        self.step + 1 == self.proof.steps.len() && self.line + 1 == self.step().lines.len()
+    }
+
+    pub(crate) fn starts_step(&self) -> bool {
+        self.line == 0
+    }
+
+    pub(crate) fn proof(&self) -> &Proof {
+        &self.proof
+    }
+
+    pub(crate) fn step(&self) -> &Step {
+        &self.proof.steps[self.step]
+    }
+
+    pub(crate) fn line(&self) -> &Line {
+        &self.step().lines[self.line]
+    }
+
+    /// The line, counted from 1 through all the steps, and how many there are.
+    pub(crate) fn place(&self) -> (usize, usize) {
+        let lines = |steps: &[Step]| steps.iter().map(|step| step.lines.len()).sum::<usize>();
+        let steps = &self.proof.steps;
+        (lines(&steps[..self.step]) + self.line + 1, lines(steps))
+    }
+}

@@ -1,0 +1,114 @@
+//! What is offered to the player.
+
+use super::NEVER;
+use super::games::solved_hint;
+use crate::coach::{Basis, Claim, Hint, Pattern, Reading, hint};
+use crate::game::Cell;
+use crate::game::testing::position;
+use crate::solver::{self, Guess};
+
+fn reading(mines: usize, rows: &[&str], near: Cell) -> Reading {
+    match solved_hint(&position(mines, rows), near) {
+        Hint::Proof(reading) => reading,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn guess(mines: usize, rows: &[&str]) -> Guess {
+    match solved_hint(&position(mines, rows), 0) {
+        Hint::Guess(guess) => guess,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_flagged_or_plain_mine_needs_no_step_and_no_clue() {
+    for (row, ghosts) in [("1F1....", vec![]), ("1.1....", vec![(1, Basis::Given)])] {
+        let reading = reading(2, &[row], 0);
+        assert_eq!(reading.proof().steps.len(), 1);
+        assert_eq!(
+            (&reading.step().clues, &reading.step().safe),
+            (&vec![2], &vec![3])
+        );
+        let drawn = reading.line().drawing.ghosts.iter();
+        assert_eq!(
+            drawn.map(|it| (it.cell, it.basis)).collect::<Vec<_>>(),
+            ghosts
+        );
+    }
+}
+
+#[test]
+fn of_equal_proofs_the_nearest_is_offered() {
+    let cells = [0, 10].map(|near| reading(3, &["1.1.....1.1"], near).proof().cell);
+    assert_eq!(cells, [3, 7]);
+}
+
+#[test]
+fn a_wrong_flag_comes_before_a_nearer_cell() {
+    let reading = reading(3, &["1.1....F1.1"], 0);
+    assert_eq!(reading.proof().cell, 7);
+    assert_eq!(reading.line().claims[0], Claim::AFlagIsWrong);
+    assert_eq!(reading.line().drawing.doubted, [7]);
+    assert!(
+        reading
+            .at_end()
+            .line()
+            .claims
+            .contains(&Claim::ThisFlagIsWrong)
+    );
+}
+
+#[test]
+fn mines_that_lead_to_no_safe_cell_do_not_put_off_a_guess() {
+    assert_eq!(guess(3, &["1.......1"]).risk, 0.2);
+}
+
+#[test]
+fn a_flagged_cell_competes_as_a_guess_but_loses_a_tie() {
+    let flagged = guess(2, &[".1.FFF"]);
+    assert!(flagged.is_flagged && (flagged.risk - 1.0 / 3.0).abs() < 1e-12);
+    assert_eq!(guess(1, &["F1."]).cell, 2);
+}
+
+#[test]
+fn a_passed_cell_makes_way_for_the_next() {
+    let position = position(3, &["1.1.....1.1"]);
+    let analysis = solver::analyze(&position, &NEVER).unwrap();
+    let cell = |passed| {
+        hint(&position, &analysis, 0, passed, &NEVER)
+            .unwrap()
+            .unwrap()
+            .cell()
+    };
+    assert_eq!([cell(&[]), cell(&[3]), cell(&[3, 7])], [3, 7, 3]);
+}
+
+#[test]
+fn a_count_draws_its_groups_and_adds_them_up() {
+    let mut reading = reading(2, &[".1...1."], 0);
+    assert_eq!(
+        (reading.step().pattern, &reading.step().safe),
+        (Pattern::MineCount, &vec![3])
+    );
+    assert_eq!(reading.line().claims, [Claim::Left { total: 2, left: 2 }]);
+    reading.forward();
+    let groups = reading.line().drawing.groups.iter();
+    assert_eq!(
+        groups.map(|it| &it.cells[..]).collect::<Vec<_>>(),
+        [[0, 2], [4, 6]]
+    );
+    assert!(matches!(&reading.line().claims[..], [Claim::Sum(terms)] if terms.len() == 2));
+}
+
+#[test]
+fn a_reading_goes_through_every_line_and_back() {
+    let mut reading = reading(3, &["11....", "......"], 0);
+    let (first, mut places) = (reading.clone(), vec![reading.place()]);
+    while reading.forward() {
+        places.push(reading.place());
+    }
+    assert_eq!(places, [(1, 3), (2, 3), (3, 3)]);
+    while reading.back() {}
+    assert_eq!(reading, first);
+}

@@ -1,0 +1,172 @@
+//! Proofs in words: for the eye, which has the board's drawing, and for the ear, which has not.
+
+use super::claims::{bracketed, sentence};
+use super::sentences;
+use crate::coach::{Amount, Basis, Drawing, Ghost, Group, Line, Pattern, Proof, Reading, Step};
+use crate::game::{Cell, Size};
+use crate::i18n::{tr, trn};
+
+/// A longer list of cells ends with how many more there are.
+const MOST_NAMED: usize = 8;
+
+pub(crate) fn pattern_name(pattern: Pattern) -> String {
+    match pattern {
+        Pattern::AllMines => tr!("All Mines"),
+        Pattern::AllSafe => tr!("All Safe"),
+        Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne | Pattern::OneTwoTwoOne => {
+            // Translators: {numbers} is 1-1, 1-2, 1-2-1 or 1-2-2-1.
+            tr!("{numbers} Pattern", numbers = pattern.id())
+        }
+        Pattern::Reduction => tr!("Reduction"),
+        Pattern::Hole => tr!("Hole"),
+        Pattern::Triangle => tr!("Triangle"),
+        Pattern::Corner => tr!("Corner"),
+        Pattern::Chain => tr!("Chain"),
+        Pattern::MineCount => tr!("Mine Count"),
+    }
+}
+
+/// With each mark in square brackets.
+pub(crate) fn text(line: &Line) -> String {
+    join(line.claims.iter().map(sentence))
+}
+
+/// What the drawing takes for granted. Empty if there is nothing to say.
+pub(crate) fn aside(line: &Line) -> String {
+    let drawing = &line.drawing;
+    let given = (drawing.ghosts.iter()).filter(|ghost| ghost.basis == Basis::Given);
+    let given = Some(given.count()).filter(|&mines| mines > 0).map(|mines| {
+        trn!(
+            "The gray mine is certain: a number beside it has no other place for it.",
+            "The gray mines are certain: a number beside each has no other place for it.",
+            mines,
+        )
+    });
+    let doubted = Some(drawing.doubted.len())
+        .filter(|&flags| flags > 0)
+        .map(|flags| {
+            trn!(
+                "The faded flag is not proven, so it does not count.",
+                "The faded flags are not proven, so they do not count.",
+                flags,
+            )
+        });
+    join(given.into_iter().chain(doubted))
+}
+
+/// The line with all that it draws, by row and column.
+pub(crate) fn spoken(reading: &Reading) -> String {
+    let mut before = reading.clone();
+    let before = (!reading.starts_step() && before.back()).then(|| before.line());
+    in_full(reading.line(), before, reading.proof().size).replace(['[', ']'], "")
+}
+
+/// Every line of every step, as one text.
+pub(crate) fn whole(proof: &Proof) -> String {
+    join((proof.steps.iter()).flat_map(|step| written(step, proof.size)))
+}
+
+/// A step's lines for a terminal or a script, where nothing is drawn.
+pub(crate) fn written(step: &Step, size: Size) -> Vec<String> {
+    let befores = [None].into_iter().chain(step.lines.iter().map(Some));
+    let lines = step.lines.iter().zip(befores);
+    lines
+        .map(|(line, before)| in_full(line, before, size))
+        .collect()
+}
+
+fn in_full(line: &Line, before: Option<&Line>, size: Size) -> String {
+    let (drawing, before) = (&line.drawing, before.map(|before| &before.drawing));
+    let is_new = |number: &&_| before.is_none_or(|before| !before.numbers.contains(number));
+    let numbers = drawing
+        .numbers
+        .iter()
+        .filter(is_new)
+        .map(|&(mark, cell, value)| {
+            tr!(
+                "{a} is the {value} in {place}.",
+                a = bracketed(mark),
+                value = value,
+                place = place(size, cell)
+            )
+        });
+    join(
+        numbers
+            .chain([text(line)])
+            .chain(legend(drawing, before, size)),
+    )
+}
+
+/// Names the cells that `drawing` shows and the one `before` it did not.
+fn legend(drawing: &Drawing, before: Option<&Drawing>, size: Size) -> Vec<String> {
+    let was_drawn = |group: &&Group| {
+        let is_same = |old: &Group| (&old.cells, old.owner) == (&group.cells, group.owner);
+        before.is_some_and(|before| before.groups.iter().any(is_same))
+    };
+    let is_settled = |cell: &Cell| drawing.ghosts.iter().any(|ghost| ghost.cell == *cell);
+    let groups = drawing.groups.iter().filter(|group| !was_drawn(group));
+    let groups = groups.filter(|group| !group.cells.iter().all(is_settled));
+    let mut parts: Vec<String> = groups
+        .take(MOST_NAMED)
+        .map(|group| match (group.owner, places(size, &group.cells)) {
+            (Some(mark), cells) => tr!(
+                "Outlined for {a}: {cells}.",
+                a = bracketed(mark),
+                cells = cells
+            ),
+            (None, cells) => tr!("Striped: {cells}.", cells = cells),
+        })
+        .collect();
+    let is_news = |ghost: &&Ghost| match ghost.basis {
+        Basis::Given => before.is_none_or(|before| !before.ghosts.contains(ghost)),
+        _ => ghost.is_new,
+    };
+    let news: Vec<&Ghost> = drawing.ghosts.iter().filter(is_news).collect();
+    for alike in news.chunk_by(|a, b| (a.basis, a.is_mine) == (b.basis, b.is_mine)) {
+        let cells = places(
+            size,
+            &alike.iter().map(|ghost| ghost.cell).collect::<Vec<_>>(),
+        );
+        parts.push(match (alike[0].basis, alike[0].is_mine) {
+            (Basis::Given, _) => tr!("Known mines: {cells}.", cells = cells),
+            (Basis::Proven, true) => tr!("Mines: {cells}.", cells = cells),
+            (Basis::Proven, false) => tr!("Safe: {cells}.", cells = cells),
+            (_, true) => tr!("Supposed mines: {cells}.", cells = cells),
+            (_, false) => tr!("Supposed safe: {cells}.", cells = cells),
+        });
+    }
+    if !drawing.doubted.is_empty() && before.is_none_or(|before| before.doubted != drawing.doubted)
+    {
+        parts.push(tr!(
+            "Flags that are not proven: {cells}.",
+            cells = places(size, &drawing.doubted)
+        ));
+    }
+    parts
+}
+
+pub(crate) fn place(size: Size, cell: Cell) -> String {
+    let [row, column] = size.coordinates(cell);
+    // Translators: This fills in {place} in other texts.
+    tr!("row {row}, column {column}", row = row, column = column)
+}
+
+fn places(size: Size, cells: &[Cell]) -> String {
+    let named = cells.iter().take(MOST_NAMED).map(|&cell| place(size, cell));
+    let rest = Some(cells.len().saturating_sub(MOST_NAMED)).filter(|&rest| rest > 0);
+    let rest = rest.map(|rest| trn!("and {n} more", "and {n} more", rest));
+    named.chain(rest).collect::<Vec<_>>().join("; ")
+}
+
+/// The label of a group on the board.
+pub(crate) fn amount(amount: Amount) -> String {
+    match amount {
+        Amount::Exactly(mines) => mines.to_string(),
+        Amount::AtMost(mines) => format!("≤{mines}"),
+        Amount::AtLeast(mines) => format!("≥{mines}"),
+    }
+}
+
+fn join(parts: impl Iterator<Item = String>) -> String {
+    parts.reduce(sentences).unwrap_or_default()
+}
