@@ -19,7 +19,8 @@ GAME = [
     ("ctrl+End", "Covered, row 4, column 5"), ("space", "Opened 1 cell"), ("Up", "row 3"),
     ("space", "Opened 1 cell"), ("Up", "row 2"), ("space", "You Won"),
     ("ctrl+r", "where this board starts"), ("space", "Opened 11 cells"), ("End", "column 5"),
-    ("space", "You Hit a Mine"), ("Tab", "Undo"),
+    ("space", "You Hit a Mine"), ("w", "chance of opening a mine"), ("d", "Efficiency"),
+    ("Tab", "Why?"),
 ]
 # The keys that lead to each menu from the board, and the key that moves on in it.
 MENUS = [

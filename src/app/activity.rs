@@ -53,6 +53,7 @@ impl Blank {
 pub(super) struct Play {
     pub(super) record: Record,
     pub(super) verdict: Slow<Option<Arc<Explanation>>>,
+    pub(super) shows_reason: bool,
     /// Known once the history has taken the game.
     pub(super) standing: Option<Standing>,
 }
@@ -71,6 +72,7 @@ impl Activity {
         Self::Game(Box::new(Play {
             record,
             verdict: Slow::Unasked,
+            shows_reason: false,
             standing: None,
         }))
     }

@@ -40,6 +40,8 @@ pub(crate) enum Command {
         near: Cell,
     },
     ShowOdds(bool),
+    /// Unfolds the reason for a loss, and draws it on the board.
+    ShowReason(bool),
     FlagMode(bool),
     Transport(Transport),
     TogglePause,

@@ -99,6 +99,7 @@ impl App {
         if self.can(&command) {
             self.obey(command);
         }
+        self.end_welcome();
         self.follow_advice();
         self.keep_games(is_new_second);
         if let Activity::Replay(watch) = &mut self.activity {
@@ -124,6 +125,7 @@ impl App {
             Command::TogglePause => self.watch().is_some() || status == Some(Status::Playing),
             Command::Retry => self.activity.record().is_some(),
             Command::Review => game.is_some_and(|game| game.status().is_over() && game.can_undo()),
+            Command::ShowReason(_) => status == Some(Status::Lost),
             Command::Restore => self.shelf.has_previous(),
             Command::Transport(_) => self.watch().is_some(),
             Command::PlayFromHere => self.watch().is_some_and(Watch::can_go_on),
@@ -222,6 +224,7 @@ impl App {
             Command::Redo => self.redo(),
             Command::Hint { near } => self.press_hint(near),
             Command::ShowOdds(shown) => self.advice.show_odds(shown),
+            Command::ShowReason(shown) => self.show_reason(shown),
             Command::FlagMode(on) => {
                 self.flag_mode = on;
                 self.tell(News::FlagMode(on));
@@ -288,6 +291,16 @@ impl App {
         if before != after {
             self.effects
                 .push(Effect::KeepSettings(Box::new([before, after])));
+        }
+    }
+
+    /// The first launch points the way until there is something on the board, or it ends.
+    fn end_welcome(&mut self) {
+        if !self.settings.welcomed && (self.has_content() || self.phase == Phase::Closing) {
+            self.configure(Settings {
+                welcomed: true,
+                ..self.settings.clone()
+            });
         }
     }
 

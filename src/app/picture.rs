@@ -105,6 +105,18 @@ impl Picture {
         }
     }
 
+    /// A win has found every mine, flagged or not.
+    pub(crate) fn flags_left(&self) -> i64 {
+        let closed = self.position.tiles().iter().filter(|tile| tile.is_closed());
+        let is_cleared = !self.playable && closed.count() == self.position.board().mines;
+        let is_won = is_cleared && !self.position.tiles().contains(&Tile::Exploded);
+        if is_won {
+            0
+        } else {
+            self.position.flags_left()
+        }
+    }
+
     /// A finished game also shows its mines and its wrong flags.
     pub(super) fn of_game(game: &Game) -> Self {
         let mut picture = Self::of_position(game.position());

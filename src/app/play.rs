@@ -104,7 +104,7 @@ impl App {
         if record.game.status().is_over() {
             // The ending belongs to the history, and what goes on from here is another game.
             (record.identity, record.finished_at_ms) = (Some(self.dice.random()), None);
-            (play.verdict, play.standing) = Default::default();
+            (play.verdict, play.shows_reason, play.standing) = Default::default();
             self.effects.push(Effect::StopReveal);
         }
         ranking::mark_undone(record);

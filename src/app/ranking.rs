@@ -14,15 +14,18 @@ impl Seed {
         let (Self::Random(number) | Self::Chosen(number)) = self;
         number
     }
+
+    pub(super) fn practice(self) -> Practice {
+        Practice::from_iter(matches!(self, Self::Chosen(_)).then_some(PracticeReason::Seeded))
+    }
 }
 
 pub(crate) fn dealt(rules: Rules, layout: Layout, start: Cell, seed: Seed) -> Record {
-    let is_chosen = matches!(seed, Seed::Chosen(_));
     Record {
         rules,
         seed: Some(seed.number()),
         start: Some(start),
-        practice: Practice::from_iter(is_chosen.then_some(PracticeReason::Seeded)),
+        practice: seed.practice(),
         ..Record::new(Game::new(layout))
     }
 }

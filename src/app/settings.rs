@@ -90,6 +90,8 @@ pub(crate) struct Settings {
     pub(crate) long_press: LongPress,
     #[serde(flatten)]
     pub(crate) keys: Rebindings,
+    /// The further figures of a result are unfolded.
+    pub(crate) show_figures: bool,
     /// The player has been shown where to learn the game.
     pub(crate) welcomed: bool,
     /// The size that the player gave the window, or 0 to fit the board.
@@ -117,6 +119,7 @@ impl Default for Settings {
             keys_follow_pointer: false,
             long_press: LongPress::default(),
             keys: Rebindings::default(),
+            show_figures: false,
             welcomed: false,
             window_width: 0,
             window_height: 0,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::activity::{Activity, Play, Search};
 use super::advice::Advice;
 use super::picture::interior_odds;
-use super::ranking::Standing;
-use super::{Accent, App, Moment, Picture, Watch};
+use super::ranking::{Seed, Standing};
+use super::{Accent, App, Moment, News, Picture, Watch};
 use crate::game::{Dealing, Practice, Score, Status};
 use crate::generate::DealError;
 use crate::review::Explanation;
@@ -14,6 +14,8 @@ use crate::solver::{Hint, SolveError};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Situation {
+    /// The blank board of the first launch.
+    Welcome,
     Blank(Dealing),
     Dealing,
     DealFailed(DealError),
@@ -51,6 +53,7 @@ pub(crate) struct Ending {
     pub(crate) standing: Option<Standing>,
     /// Known once the solver has judged a loss.
     pub(crate) verdict: Option<Arc<Explanation>>,
+    pub(crate) shows_reason: bool,
 }
 
 impl Ending {
@@ -62,8 +65,15 @@ impl Ending {
             practice: record.practice,
             has_moves: record.game.can_undo(),
             standing: play.standing,
-            verdict: play.verdict.known().cloned().flatten(),
+            verdict: play.known_verdict().cloned(),
+            shows_reason: play.shows_reason,
         }
+    }
+}
+
+impl Play {
+    pub(super) fn known_verdict(&self) -> Option<&Arc<Explanation>> {
+        self.verdict.known()?.as_ref()
     }
 }
 
@@ -74,6 +84,7 @@ impl App {
             Activity::Blank(blank) => match blank.search {
                 Search::Failed(error) => Situation::DealFailed(error),
                 _ if blank.slow_at().is_some_and(|at| at <= self.now.ms) => Situation::Dealing,
+                _ if !self.settings.welcomed => Situation::Welcome,
                 _ => Situation::Blank(blank.rules.dealing),
             },
             Activity::Replay(watch) => Situation::Replay(watch.moment(self.is_help_cleared())),
@@ -110,7 +121,8 @@ impl App {
         let verdict = self
             .activity
             .play()
-            .and_then(|play| play.verdict.known()?.as_ref());
+            .filter(|play| play.shows_reason)
+            .and_then(Play::known_verdict);
         if let Some(proof) = verdict.and_then(|verdict| verdict.proof.as_ref()) {
             picture.add_proof(proof);
         }
@@ -121,6 +133,28 @@ impl App {
                 .inspect(|&(hint, explained)| picture.add_hint(hint, explained));
         }
         picture
+    }
+
+    /// Why the game on the board is practice, which is empty for a ranked one.
+    /// There is none where nothing is played for a time.
+    pub(crate) fn stake(&self) -> Option<Practice> {
+        match &self.activity {
+            Activity::Blank(blank) => {
+                Some(blank.seed.map_or_else(Practice::default, Seed::practice))
+            }
+            other => other.play().map(|play| play.record.practice),
+        }
+    }
+
+    pub(crate) fn shows_reason(&self) -> bool {
+        self.activity.play().is_some_and(|play| play.shows_reason)
+    }
+
+    pub(super) fn show_reason(&mut self, shown: bool) {
+        if let Some(play) = self.activity.play_mut() {
+            play.shows_reason = shown;
+            self.tell(News::Concluded);
+        }
     }
 
     fn advice_in_sight(&self) -> Option<&Advice> {

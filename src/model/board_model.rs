@@ -122,7 +122,7 @@ impl BoardModel {
     pub(super) fn show(&self, picture: Picture, hidden: bool, controls: Controls) {
         let imp = self.imp();
         imp.controls.set(controls);
-        let flags_left = picture.position.flags_left();
+        let flags_left = picture.flags_left();
         let old = imp.picture.replace(picture);
         let hiding_changed = imp.hidden.replace(hidden) != hidden;
         if old.position.size() == self.size() {

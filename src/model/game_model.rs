@@ -62,6 +62,7 @@ impl GameModel {
             unfinished: Cell::new(0),
         });
         self.send(Command::Tick);
+        self.bind(&["rules"], self, |model, _| model.look_up_best_time());
         if !trouble.is_empty() {
             self.emit(Message::Notice(trouble.join("\n")));
         }
@@ -161,6 +162,9 @@ impl GameModel {
                 // Another game now rests on the disk, so the player must hear if that fails.
                 if let News::SetAside | News::Restored = news {
                     core.writer.forget_complaints();
+                }
+                if news == News::HistoryChanged {
+                    self.look_up_best_time();
                 }
                 return Some(news);
             }

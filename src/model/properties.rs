@@ -9,7 +9,7 @@ use glib::subclass::{Signal, prelude::*};
 use super::BoardModel;
 use super::game_model::{Core, Message};
 use crate::app::{App, Command, Settings, Situation, Watch};
-use crate::game::Rules;
+use crate::game::{Practice, Rules};
 use crate::review::Judgement;
 
 /// Lets plain values be properties.
@@ -25,6 +25,7 @@ boxed! {
     BoxedRules(Rules) as "MinesweeperRules";
     BoxedSettings(Settings) as "MinesweeperSettings";
     BoxedSituation(Situation) as "MinesweeperSituation";
+    BoxedStake(Option<Practice>) as "MinesweeperStake";
     BoxedMarks(Arc<[Judgement]>) as "MinesweeperMarks";
 }
 
@@ -39,6 +40,9 @@ macro_rules! properties {
             /// Something is still on its way to the disk.
             #[property(get)]
             pub(super) busy: Cell<bool>,
+            /// The record under the rules on the board, or 0.
+            #[property(get)]
+            pub(super) best_time_ms: Cell<u64>,
             $(#[property(get)] $name: RefCell<$kind>,)*
         }
 
@@ -61,10 +65,13 @@ properties! { |app|
     rules: BoxedRules = BoxedRules(app.rules());
     settings: BoxedSettings = BoxedSettings(app.settings().clone());
     situation: BoxedSituation = BoxedSituation(app.situation());
+    stake: BoxedStake = BoxedStake(app.stake());
     paused: bool = app.is_hidden();
     awaits_drawing: bool = app.awaits_drawing();
     flag_mode: bool = app.flag_mode();
     shows_odds: bool = app.shows_odds();
+    shows_reason: bool = app.shows_reason();
+    shows_figures: bool = app.settings().show_figures;
     no_guess: bool = app.settings().no_guess;
 
     has_content: bool = app.has_content();
@@ -74,6 +81,7 @@ properties! { |app|
     can_hint: bool = app.can(&Command::Hint { near: 0 });
     can_pause: bool = app.can(&Command::TogglePause);
     can_review: bool = app.can(&Command::Review);
+    can_explain: bool = app.can(&Command::ShowReason(true));
     can_restore: bool = app.can(&Command::Restore);
     can_play_from_here: bool = app.can(&Command::PlayFromHere);
     is_live: bool = app.watch().is_none();

@@ -88,6 +88,8 @@ actions! {
         Undo "undo" ["<Ctrl>z"] tr!("Undo");
         Redo "redo" ["<Shift><Ctrl>z"] tr!("Redo");
         Review "review" ["r"] tr!("Review Game");
+        Why "why" ["w"] tr!("Show Why a Game Was Lost");
+        Figures "figures" ["d"] tr!("Show a Result’s Figures");
         Escape "escape" ["Escape"] tr!("Skip, Cancel or Go Back");
         Statistics "statistics" ["<Ctrl>i"] tr!("Statistics");
         CustomBoard "custom-board" [] tr!("Custom…");
@@ -154,6 +156,7 @@ impl WindowAction {
             Self::Undo => "can-undo",
             Self::Redo => "can-redo",
             Self::Review => "can-review",
+            Self::Why => "can-explain",
             Self::Restore => "can-restore",
             Self::PlayFromHere => "can-play-from-here",
             _ => return None,
@@ -165,6 +168,8 @@ impl WindowAction {
         match self {
             Self::FlagMode => Some("flag-mode"),
             Self::ShowOdds => Some("shows-odds"),
+            Self::Why => Some("shows-reason"),
+            Self::Figures => Some("shows-figures"),
             Self::NoGuess => Some("no-guess"),
             _ => None,
         }
@@ -196,6 +201,11 @@ impl WindowAction {
             Self::Undo => send(Command::Undo),
             Self::Redo => send(Command::Redo),
             Self::Review => send(Command::Review),
+            Self::Why => send(Command::ShowReason(!model.shows_reason())),
+            Self::Figures => {
+                model.edit_settings(|settings| settings.show_figures ^= true);
+                say(sidebar::notes::of(model).spoken());
+            }
             Self::Escape => send(Command::Escape),
             Self::Statistics => window.show_statistics(),
             Self::CustomBoard => window.show_dialog(&dialogs::custom_board(model)),
@@ -216,7 +226,7 @@ impl WindowAction {
             Self::Faster => steer(Transport::Faster(1)),
             Self::PlayFromHere => send(Command::PlayFromHere),
             Self::SayNeighbours => say(board::neighbours(&grid.model(), grid.cursor_cell())),
-            Self::SayStatus => say(sidebar::gauges::spoken(&grid.model())),
+            Self::SayStatus => say(sidebar::gauges::spoken(model)),
             Self::SayNote => say(sidebar::notes::of(model).spoken()),
             Self::ZoomIn => grid.zoom(1, None),
             Self::ZoomOut => grid.zoom(-1, None),

@@ -68,6 +68,14 @@ pub(crate) fn practice_reasons(practice: Practice) -> Vec<String> {
     practice.reasons().map(name).collect()
 }
 
+pub(crate) fn practice(practice: Practice) -> String {
+    let reasons = practice_reasons(practice).join(", ");
+    tr!(
+        "Practice game ({reasons}), so it sets no record.",
+        reasons = reasons
+    )
+}
+
 /// What is on the board. A replay has a `player`, which is empty where none is known.
 pub(crate) fn title(of: Rules, player: Option<String>) -> String {
     match player {

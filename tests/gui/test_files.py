@@ -192,7 +192,7 @@ def test_a_pasted_position_opens_with_odds_and_hints(game):
 def test_the_menu_picks_the_format_of_an_export(game):
     game.launch_with(FIELD, FLAGGED)
     game.key("F10")
-    game.find("Export", "menu item").activate()
+    game.find("Share", "menu item").activate()
     game.find("MBF board…", "menu item").activate()
     game.choose_to_save(game.home / "board", "Export")
     game.wait_toast("board.mbf")

@@ -23,7 +23,7 @@ def reviewing(game):
     game.click(6, 5)
     game.click(1, 5)
     game.click_on(game.button("Review"))
-    game.find("Blunder", "label")
+    says(game, "Blunder")
     assert game.board() == GUESSED
     game.key("Home")
     says(game, "1 blunder")
@@ -68,7 +68,7 @@ def test_a_mark_shows_the_odds_and_the_proof_that_was_missed(reviewing):
     assert "Proven safe. 0% chance of a mine" in descriptions
     assert "Highlighted number" in descriptions
     game.key("g")
-    game.find("Blunder", "label")
+    says(game, "Blunder")
 
 
 def test_play_from_here_is_practice_and_is_not_counted(reviewing):
@@ -78,7 +78,7 @@ def test_play_from_here_is_practice_and_is_not_counted(reviewing):
     wait_for(lambda: not game.shows("Timeline"))
     assert game.board() == FLAGGED
     game.click(1, 5)
-    says(game, "Practice game")
+    game.find("Practice", "label")
     game.quit()
     assert games_in_history(game) == 1
 

@@ -107,9 +107,7 @@ def test_a_paused_and_resumed_game_still_sets_a_record(game):
     game.restart()
     resume(game, board)
     clear(game, layout)
-    says(game, "New record")
-    for figure in ["Time", "3BV", "3BV/s", "Clicks", "Efficiency"]:
-        game.find(figure, "label")
+    says(game, "Your first record")
 
 
 def test_a_locked_history_does_not_stop_play(game):

@@ -169,3 +169,43 @@ fn review_opens_before_the_move_that_lost_and_plays_a_win() {
     world.run(Command::Review);
     assert!(world.app.watch().unwrap().is_playing());
 }
+
+#[test]
+fn the_first_launch_welcomes_once() {
+    let mut world = World::new();
+    world.run(Command::NewGame);
+    assert_eq!(world.app.situation(), Situation::Welcome);
+    world.click(0, ClickKind::Open);
+    world.run(Command::NewGame);
+    assert_eq!(world.app.situation(), Situation::Blank(Dealing::Ordinary));
+    let mut idle = World::new();
+    idle.run(Command::Close);
+    assert!(idle.app.settings().welcomed);
+}
+
+#[test]
+fn a_win_leaves_no_flag_to_place_and_a_loss_leaves_them_all() {
+    let mut world = World::new();
+    world.begin(3);
+    assert_eq!(world.app.picture().flags_left(), 37);
+    world.win();
+    assert_eq!(world.app.picture().flags_left(), 0);
+    world.load(&["*.", ".."], &[".1", "1."]);
+    world.click(0, ClickKind::Open);
+    assert_eq!(world.app.picture().flags_left(), 1);
+}
+
+#[test]
+fn the_reason_for_a_loss_is_drawn_only_when_it_is_asked_for() {
+    let mut world = World::new();
+    world.load(&["*..", "..*"], &[".2.", "12."]);
+    assert!(!world.app.can(&Command::ShowReason(true)));
+    world.click(0, ClickKind::Open);
+    let drawn = |world: &World| format!("{:?}", world.app.picture());
+    let plain = drawn(&world);
+    world.run(Command::ShowReason(true));
+    assert_ne!(drawn(&world), plain);
+    world.run(Command::Undo);
+    world.click(0, ClickKind::Open);
+    assert_eq!(drawn(&world), plain);
+}

@@ -93,6 +93,12 @@ pub(crate) fn list(path: &Path, wanted: Option<Rules>) -> Result<Listing, Histor
     Ok(listing)
 }
 
+/// The record under these rules.
+pub(crate) fn best_time(path: &Path, rules: Rules) -> Result<Option<u64>, HistoryError> {
+    let times = database::read(path, |connection| best_times(connection, rules))?;
+    Ok(times.and_then(|times| times.first().copied()))
+}
+
 /// Every readable game, oldest first.
 pub(super) fn all(path: &Path) -> Result<Vec<Entry>, HistoryError> {
     let stored = database::read(path, |connection| select(connection, "ORDER BY id", []))?;

@@ -15,5 +15,5 @@ mod tests;
 pub(crate) use entry::{Entry, GameId, Outcome};
 pub(crate) use error::HistoryError;
 pub(crate) use export::to_csv;
-pub(crate) use games::{Deleted, Listing, add, delete, list, replay, restore};
+pub(crate) use games::{Deleted, Listing, add, best_time, delete, list, replay, restore};
 pub(crate) use summary::Summary;

@@ -1,13 +1,15 @@
-//! The counter of flags, and the clock.
+//! The counter of flags, and the clock with the time to beat or the practice badge.
 
 use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::readout::Readout;
+use crate::app::ranking;
 use crate::i18n::{tr, trn};
-use crate::model::BoardModel;
+use crate::model::{BoardModel, GameModel};
 use crate::ui::compat::accessible;
-use crate::wording::figures;
+use crate::wording::{boards, figures};
 
 mod imp {
     use super::*;
@@ -15,11 +17,12 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/gauges.ui")]
     pub(crate) struct Gauges {
-        // Inscriptions, because a label's new text would lay the window out again every second.
         #[template_child]
-        pub(super) counter: TemplateChild<gtk::Inscription>,
+        pub(super) counter: TemplateChild<Readout>,
         #[template_child]
-        pub(super) clock: TemplateChild<gtk::Inscription>,
+        pub(super) clock: TemplateChild<Readout>,
+        #[template_child]
+        pub(super) clock_caption: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -49,35 +52,58 @@ glib::wrapper! {
 }
 
 impl Gauges {
-    pub(crate) fn bind(&self, model: &BoardModel) {
+    pub(crate) fn bind(&self, model: &GameModel) {
         let follow = clone!(
             #[weak(rename_to = gauges)]
             self,
-            move |model: &BoardModel, _: &_| gauges.show(model)
+            move |board: &BoardModel, _: &_| gauges.show(board)
         );
-        model.connect_notify_local(None, follow);
-        self.show(model);
+        model.board_model().connect_notify_local(None, follow);
+        self.show(&model.board_model());
+        model.bind(&["stake", "best-time-ms"], self, Self::show_stake);
+    }
+
+    fn show_stake(&self, model: &GameModel) {
+        let caption = &self.imp().clock_caption;
+        let (text, tooltip) = stake(model).unzip();
+        caption.set_label(&text.unwrap_or_else(|| tr!("Time")));
+        caption.set_tooltip_text(tooltip.as_deref());
+        match model.stake().0.is_none_or(ranking::is_ranked) {
+            true => caption.remove_css_class("badge"),
+            false => caption.add_css_class("badge"),
+        }
     }
 
     fn show(&self, model: &BoardModel) {
         let imp = self.imp();
-        set(&imp.counter, &model.flags_left().to_string(), || {
-            counter_name(model)
-        });
-        set(&imp.clock, &clock_text(model), || clock_name(model));
+        if imp.counter.show_text(model.flags_left().to_string()) {
+            accessible::set_label(&*imp.counter, &counter_name(model));
+        }
+        if imp.clock.show_text(clock_text(model)) {
+            accessible::set_label(&*imp.clock, &clock_name(model));
+        }
     }
 }
 
 /// The counter and the clock, as a screen reader says them.
-pub(crate) fn spoken(model: &BoardModel) -> String {
-    format!("{}. {}", counter_name(model), clock_name(model))
+pub(crate) fn spoken(model: &GameModel) -> String {
+    let board = model.board_model();
+    let parts = [counter_name(&board), clock_name(&board)].into_iter();
+    Vec::from_iter(parts.chain(stake(model).map(|(_, in_full)| in_full))).join(". ")
 }
 
-fn set(gauge: &gtk::Inscription, text: &str, name: impl FnOnce() -> String) {
-    if gauge.text().as_deref() != Some(text) {
-        gauge.set_text(Some(text));
-        accessible::set_label(gauge, &name());
+/// What the game is played for: in a word or two, and in full.
+fn stake(model: &GameModel) -> Option<(String, String)> {
+    let practice = model.stake().0?;
+    if !ranking::is_ranked(practice) {
+        return Some((tr!("Practice"), boards::practice(practice)));
     }
+    let time = figures::exact_time(Some(model.best_time_ms()).filter(|&ms| ms > 0)?);
+    Some((
+        // Translators: Under the clock, where there is room for about 18 letters.
+        tr!("Best {time}", time = time),
+        tr!("The time to beat on this board is {time}", time = time),
+    ))
 }
 
 pub(crate) fn counter_name(model: &BoardModel) -> String {

@@ -1,8 +1,13 @@
 //! What stands beside the board: the gauges, and the panel with its notes.
 
+mod columns;
+mod figure_tiles;
 pub(super) mod gauges;
+mod note;
 pub(super) mod notes;
 mod panel;
+mod readout;
+mod results;
 
 pub(super) use gauges::Gauges;
 pub(super) use panel::Panel;

@@ -1,13 +1,16 @@
 //! The place beside the board where a [`Note`] shows. No dialog ever covers the board for one.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use gtk::prelude::*;
+use adw::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::notes::{self, Note};
+use super::columns::Columns;
+use super::note::{Figure, Note, Tone};
+use super::{figure_tiles, notes};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
+use crate::ui::compat::accessible;
 
 mod imp {
     use super::*;
@@ -16,17 +19,33 @@ mod imp {
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/panel.ui")]
     pub(crate) struct Panel {
         #[template_child]
-        scroller: TemplateChild<gtk::ScrolledWindow>,
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) card: TemplateChild<Columns>,
+        #[template_child]
+        pub(super) title_row: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) trophy: TemplateChild<gtk::Image>,
         #[template_child]
         pub(super) title: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) badge: TemplateChild<gtk::Label>,
+        pub(super) headline: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) text: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) figures: TemplateChild<gtk::Grid>,
-        #[template_child]
         pub(super) footnote: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) folds: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) why: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) more: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) details: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) reason: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) figures: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) offers: TemplateChild<gtk::Box>,
         pub(super) shown: RefCell<Note>,
@@ -55,9 +74,7 @@ mod imp {
             scroller.vadjustment().connect_changed(glib::clone!(
                 #[weak]
                 scroller,
-                move |range| {
-                    scroller.set_can_focus(range.upper() > range.page_size());
-                }
+                move |range| scroller.set_focusable(range.upper() > range.page_size())
             ));
         }
     }
@@ -74,7 +91,7 @@ glib::wrapper! {
 
 impl Panel {
     pub(crate) fn bind(&self, model: &GameModel) {
-        model.bind(&["situation"], self, |panel, model| {
+        model.bind(&["situation", "shows-figures"], self, |panel, model| {
             panel.show_note(notes::of(model))
         });
     }
@@ -85,65 +102,138 @@ impl Panel {
         if old == note {
             return;
         }
-        let labels = [&imp.title, &imp.badge, &imp.text, &imp.footnote];
-        for (label, text) in
-            labels
-                .into_iter()
-                .zip([note.title, note.badge, note.text, note.footnote])
-        {
-            label.set_visible(!text.is_empty());
-            label.set_label(&text);
+        let is_centred = note.tone != Tone::Card;
+        for (label, text) in [
+            (&imp.title, &note.title),
+            (&imp.headline, &note.headline),
+            (&imp.text, &note.text),
+            (&imp.footnote, &note.footnote),
+        ] {
+            show_text(label, text);
+            label.set_xalign(if is_centred { 0.5 } else { 0.0 });
+            label.set_justify(if is_centred {
+                gtk::Justification::Center
+            } else {
+                gtk::Justification::Left
+            });
         }
-        imp.badge
-            .set_css_classes(&["badge", if note.is_good_news { "good" } else { "plain" }]);
-        self.show_figures(&note.figures);
+        if old.tone != note.tone {
+            imp.card.set_css_classes(classes(note.tone));
+        }
+        for row in [&imp.title_row, &imp.folds] {
+            row.set_halign(if is_centred {
+                gtk::Align::Center
+            } else {
+                gtk::Align::Start
+            });
+        }
+        imp.title_row.set_visible(!note.title.is_empty());
+        imp.trophy.set_visible(note.tone == Tone::Record);
+        imp.folds
+            .set_visible(note.has_reason || !note.figures.is_empty());
+        imp.why.set_visible(note.has_reason);
+        imp.more.set_visible(!note.figures.is_empty());
+        show_text(&imp.reason, &note.reason);
+        let (figures, old_figures) = (unfolded_figures(&note), unfolded_figures(&old));
+        figure_tiles::show(&imp.figures, figures, old_figures);
+        imp.figures.set_visible(!figures.is_empty());
+        imp.details
+            .set_visible(!figures.is_empty() || !note.reason.is_empty());
         if old.offers != note.offers {
             self.show_offers(&note.offers);
         }
+        if old.title != note.title {
+            imp.scroller.vadjustment().set_value(0.0);
+        }
+        let has_unfolded = old.title == note.title
+            && (old.reason.is_empty() && !note.reason.is_empty()
+                || old_figures.len() < figures.len());
+        if has_unfolded {
+            self.scroll_to_details();
+        }
     }
 
-    /// Reuses its labels, as a replay changes them many times a second.
-    fn show_figures(&self, figures: &[(String, String)]) {
-        let grid = &self.imp().figures;
-        grid.set_visible(!figures.is_empty());
-        for (row, (name, value)) in (0..).zip(figures) {
-            for (column, text, class) in [(0, name, "figure-name"), (1, value, "numeric")] {
-                let label = grid
-                    .child_at(column, row)
-                    .and_downcast()
-                    .unwrap_or_else(|| {
-                        let label = gtk::Label::builder()
-                            .xalign(column as f32)
-                            .hexpand(true)
-                            .build();
-                        label.add_css_class(class);
-                        grid.attach(&label, column, row, 1, 1);
-                        label
-                    });
-                label.set_label(text);
+    /// Scrolls no further than to the buttons that fold them again.
+    fn scroll_to_details(&self) {
+        // A tick comes before its frame is laid out, so the second one knows the new places.
+        let has_ticked = Cell::new(false);
+        self.add_tick_callback(move |panel, _| {
+            let (imp, is_laid_out) = (panel.imp(), has_ticked.replace(true));
+            if is_laid_out {
+                imp.scroller
+                    .vadjustment()
+                    .set_value(imp.folds.allocation().y().into());
             }
-        }
-        let used = figures.len() as i32;
-        while grid.child_at(0, used).is_some() {
-            grid.remove_row(used);
-        }
+            (!is_laid_out).into()
+        });
     }
 
+    /// The buttons are reused from the end, so the one that goes on keeps the pointer and the focus.
     fn show_offers(&self, offers: &[(String, WindowAction)]) {
         let row = &self.imp().offers;
-        while let Some(old) = row.first_child() {
-            row.remove(&old);
+        let mut buttons = std::iter::successors(row.last_child(), WidgetExt::prev_sibling)
+            .filter_map(|child| child.downcast::<gtk::Button>().ok())
+            .collect::<Vec<_>>()
+            .into_iter();
+        for (label, action) in offers.iter().rev() {
+            let button = buttons.next().unwrap_or_else(|| {
+                let button = gtk::Button::builder()
+                    .focus_on_click(false)
+                    .css_classes(["flat"])
+                    .build();
+                row.prepend(&button);
+                button
+            });
+            button.set_child(Some(&offer_content(label, *action, offers.len())));
+            button.set_action_name(Some(action.name()));
+            accessible::name_button(&button, label);
         }
-        for (label, action) in offers {
-            let button = gtk::Button::builder()
-                .label(label)
-                .action_name(action.name());
-            let button = button.focus_on_click(false).hexpand(true).build();
-            // A long translation is cut short, so that the board keeps its place.
-            if let Some(text) = button.child().and_downcast::<gtk::Label>() {
-                text.set_ellipsize(gtk::pango::EllipsizeMode::End);
-            }
-            row.append(&button);
-        }
+        buttons.for_each(|button| row.remove(&button));
     }
+}
+
+fn classes(tone: Tone) -> &'static [&'static str] {
+    match tone {
+        Tone::Bare => &[],
+        Tone::Card => &["note"],
+        Tone::Win => &["note", "win"],
+        Tone::Record => &["note", "win", "record"],
+    }
+}
+
+fn unfolded_figures(note: &Note) -> &[Figure] {
+    if note.shows_figures {
+        &note.figures
+    } else {
+        &[]
+    }
+}
+
+fn show_text(label: &gtk::Label, text: &str) {
+    label.set_visible(!text.is_empty());
+    label.set_label(text);
+}
+
+fn offer_content(label: &str, action: WindowAction, of_how_many: usize) -> gtk::Box {
+    let content = gtk::Box::builder()
+        .spacing(6)
+        .halign(gtk::Align::Center)
+        .build();
+    let icon = match action {
+        WindowAction::Undo => Some("game-undo-symbolic"),
+        WindowAction::Hint => Some("game-hint-symbolic"),
+        _ => None,
+    };
+    if let Some(icon) = icon.filter(|_| of_how_many < 3) {
+        let image = gtk::Image::builder().icon_name(icon);
+        content.append(
+            &image
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .build(),
+        );
+    }
+    // A long translation is cut short, so that the board keeps its place.
+    let text = gtk::Label::builder().label(label);
+    content.append(&text.ellipsize(gtk::pango::EllipsizeMode::End).build());
+    content
 }

@@ -66,6 +66,9 @@ impl Window {
             );
             let statistics = StatisticsWindow::new(self.upcast_ref(), send);
             self.add_closing_keys(statistics.upcast_ref());
+            // Games may have been deleted there.
+            let model = self.model().clone();
+            statistics.connect_unmap(move |_| model.look_up_best_time());
             self.imp().statistics.set(Some(&statistics));
             statistics
         });

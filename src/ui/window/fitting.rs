@@ -1,4 +1,4 @@
-//! The window's size for a board.
+//! The window's size: the one that the player gave it, or else one that fits the board.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -17,16 +17,56 @@ const LEAST_HEIGHT: i32 = 575;
 /// The share of the screen that is left after the desktop's panels.
 const USABLE_SCREEN: f64 = 0.93;
 
-/// Fits the window to a board of another size. The player's size stands otherwise.
-pub(super) fn fit_new_board(window: &Window) {
+/// At launch the window is as the player left it. Later, their size stands while the board fits.
+pub(super) fn follow_board(window: &Window) {
     let (imp, size) = (window.imp(), window.model().rules().0.board.size);
-    if !imp.arrangement.set_board_size(size) || window.is_maximized() || window.is_fullscreen() {
+    let settings = window.model().settings().0;
+    let fixed_side = Some(i32::from(settings.cell_size)).filter(|&side| side > 0);
+    imp.arrangement
+        .set_least_side(fixed_side.unwrap_or(LEAST_SIDE));
+    if !imp.arrangement.set_board_size(size) {
         return;
+    }
+    let is_launch = !window.is_realized();
+    if is_launch && settings.maximized {
+        window.maximize();
+    }
+    let (screen_width, screen_height) = screen_size(window);
+    if is_launch && settings.window_width > 0 && settings.window_height > 0 {
+        let width = i32::from(settings.window_width).min(screen_width);
+        return window
+            .set_default_size(width, i32::from(settings.window_height).min(screen_height));
     }
     let (width, height) = imp.arrangement.surroundings();
     let header = imp.header.measure(gtk::Orientation::Vertical, -1).1;
-    let (width, height) = window_size(size, (width, height + header), screen_size(window));
-    window.set_default_size(width, height);
+    let is_stretched = window.is_maximized() || window.is_fullscreen();
+    let has_room = imp.arrangement.shows_whole_board();
+    if is_launch || !is_stretched && !(has_room && players_size(window).is_some()) {
+        let fitted = window_size(
+            size,
+            fixed_side,
+            (width, height + header),
+            (screen_width, screen_height),
+        );
+        imp.fitted_size.set(fitted);
+        window.set_default_size(fitted.0, fitted.1);
+    }
+}
+
+pub(super) fn remember(window: &Window) {
+    let (width, height) = players_size(window).unwrap_or_default();
+    let is_shown = window.is_visible();
+    window.model().edit_settings(|settings| {
+        if is_shown {
+            settings.window_width = width.try_into().unwrap_or(0);
+            settings.window_height = height.try_into().unwrap_or(0);
+            settings.maximized = window.is_maximized();
+        }
+    });
+}
+
+fn players_size(window: &Window) -> Option<(i32, i32)> {
+    Some(window.default_size()).filter(|&size| size != window.imp().fitted_size.get())
 }
 
 fn screen_size(window: &Window) -> (i32, i32) {
@@ -40,7 +80,12 @@ fn screen_size(window: &Window) -> (i32, i32) {
     })
 }
 
-fn window_size(size: Size, surroundings: (i32, i32), screen: (i32, i32)) -> (i32, i32) {
+fn window_size(
+    size: Size,
+    fixed_side: Option<i32>,
+    surroundings: (i32, i32),
+    screen: (i32, i32),
+) -> (i32, i32) {
     let (columns, rows) = (size.width() as i32, size.height() as i32);
     let usable = |length: i32| (f64::from(length) * USABLE_SCREEN) as i32;
     let (most_width, most_height) = (usable(screen.0), usable(screen.1));
@@ -49,6 +94,7 @@ fn window_size(size: Size, surroundings: (i32, i32), screen: (i32, i32)) -> (i32
         .min((most_width - surroundings.0) / columns)
         .min((most_height - surroundings.1) / rows)
         .max(LEAST_SIDE);
+    let side = fixed_side.unwrap_or(side);
     let width = (columns * side).max(BOARD_HEIGHT) + surroundings.0;
     (
         width.min(most_width),
@@ -66,7 +112,7 @@ mod tests {
     #[test]
     fn every_level_fits_a_small_screen_without_scrolling() {
         for size in Level::ALL.map(|level| level.board().size) {
-            let (width, height) = window_size(size, (290, 71), (1024, 600));
+            let (width, height) = window_size(size, None, (290, 71), (1024, 600));
             assert!(width <= 1024 && height <= 600);
             assert!(width - 290 >= size.width() as i32 * LEAST_SIDE);
             assert!(height - 71 >= size.height() as i32 * LEAST_SIDE);

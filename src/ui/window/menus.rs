@@ -52,24 +52,32 @@ fn set_menu(window: &Window, button: &gtk::MenuButton, menu: gtk::Popover) {
     ));
 }
 
-/// Short enough for a screen 600 pixels high.
 fn main_menu() -> gio::Menu {
+    let game = menu_of(&[Retry]);
+    for action in [Redo, Restore] {
+        let item = gio::MenuItem::new(Some(&action.label()), Some(action.name()));
+        item.set_attribute_value("hidden-when", Some(&"action-disabled".into()));
+        game.append_item(&item);
+    }
+    game.append(Some(&ShowOdds.label()), Some(ShowOdds.name()));
+    let more = menu_of(&[Statistics]);
+    more.append_submenu(Some(&tr!("Share")), &share_menu());
+    let menu = gio::Menu::new();
+    for section in [game, more, menu_of(&[Preferences, Shortcuts, Help, About])] {
+        menu.append_section(None, &section);
+    }
+    menu
+}
+
+fn share_menu() -> gio::Menu {
     let formats = gio::Menu::new();
     for format in EXPORT_FORMATS {
         let action = format!("win.export-as::{}", format.id());
         formats.append(Some(&format!("{}…", format_name(format))), Some(&action));
     }
-    let (files, view) = (menu_of(&[Copy, Paste]), menu_of(&[ShowOdds, Statistics]));
-    files.append_submenu(Some(&tr!("Export")), &formats);
-    view.append_submenu(Some(&tr!("Zoom")), &menu_of(&[ZoomIn, ZoomOut, ZoomFit]));
-    let (game, general) = (
-        menu_of(&[Undo, Redo, Retry, Restore]),
-        menu_of(&[Preferences, Shortcuts, Help, About]),
-    );
     let menu = gio::Menu::new();
-    for section in [game, files, view, general] {
-        menu.append_section(None, &section);
-    }
+    menu.append_section(None, &menu_of(&[Copy, Paste]));
+    menu.append_section(Some(&tr!("Export")), &formats);
     menu
 }
 

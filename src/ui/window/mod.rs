@@ -6,9 +6,10 @@ mod children;
 pub(super) mod files;
 mod fitting;
 mod menus;
+mod plan;
 mod voice;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -22,7 +23,7 @@ use super::sidebar::{Gauges, Panel};
 use super::statistics::StatisticsWindow;
 use super::toasts::Toasts;
 use crate::animation::Timer;
-use crate::app::Command;
+use crate::app::{Command, Situation};
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::wording::boards;
@@ -59,6 +60,8 @@ mod imp {
         pub(super) transport_slot: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) panel: TemplateChild<Panel>,
+        #[template_child]
+        pub(super) new_game: TemplateChild<gtk::Button>,
 
         pub(super) voice: OnceCell<Voice>,
         pub(super) toasts: Toasts,
@@ -67,6 +70,8 @@ mod imp {
         pub(super) loading: RefCell<Option<glib::JoinHandle<()>>>,
         pub(super) focus_returned: Timer,
         pub(super) show_anyway: Timer,
+        /// The size that was last chosen for a board. Any other is the player's.
+        pub(super) fitted_size: Cell<(i32, i32)>,
         pub(super) is_bound: OnceCell<()>,
     }
 
@@ -104,6 +109,7 @@ mod imp {
             let window = self.obj();
             files::stop_loading(&window);
             window.close_children();
+            fitting::remember(&window);
             self.model.send(Command::Close);
             window.set_visible(false);
             window.leave_if_done();
@@ -176,7 +182,7 @@ impl Window {
         model.bind(&["settings"], &*imp.grid, |grid, model| {
             grid.follow_settings(model.settings().0)
         });
-        imp.gauges.bind(&model.board_model());
+        imp.gauges.bind(model);
         imp.panel.bind(model);
         model.bind(
             &["rules", "watching", "replay-player"],
@@ -185,18 +191,30 @@ impl Window {
         );
         model.bind(&["paused"], self, |window, _| window.show_pause());
         model.bind(&["watching"], self, |window, _| window.show_transport());
-        model.bind(&["rules"], self, |window, _| fitting::fit_new_board(window));
+        model.bind(&["rules", "settings"], self, |window, _| {
+            fitting::follow_board(window)
+        });
         model.bind(&["awaits-drawing"], self, |window, _| {
             window.report_drawing()
         });
+        model.bind(
+            &["situation"],
+            &*imp.new_game,
+            |button, model| match model.situation().0 {
+                Situation::Over(_) => button.add_css_class("suggested-action"),
+                _ => button.remove_css_class("suggested-action"),
+            },
+        );
         model.connect_busy_notify(clone!(
             #[weak(rename_to = window)]
             self,
             move |_| window.leave_if_done()
         ));
         // The focus was on a button that has gone.
-        model.bind(&["situation"], self, |window, _| {
-            if GtkWindowExt::focus(window).is_none_or(|focus| !focus.is_sensitive()) {
+        model.bind(&["situation", "can-undo", "can-hint"], self, |window, _| {
+            if GtkWindowExt::focus(window)
+                .is_none_or(|focus| !focus.is_sensitive() || !focus.is_visible())
+            {
                 window.grid().grab_focus();
             }
         });
@@ -243,7 +261,7 @@ impl Window {
             return;
         }
         // A tick comes before its frame is painted, so the second one comes after the first frame.
-        let has_ticked = std::cell::Cell::new(false);
+        let has_ticked = Cell::new(false);
         self.add_tick_callback(move |window, _| {
             let is_drawn = window.is_visible() && has_ticked.replace(true);
             if is_drawn {

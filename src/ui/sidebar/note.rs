@@ -1,0 +1,74 @@
+//! What the panel shows, as plain data.
+
+use crate::ui::actions::WindowAction;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tone {
+    /// Words that can be ignored.
+    #[default]
+    Bare,
+    Card,
+    Win,
+    Record,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figure {
+    pub(crate) name: String,
+    pub(crate) value: String,
+    /// What the name means, in plain words.
+    pub(crate) meaning: String,
+}
+
+/// Empty parts are not shown. All of it is plain text, never markup.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Note {
+    pub(crate) tone: Tone,
+    pub(crate) title: String,
+    /// The one large thing.
+    pub(crate) headline: String,
+    pub(crate) text: String,
+    pub(crate) footnote: String,
+    /// There is a reason to unfold, which `reason` holds while it is unfolded.
+    pub(crate) has_reason: bool,
+    pub(crate) reason: String,
+    pub(crate) figures: Vec<Figure>,
+    pub(crate) shows_figures: bool,
+    /// The next actions: a label and an action each. The one that goes on comes last.
+    pub(crate) offers: Vec<(String, WindowAction)>,
+    /// What a sighted player reads off the board.
+    pub(crate) spoken_only: String,
+}
+
+impl Note {
+    pub(crate) fn card(title: String, text: String) -> Self {
+        Self {
+            tone: Tone::Card,
+            title,
+            text,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn quiet(footnote: String) -> Self {
+        Self {
+            footnote,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn spoken(&self) -> String {
+        let words = [
+            &self.title,
+            &self.headline,
+            &self.text,
+            &self.reason,
+            &self.spoken_only,
+            &self.footnote,
+        ];
+        let figures = self.figures.iter().filter(|_| self.shows_figures);
+        let parts = (words.into_iter().cloned())
+            .chain(figures.map(|figure| format!("{} {}", figure.name, figure.value)));
+        Vec::from_iter(parts.filter(|part| !part.is_empty())).join("\n")
+    }
+}

@@ -1,0 +1,113 @@
+//! An icon and a figure, drawn as large as their room allows.
+//!
+//! Unlike a label's, its new text does not lay the window out again.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{graphene, pango};
+
+/// The icon's side and the gap after it, as shares of the font's size.
+const ICON: f32 = 0.72;
+const ICON_GAP: f32 = 0.3;
+/// The font's size, as a share of the height.
+const FONT: f32 = 0.82;
+/// The width of a digit, as a share of the font's size.
+const DIGIT: f32 = 0.6;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Readout)]
+    pub(crate) struct Readout {
+        #[property(get, set)]
+        icon_name: RefCell<String>,
+        pub(super) text: RefCell<String>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Readout {
+        const NAME: &str = "MinesweeperReadout";
+        type Type = super::Readout;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("readout");
+            class.set_accessible_role(gtk::AccessibleRole::Label);
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Readout {}
+
+    impl WidgetImpl for Readout {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            let (widget, text) = (self.obj(), self.text.borrow());
+            let (width, height) = (widget.width() as f32, widget.height() as f32);
+            // Both gauges have one size, until a text is longer than `10:00`.
+            let digits = (text.len() as f32 - 0.5).max(4.5);
+            let size = (height * FONT).min(width / (digits * DIGIT + ICON + ICON_GAP));
+            let layout = widget.create_pango_layout(Some(&text));
+            let attributes = pango::AttrList::new();
+            attributes.insert(pango::AttrSize::new_size_absolute(
+                size as i32 * pango::SCALE,
+            ));
+            attributes.insert(pango::AttrFontFeatures::new("tnum"));
+            layout.set_attributes(Some(&attributes));
+            let (text_width, text_height) = layout.pixel_size();
+            let (icon_side, before) = ((size * ICON).round(), size * (ICON + ICON_GAP));
+            let left = ((width - before - text_width as f32) / 2.0).round();
+            let colour = widget.style_context().color();
+            let at = |x: f32, own_height: f32| {
+                snapshot.save();
+                snapshot.translate(&graphene::Point::new(
+                    x,
+                    ((height - own_height) / 2.0).round(),
+                ));
+            };
+            at(left + before.round(), text_height as f32);
+            snapshot.append_layout(&layout, &colour);
+            snapshot.restore();
+            at(left, icon_side);
+            let (side, dim) = (icon_side.into(), colour.with_alpha(colour.alpha() * 0.7));
+            self.icon(icon_side as i32)
+                .snapshot_symbolic(snapshot, side, side, &[dim; 4]);
+            snapshot.restore();
+        }
+    }
+
+    impl Readout {
+        /// In the next size that it was rendered for, so that it is never enlarged.
+        fn icon(&self, side: i32) -> gtk::IconPaintable {
+            let widget = self.obj();
+            gtk::IconTheme::for_display(&widget.display()).lookup_icon(
+                &self.icon_name.borrow(),
+                &[],
+                (side + 15) / 16 * 16,
+                widget.scale_factor(),
+                gtk::TextDirection::Ltr,
+                gtk::IconLookupFlags::empty(),
+            )
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct Readout(ObjectSubclass<imp::Readout>)
+        @extends gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Readout {
+    /// Returns whether the text is another.
+    pub(super) fn show_text(&self, text: String) -> bool {
+        let is_new = *self.imp().text.borrow() != text;
+        if is_new {
+            self.imp().text.replace(text);
+            self.queue_draw();
+        }
+        is_new
+    }
+}

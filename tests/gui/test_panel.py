@@ -1,0 +1,45 @@
+"""What stands beside the board: the welcome, the time to beat, and the results."""
+
+from boards import FIELD, OPENED, begin, clear, says
+from harness import wait_for
+
+
+def test_the_first_launch_points_the_way_once(game):
+    game.launch()
+    game.button("No Guessing").activate()
+    game.find("No Guessing", "check box")
+    game.key("Escape")
+    game.button("How to Play").activate()
+    game.dialog("How to Play")
+    game.key("Escape")
+    game.wait_closed("How to Play")
+    game.restart()
+    says(game, "The first one is always safe")
+    assert not game.shows("Welcome")
+
+
+def test_a_record_becomes_the_time_to_beat_until_the_game_is_practice(game):
+    game.launch()
+    clear(game, begin(game))
+    says(game, "Your first record")
+    assert game.flags_left() == 0
+    game.restart()
+    best = says(game, "Best ")
+    begin(game)
+    assert not game.shows("Practice")
+    game.click_on(game.button("Undo"))
+    game.find("Practice", "label")
+    assert not game.shows(best)
+
+
+def test_a_loss_keeps_its_reason_and_its_figures_folded(game):
+    game.launch_with(FIELD, OPENED)
+    game.click(1, 5)
+    says(game, "Blunder")
+    folded = game.root.texts()
+    assert "Efficiency" not in folded
+    game.click_on(game.button("Why?"))
+    wait_for(lambda: len(game.root.texts()) > len(folded), "the reason")
+    game.click_on(game.button("Figures"))
+    for name in ["3BV", "3BV/s", "Clicks", "Efficiency"]:
+        assert game.find(name, "label").description
