@@ -35,7 +35,7 @@ pub fn run() -> ExitCode {
         file,
         board,
         seed,
-        no_guess,
+        dealing,
     } = cli::Arguments::parse();
     match command {
         Some(command) => command.run(),
@@ -43,7 +43,7 @@ pub fn run() -> ExitCode {
             file,
             board,
             seed,
-            dealing: game::Dealing::from_switch(no_guess),
+            dealing: dealing.dealing(),
         }),
     }
 }

@@ -24,7 +24,7 @@ from typing import Any, NamedTuple, Optional
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / "target" / "bench-venv"
 PEER = "ms_toollib==1.5.20"
-PARTS = ["analyze", "hard", "generate", "autoplay"]
+PARTS = ["analyze", "hard", "generate", "difficulty", "autoplay"]
 COVERED = 10
 PEER_SECONDS = 10.0
 
@@ -106,7 +106,7 @@ def peer_ms(case: Case, ours: Case) -> Optional[float]:
 
 def write_cases(source: Path, folder: Path) -> dict[Path, Case]:
     if not source.exists():
-        sys.exit(f"{source} is missing. Pass --data, or run only the parts generate and autoplay.")
+        sys.exit(f"{source} is missing. Pass --data, or leave out analyze and hard.")
     cases = {}
     for case in map(json.loads, source.read_text().splitlines()):
         path = folder / f"{case['id']}.mine"
@@ -135,19 +135,34 @@ def hard(program: Path, path: Path, case: Case) -> bool:
     return report(case["id"], figures, "exact, 1 s", answer["exact"] and ours.ms < 1000)
 
 
-def generate(program: Path, board: str, count: int, ask: int) -> bool:
+def tatham_ms(board: str, count: int) -> float:
     tatham = shutil.which("sgt-mines", path=os.environ["PATH"] + ":/usr/games")
     if tatham is None:
         sys.exit("sgt-mines is missing. It is in the package sgt-puzzles.")
-    peer = run(tatham, "--generate", count, board.replace("/", "n") + "#1").ms / count
-    ours = deal(program, board, count).ms / count
+    return run(tatham, "--generate", count, board.replace("/", "n") + "#1").ms / count
+
+
+def generate(program: Path, board: str, count: int, ask: int) -> bool:
+    peer, ours = tatham_ms(board, count), deal(program, board, count).ms / count
     figures = f"{ours:.2f} ms a board, sgt-mines {peer:.2f} ms: {peer / ours:.1f}x"
     return report(f"no-guess {board}", figures, f"{ask}x", peer >= ask * ours)
 
 
-def deal(program: Path, board: str, count: int) -> Run:
+def difficulty(program: Path, wanted: str, count: int, ask: Optional[int] = None) -> bool:
+    dealt = deal(program, "expert", count, "--difficulty", wanted)
+    ours = dealt.ms / count
+    figures, asked = f"{ours:.2f} ms a board", "250 ms"
+    holds = ours < 250 and all(board["difficulty"] == wanted for board in dealt.json())
+    if ask:
+        peer = tatham_ms("30x16/99", count)
+        figures += f", sgt-mines {peer:.2f} ms: {peer / ours:.1f}x"
+        asked, holds = f"{ask}x", holds and peer >= ask * ours
+    return report(f"Expert, {wanted}", figures, asked, holds)
+
+
+def deal(program: Path, board: str, count: int, *options: str) -> Run:
     return run(program, "generate", "--board", board, "--no-guess", "--count", count,
-               "--seed", 1, "--json")
+               "--seed", 1, "--json", *options)
 
 
 def bias(program: Path) -> bool:
@@ -198,6 +213,9 @@ def main() -> None:
         results += [generate(program, "30x16/99", 500, 5), bias(program),
                     generate(program, "30x16/170", 100, 2),
                     generate(program, "100x100/2000", 30, 3)]
+    if "difficulty" in options.only:
+        results += [difficulty(program, "easy", 100), difficulty(program, "medium", 1000, 5),
+                    difficulty(program, "hard", 1000, 5), difficulty(program, "evil", 100)]
     if "autoplay" in options.only:
         results.append(autoplay(program, options.games))
     sys.exit(0 if all(results) else 1)

@@ -141,7 +141,11 @@ impl App {
         self.replace(Activity::blank(rules, seed));
     }
 
-    pub(super) fn choose(&mut self, rules: Rules) {
+    pub(super) fn choose(&mut self, mut rules: Rules) {
+        // The rules may be those of a file, which can hold a board that is never dealt.
+        if !rules.board.can_be_dealt() {
+            rules.board = self.settings.board;
+        }
         self.configure(self.settings.with_rules(rules));
         self.new_game(rules, None);
     }
@@ -150,7 +154,10 @@ impl App {
         let board = board.unwrap_or(self.settings.board);
         let remembered = Rules {
             board,
-            dealing: dealing.max(self.settings.rules().dealing),
+            dealing: match dealing {
+                Dealing::Ordinary => self.settings.rules().dealing,
+                asked => asked,
+            },
         };
         self.configure(self.settings.with_rules(remembered));
         match seed {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::keys::Rebindings;
-use crate::game::{Board, Dealing, Rules};
+use crate::game::{Board, Dealing, Difficulty, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -74,6 +74,9 @@ pub(crate) struct Settings {
     /// What the Custom Board dialog starts from.
     pub(crate) custom_board: Board,
     pub(crate) no_guess: bool,
+    /// Of no-guess boards. It is remembered while they are off.
+    #[serde(with = "difficulty_choice")]
+    pub(crate) difficulty: Option<Difficulty>,
     pub(crate) question_marks: bool,
     pub(crate) pause_when_unfocused: bool,
     pub(crate) reveal_order: RevealOrder,
@@ -106,6 +109,7 @@ impl Default for Settings {
             board: Board::default(),
             custom_board: Board::custom(20, 14, 50).unwrap_or_default(),
             no_guess: false,
+            difficulty: None,
             question_marks: false,
             pause_when_unfocused: true,
             reveal_order: RevealOrder::default(),
@@ -135,8 +139,13 @@ impl Settings {
     pub(crate) fn rules(&self) -> Rules {
         Rules {
             board: self.board,
-            dealing: Dealing::from_switch(self.no_guess),
+            dealing: self.dealing(self.no_guess),
         }
+    }
+
+    /// What the No Guessing switch means in either position.
+    pub(crate) fn dealing(&self, no_guess: bool) -> Dealing {
+        Dealing::new(no_guess, self.difficulty.filter(|_| no_guess))
     }
 
     pub(super) fn with_rules(&self, Rules { board, dealing }: Rules) -> Self {
@@ -144,6 +153,10 @@ impl Settings {
             board,
             custom_board: board.level().map_or(board, |_| self.custom_board),
             no_guess: dealing.is_no_guess(),
+            difficulty: match dealing {
+                Dealing::Ordinary => self.difficulty,
+                Dealing::NoGuess(difficulty) => difficulty,
+            },
             ..self.clone()
         }
     }
@@ -153,4 +166,22 @@ fn cell_size<'de, D: Deserializer<'de>>(input: D) -> Result<u16, D::Error> {
     Some(u16::deserialize(input)?)
         .filter(|size| *size == 0 || Settings::CELL_SIZES.contains(size))
         .ok_or_else(|| de::Error::custom("not a cell size"))
+}
+
+/// TOML has no null, so the choice of any difficulty goes by its name.
+mod difficulty_choice {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use crate::game::Difficulty;
+
+    type Choice = Option<Difficulty>;
+
+    pub(super) fn serialize<S: Serializer>(choice: &Choice, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(Difficulty::choice_id(*choice))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Choice, D::Error> {
+        let choice = Difficulty::choice_from_id(&String::deserialize(input)?);
+        choice.ok_or_else(|| de::Error::custom("not a difficulty"))
+    }
 }

@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::board::{board_help, parse_board};
 use super::count::parse_count;
 use super::output::{Failure, Output};
 use super::progress;
+use super::rules::{board_help, parse_board};
 use crate::game::Board;
 use crate::generate;
 use crate::i18n::{tr, trn};

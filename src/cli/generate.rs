@@ -6,13 +6,13 @@ use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 
-use super::board::{board_help, parse_board};
 use super::count::parse_count;
 use super::output::{Failure, Output};
+use super::rules::{DealingOptions, board_help, parse_board};
 use super::{draw, files, progress};
 use crate::app::ranking::{self, Seed};
 use crate::format::Content;
-use crate::game::{Board, Cell, Dealing, Layout, Rules};
+use crate::game::{Board, Cell, Difficulty, Layout, Rules};
 use crate::generate;
 use crate::i18n::tr;
 use crate::wording::{boards, reasons};
@@ -22,8 +22,8 @@ pub(crate) struct Arguments {
     #[arg(long, value_parser = parse_board, help = board_help())]
     board: Board,
 
-    #[arg(long, help = tr!("Deal boards that logic alone can clear"))]
-    no_guess: bool,
+    #[command(flatten)]
+    dealing: DealingOptions,
 
     #[arg(long, value_name = "ROW,COL", value_parser = parse_start)]
     #[arg(help = tr!("The first cell to open, counted from 1. Without it, each board gets a random one"))]
@@ -67,6 +67,7 @@ struct Facts {
     bbbv: usize,
     /// A string, as many JSON readers round large numbers.
     seed: String,
+    difficulty: Option<&'static str>,
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
@@ -107,8 +108,8 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 impl Arguments {
     fn rules(&self) -> Rules {
         Rules {
-            board: self.board,
-            dealing: Dealing::from_switch(self.no_guess),
+            dealing: self.dealing.dealing(),
+            ..self.board.into()
         }
     }
 }
@@ -160,6 +161,7 @@ fn facts(
         layout: layout.rows(),
         bbbv: layout.bbbv(),
         seed: seed.to_string(),
+        difficulty: generate::grade(layout, *start, &AtomicBool::new(false)).map(Difficulty::id),
     }
 }
 

@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 
 use super::output::{Failure, Output};
 use super::{draw, files};
 use crate::format::{Document, Format};
-use crate::game::{Layout, Record, Score, Status, Tile};
+use crate::game::{Difficulty, Layout, Record, Score, Status, Tile};
+use crate::generate;
 use crate::i18n::tr;
 use crate::wording::{self, figures};
 
@@ -40,6 +42,7 @@ struct Facts<'a> {
     right: Option<u32>,
     double: Option<u32>,
     player: Option<&'a str>,
+    difficulty: Option<&'static str>,
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
@@ -63,6 +66,14 @@ fn score(document: &Document) -> Option<Score> {
         .record()
         .filter(|_| !is_board)
         .map(Record::score)
+}
+
+/// What the board needs from its start, whatever it was dealt as.
+fn difficulty(record: &Record) -> Option<Difficulty> {
+    let before = record.game.starting_position();
+    let is_whole = before.tiles().iter().all(|tile| tile.is_closed());
+    let start = (record.start).or_else(|| record.starting_cell().filter(|_| is_whole))?;
+    generate::grade(record.game.layout(), start, &AtomicBool::new(false))
 }
 
 fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
@@ -92,6 +103,7 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
         right: clicks.map(|clicks| clicks.right),
         double: clicks.map(|clicks| clicks.double),
         player: document.content.player(),
+        difficulty: (document.content.record().and_then(difficulty)).map(Difficulty::id),
     }
 }
 
@@ -107,6 +119,10 @@ fn describe(output: &mut Output, path: &Path, document: &Document) -> io::Result
     output.line(tr!("Board: {board}", board = board))?;
     if let Some(name) = document.content.player() {
         output.line(tr!("Player: {name}", name = name))?;
+    }
+    if let Some(difficulty) = record.and_then(difficulty) {
+        let name = wording::boards::difficulty(Some(difficulty));
+        output.line(tr!("Difficulty: {name}", name = name))?;
     }
     if let Some(record) = record {
         describe_game(output, record)?;

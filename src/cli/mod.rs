@@ -2,7 +2,6 @@
 
 mod analyze;
 mod autoplay;
-mod board;
 mod convert;
 mod count;
 mod draw;
@@ -15,6 +14,7 @@ mod output;
 mod package;
 mod progress;
 mod review;
+mod rules;
 mod usage;
 
 use std::path::PathBuf;
@@ -24,8 +24,8 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::game::Board;
 use crate::i18n::tr;
-use board::{board_help, parse_board};
 use output::{Failure, Output};
+use rules::{DealingOptions, board_help, parse_board};
 
 #[derive(Debug, Args)]
 #[command(version, args_conflicts_with_subcommands = true)]
@@ -43,8 +43,8 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", help = tr!("Deal the first game from this seed, as practice"))]
     pub(crate) seed: Option<u64>,
 
-    #[arg(long, help = tr!("Deal boards that logic alone can clear"))]
-    pub(crate) no_guess: bool,
+    #[command(flatten)]
+    pub(crate) dealing: DealingOptions,
 }
 
 impl CommandFactory for Arguments {
@@ -112,6 +112,6 @@ mod tests {
         let line = "minesweeper a.mine --board expert --seed 7 --no-guess";
         let parsed = Arguments::try_parse_from(line.split(' ')).unwrap();
         assert_eq!((parsed.file, parsed.seed), (Some("a.mine".into()), Some(7)));
-        assert!(parsed.no_guess && parsed.board.is_some());
+        assert!(parsed.dealing.dealing().is_no_guess() && parsed.board.is_some());
     }
 }

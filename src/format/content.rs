@@ -84,6 +84,7 @@ pub(crate) enum Loss {
     Redo,
     Start,
     NoGuess,
+    Difficulty,
     Seed,
     Practice,
     Pointer,

@@ -43,7 +43,7 @@ impl Import {
     pub(super) fn play(self) -> (Recording, Vec<Notice>) {
         let mut recording = Recording::from_track(&self.layout, self.track, self.time_ms);
         recording.player = self.player;
-        recording.record.rules.dealing = Dealing::from_switch(self.mode == Mode::NoGuess);
+        recording.record.rules.dealing = Dealing::new(self.mode == Mode::NoGuess, None);
         let notice = if self.mode == Mode::Other {
             Some(Notice::OtherRules)
         } else {

@@ -41,9 +41,9 @@ fn no_room(format: Format) -> &'static [Loss] {
     use Loss::*;
     match format {
         Format::Toml => &[Pointer, Player],
-        Format::Evf => &[QuestionMarks, Redo, Seed, Practice],
-        Format::Rawvf => &[Redo, Seed, Practice],
-        Format::Mbf | Format::Abf => &[Cells, Moves, Start, NoGuess, Seed, Player],
+        Format::Evf => &[QuestionMarks, Redo, Difficulty, Seed, Practice],
+        Format::Rawvf => &[Redo, Difficulty, Seed, Practice],
+        Format::Mbf | Format::Abf => &[Cells, Moves, Start, NoGuess, Difficulty, Seed, Player],
         Format::Mine => &[Layout, Moves, QuestionMarks, ExplodedMine, Player],
         Format::Avf | Format::Rmv | Format::Mvf => &[],
     }
@@ -62,6 +62,7 @@ fn has(content: &Content, loss: Loss) -> bool {
         Loss::Redo => record(|record| !record.game.undone().is_empty()),
         Loss::Start => record(|record| record.start.is_some()),
         Loss::NoGuess => record(|record| record.rules.dealing.is_no_guess()),
+        Loss::Difficulty => record(|record| record.rules.dealing.difficulty().is_some()),
         Loss::Seed => record(|record| record.seed.is_some()),
         // Whoever opens the file has loaded it, so that reason is never lost.
         Loss::Practice => record(|record| {

@@ -81,6 +81,10 @@ impl Board {
         )
     }
 
+    pub(crate) fn can_be_dealt(self) -> bool {
+        Self::custom(self.size.width(), self.size.height(), self.mines).is_ok()
+    }
+
     /// The first cell and its eight neighbours stay free.
     pub(crate) fn most_mines(width: usize, height: usize) -> usize {
         (width * height).saturating_sub(9)

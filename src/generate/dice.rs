@@ -45,6 +45,14 @@ impl Dice {
         }
     }
 
+    /// Any `count` of the items, by the first steps of a Fisher-Yates shuffle.
+    pub(super) fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for placed in 0..count {
+            items.swap(placed, placed + self.below(items.len() - placed));
+        }
+        &items[..count]
+    }
+
     pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
     }

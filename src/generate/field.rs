@@ -2,7 +2,7 @@
 
 use super::dice::{Dice, Stream};
 use crate::game::{Board, Cell, Layout, Size};
-use crate::solver::{Knowledge, SolveError};
+use crate::solver::{Fact, Knowledge, SolveError};
 
 /// A uniform layout in which `start` touches no mine. A seed gives the same one in every release.
 ///
@@ -44,14 +44,42 @@ impl Field {
         }
     }
 
-    /// Places every mine anew, by the first steps of a Fisher-Yates shuffle.
+    /// A finished layout, to be played and not changed.
+    pub(super) fn of(layout: &Layout, start: Cell) -> Self {
+        let cells = layout.size().cells();
+        Self {
+            board: layout.board(),
+            start,
+            places: Vec::new(),
+            mined: cells.map(|cell| layout.is_mine(cell)).collect(),
+        }
+    }
+
+    /// How many ways there are to place the mines, or `usize::MAX` if more.
+    pub(super) fn layout_count(&self) -> usize {
+        let ways = |placed| (self.places.len() - placed) as f64 / (placed + 1) as f64;
+        (0..self.board.mines).map(ways).product::<f64>().round() as usize
+    }
+
+    /// Places every mine anew.
     pub(super) fn scatter(&mut self, dice: &mut Dice) {
         self.mined.fill(false);
-        for placed in 0..self.board.mines {
-            let chosen = placed + dice.below(self.places.len() - placed);
-            self.places.swap(placed, chosen);
-            self.mined[self.places[placed]] = true;
+        for &cell in dice.choose(&mut self.places, self.board.mines) {
+            self.mined[cell] = true;
         }
+    }
+
+    /// Deals the cells again that nothing is known of. Returns whether that could change them.
+    pub(super) fn scatter_unexplored(&mut self, known: &Knowledge, dice: &mut Dice) -> bool {
+        let is_unexplored =
+            |cell: &Cell| known.fact(*cell) == Fact::Unknown && !known.touches_number(*cell);
+        let mut cells: Vec<Cell> = self.places.iter().copied().filter(is_unexplored).collect();
+        let lift = |cell: &&Cell| std::mem::take(&mut self.mined[**cell]);
+        let mines = cells.iter().filter(lift).count();
+        for &cell in dice.choose(&mut cells, mines) {
+            self.mined[cell] = true;
+        }
+        0 < mines && mines < cells.len()
     }
 
     pub(super) fn layout(&self) -> Layout {

@@ -1,8 +1,11 @@
 //! Dealing boards, and letting the solver play them.
 
 mod autoplay;
+mod coin_toss;
 mod dice;
 mod field;
+mod grade;
+mod graded;
 mod no_guess;
 mod repair;
 #[cfg(test)]
@@ -11,4 +14,5 @@ mod tests;
 pub(crate) use autoplay::autoplay;
 pub(crate) use dice::nth_seed;
 pub(crate) use field::random_start;
+pub(crate) use grade::grade;
 pub(crate) use no_guess::{DealError, deal_by};

@@ -2,34 +2,47 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::coin_toss::has_coin_toss;
 use super::dice::{Dice, Stream};
 use super::field::{Field, deal};
+use super::graded::Search;
 use super::repair::repair;
-use crate::game::{Board, Cell, Dealing, Layout, Rules};
+use crate::game::{Board, Cell, Dealing, Difficulty, Layout, Rules};
 use crate::solver::{self, Budget, SolveError};
 
 /// Whole boards are dealt and rejected until they add up to this many cells.
 const REJECTED_CELLS: usize = 100_000;
 /// A board that the first click wins is dealt only after this many of them, and no other.
 const MOST_INSTANT_WINS: usize = 1000;
-const REPAIR_STEPS: u64 = 2_000_000_000;
+const SEARCH_STEPS: u64 = 2_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DealError {
     TooDense,
+    /// The search found no board of this difficulty.
+    TooRare(Difficulty),
     Cancelled,
 }
 
 /// The layout that `seed` gives under these rules.
 pub(crate) fn deal_by(
-    Rules { board, dealing }: Rules,
+    Rules { board, dealing, .. }: Rules,
     start: Cell,
     seed: u64,
     cancel: &AtomicBool,
 ) -> Result<Layout, DealError> {
     match dealing {
         Dealing::Ordinary => Ok(deal(board, start, seed)),
-        Dealing::NoGuess => deal_no_guess(board, start, seed, cancel),
+        Dealing::NoGuess(None) => deal_no_guess(board, start, seed, cancel),
+        Dealing::NoGuess(Some(wanted)) => {
+            let search = Search {
+                field: Field::new(board, start),
+                dice: Dice::new(seed, Stream::Layout),
+                wanted,
+                budget: Budget::new(SEARCH_STEPS, cancel),
+            };
+            outcome(board, search.run(), DealError::TooRare(wanted))
+        }
     }
 }
 
@@ -40,14 +53,19 @@ pub(super) fn deal_no_guess(
     seed: u64,
     cancel: &AtomicBool,
 ) -> Result<Layout, DealError> {
-    match search(
-        Field::new(board, start),
-        Dice::new(seed, Stream::Layout),
-        cancel,
-    ) {
+    let (field, dice) = (Field::new(board, start), Dice::new(seed, Stream::Layout));
+    outcome(board, search(field, dice, cancel), DealError::TooDense)
+}
+
+fn outcome(
+    board: Board,
+    found: Result<Option<Layout>, SolveError>,
+    failure: DealError,
+) -> Result<Layout, DealError> {
+    match found {
         Ok(Some(layout)) if layout.board() == board => Ok(layout),
         Err(SolveError::Cancelled) => Err(DealError::Cancelled),
-        _ => Err(DealError::TooDense),
+        _ => Err(failure),
     }
 }
 
@@ -58,14 +76,14 @@ fn search(
     cancel: &AtomicBool,
 ) -> Result<Option<Layout>, SolveError> {
     let mut rejections = REJECTED_CELLS / field.board.size.area();
-    let mut budget = Budget::new(REPAIR_STEPS, cancel);
+    let mut budget = Budget::new(SEARCH_STEPS, cancel);
     let (mut instant_win, mut instant_wins) = (None, 0);
     while instant_wins < MOST_INSTANT_WINS && budget.spend(1)? {
         field.scatter(&mut dice);
         let is_clearable = if rejections > 0 {
-            can_clear(&field, cancel)?
+            !has_coin_toss(&field) && can_clear(&field, cancel)?
         } else {
-            repair(&mut field, &mut dice, &mut budget)?
+            repair(&mut field, &mut dice, Difficulty::Medium, &mut budget)?
         };
         if !is_clearable {
             rejections = rejections.saturating_sub(1);

@@ -1,11 +1,12 @@
-//! Moves single mines until the rules for one and two numbers clear the board.
+//! Moves single mines until logic clears the board.
 //!
 //! A pass plays from the first cell, and moves a mine wherever it is stuck. That can spoil an
 //! earlier deduction, so only a pass that moves nothing accepts the board.
 
 use super::dice::Dice;
 use super::field::Field;
-use crate::game::Cell;
+use super::grade::{Trial, least_stalls};
+use crate::game::{Cell, Difficulty};
 use crate::solver::{Budget, Fact, Knowledge, SolveError};
 
 const STEPS_PER_PASS_CELL: u64 = 40;
@@ -16,25 +17,33 @@ const MOST_PASSES: usize = 2000;
 const MOST_TRIES: usize = 4;
 const MOST_PICKS: usize = 64;
 
-/// Returns whether the board can be cleared now.
+/// Returns whether the board can be cleared now. Nothing in it is harder than `limit`, and it
+/// keeps no more stalls than that difficulty needs.
 pub(super) fn repair(
     field: &mut Field,
     dice: &mut Dice,
+    limit: Difficulty,
     budget: &mut Budget,
 ) -> Result<bool, SolveError> {
     let area = field.board.size.area() as u64;
     for _ in 0..MOST_PASSES {
-        let mut known = field.begin();
-        if field.advance(&mut known)? {
+        let mut trial = Trial::new(field);
+        while trial.stalls < least_stalls(limit) {
+            // A move has spoiled one of the stalls that the board came with.
+            if trial.advance(field, limit)? || !trial.pass_stall(budget)? {
+                return Ok(false);
+            }
+        }
+        if trial.advance(field, limit)? {
             return Ok(true);
         }
         budget.spend(area * STEPS_PER_PASS_CELL)?;
-        while !field.advance(&mut known)? {
+        while !trial.advance(field, limit)? {
             if !budget.spend(area * STEPS_PER_MOVE_CELL)? {
                 return Ok(false);
             }
-            if !swap_at_edge(field, &mut known, dice)? {
-                breach(field, &known, dice);
+            if !swap_at_edge(field, &mut trial.known, limit, dice)? {
+                breach(field, &trial.known, dice);
                 break;
             }
         }
@@ -79,6 +88,7 @@ impl Survey {
 fn swap_at_edge(
     field: &mut Field,
     known: &mut Knowledge,
+    limit: Difficulty,
     dice: &mut Dice,
 ) -> Result<bool, SolveError> {
     let survey = Survey::new(field, known);
@@ -96,7 +106,10 @@ fn swap_at_edge(
     for tries_left in (0..MOST_TRIES).rev() {
         let cell = edge[dice.below(edge.len())];
         known.change_cell(cell, !clear);
-        known.deduce_safe()?;
+        match limit {
+            Difficulty::Easy => known.deduce_safe_singly()?,
+            _ => known.deduce_safe()?,
+        };
         if known.unknown_count() < unknown || tries_left == 0 {
             field.mined.swap(cell, partner);
             break;

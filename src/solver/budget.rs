@@ -39,7 +39,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Another budget, which is cancelled together with this one.
-    pub(super) fn beside(&self, steps: u64) -> Self {
+    pub(crate) fn beside(&self, steps: u64) -> Self {
         Self::new(steps, self.cancel)
     }
 }

@@ -267,6 +267,14 @@ impl Knowledge {
         Ok(self.next_safe())
     }
 
+    /// Like [`Knowledge::deduce_safe`], with only the rule for one number.
+    pub(crate) fn deduce_safe_singly(&mut self) -> Result<Option<Cell>, SolveError> {
+        if self.next_safe().is_none() {
+            self.apply_singles()?;
+        }
+        Ok(self.next_safe())
+    }
+
     fn apply_singles(&mut self) -> Result<(), SolveError> {
         while let Some(cell) = self.singles.pop() {
             let Spot { need, unknown, .. } = self.spots[cell];
@@ -288,7 +296,7 @@ impl Knowledge {
     }
 
     /// Applies one overlap of two numbers, if there is any.
-    fn apply_pair(&mut self) -> bool {
+    pub(crate) fn apply_pair(&mut self) -> bool {
         let size = self.size();
         while let Some(&cell) = self.pairs.last() {
             let overlap = self

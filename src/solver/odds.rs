@@ -29,6 +29,10 @@ pub(crate) struct Odds {
 }
 
 impl Odds {
+    pub(crate) fn is_exact(&self) -> bool {
+        self.exact
+    }
+
     /// Every cell's chance of a mine, and `None` for the open ones.
     pub(crate) fn by_cell(&self, known: &Knowledge) -> Vec<Option<f64>> {
         // In the order of `Fact`. A table is much quicker than a match on facts this mixed.

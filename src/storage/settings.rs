@@ -152,6 +152,18 @@ mod tests {
     }
 
     #[test]
+    fn a_difficulty_goes_by_its_name() {
+        let (settings, _) = read("difficulty = 'Evil'");
+        assert_eq!(settings.difficulty, Some(crate::game::Difficulty::Evil));
+        let written = with_file("", |path| {
+            change(path, &settings, &Settings::default()).unwrap();
+            fs::read_to_string(path).unwrap()
+        });
+        assert!(written.contains("difficulty = \"any\""), "{written}");
+        assert_eq!(read("difficulty = 'brutal'").1.len(), 1);
+    }
+
+    #[test]
     fn a_bad_value_or_line_resets_only_itself() {
         let expected = Settings {
             reveal_speed: RevealSpeed::Normal,

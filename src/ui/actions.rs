@@ -5,10 +5,10 @@ use adw::prelude::*;
 use glib::clone;
 
 use super::window::{Window, files};
-use super::{board, dialogs, keyboard, sidebar};
+use super::{board, dialogs, keyboard, rule_actions, sidebar};
 use crate::app::{Command, Transport};
 use crate::format::Format;
-use crate::game::{ClickKind, Dealing, Gesture, Rules};
+use crate::game::{ClickKind, Gesture, Rules};
 use crate::i18n::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -210,8 +210,8 @@ impl WindowAction {
             Self::Statistics => window.show_statistics(),
             Self::CustomBoard => window.show_dialog(&dialogs::custom_board(model)),
             Self::NoGuess => send(Command::Choose(Rules {
-                dealing: Dealing::from_switch(!model.no_guess()),
-                ..model.settings().0.rules()
+                dealing: model.settings().0.dealing(!model.no_guess()),
+                ..model.rules().0
             })),
             Self::Save => files::ask_to_save(window),
             Self::Load => files::ask_to_load(window),
@@ -271,13 +271,7 @@ pub(super) fn install(window: &Window, application: &adw::Application) {
         ));
         window.add_action(&simple);
     }
-    with_text(window, "board", |window, board| {
-        let (board, rules) = (board.parse().ok()?, window.model().settings().0.rules());
-        window
-            .model()
-            .send(Command::Choose(Rules { board, ..rules }));
-        Some(())
-    });
+    rule_actions::install(window);
     let export = with_text(window, "export-as", |window, extension| {
         Format::from_extension(extension).map(|format| files::ask_to_export(window, format))
     });

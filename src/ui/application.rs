@@ -9,11 +9,12 @@ use super::compat::renderer;
 use super::window::{Window, files};
 use crate::APP_ID;
 use crate::app::{ColorScheme, Command};
-use crate::game::{Board, Dealing};
+use crate::game::{Board, Dealing, Difficulty};
 use crate::i18n::tr;
 use crate::model::GameModel;
 
-/// Carries a launch's options: the board as text, the seed, and whether to deal without guesses.
+/// Carries a launch's options: the words that name its rules, such as `expert hard`, the seed,
+/// and whether to deal without guesses.
 const START_ACTION: &str = "start";
 type StartParameter = (String, String, bool);
 
@@ -38,11 +39,12 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         return ExitCode::FAILURE;
     }
     if launch.board.is_some() || launch.seed.is_some() || launch.dealing.is_no_guess() {
+        let words = [
+            launch.board.map(|board| board.to_string()),
+            launch.dealing.difficulty().map(|chosen| chosen.id().into()),
+        ];
         let parameter: StartParameter = (
-            launch
-                .board
-                .map(|board| board.to_string())
-                .unwrap_or_default(),
+            Vec::from_iter(words.into_iter().flatten()).join(" "),
             launch.seed.map(|seed| seed.to_string()).unwrap_or_default(),
             launch.dealing.is_no_guess(),
         );
@@ -70,11 +72,11 @@ fn build() -> adw::Application {
     let start = gio::ActionEntry::builder(START_ACTION)
         .parameter_type(Some(&StartParameter::static_variant_type()))
         .activate(|application: &adw::Application, _, parameter| {
-            if let Some((board, seed, no_guess)) = parameter.and_then(StartParameter::from_variant)
+            if let Some((words, seed, no_guess)) = parameter.and_then(StartParameter::from_variant)
             {
                 window(application).model().send(Command::Start {
-                    board: board.parse().ok(),
-                    dealing: Dealing::from_switch(no_guess),
+                    board: words.split(' ').find_map(|word| word.parse().ok()),
+                    dealing: Dealing::new(no_guess, words.split(' ').find_map(Difficulty::from_id)),
                     seed: seed.parse().ok(),
                 });
             }

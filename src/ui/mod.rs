@@ -18,6 +18,7 @@ mod compat;
 mod dialogs;
 mod keyboard;
 mod replay;
+mod rule_actions;
 mod sidebar;
 mod statistics;
 mod toasts;

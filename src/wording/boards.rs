@@ -1,6 +1,8 @@
 //! Boards, their limits, and why a game is practice.
 
-use crate::game::{Board, BoardError, Dealing, Level, Practice, PracticeReason, Rules, Size};
+use crate::game::{
+    Board, BoardError, Dealing, Difficulty, Level, Practice, PracticeReason, Rules, Size,
+};
 use crate::i18n::{tr, trn};
 
 pub(crate) fn level(level: Level) -> String {
@@ -29,7 +31,34 @@ pub(crate) fn name(board: Board) -> String {
 pub(crate) fn rules(Rules { board, dealing }: Rules) -> String {
     match dealing {
         Dealing::Ordinary => name(board),
-        Dealing::NoGuess => tr!("{board}, no guessing", board = name(board)),
+        Dealing::NoGuess(None) => tr!("{board}, no guessing", board = name(board)),
+        Dealing::NoGuess(chosen) => tr!(
+            "{board}, no guessing ({difficulty})",
+            board = name(board),
+            difficulty = difficulty(chosen),
+        ),
+    }
+}
+
+pub(crate) fn difficulty(choice: Option<Difficulty>) -> String {
+    match choice {
+        // Translators: A choice of difficulty for boards that need no guess.
+        None => tr!("Any"),
+        Some(Difficulty::Easy) => tr!("Easy"),
+        Some(Difficulty::Medium) => tr!("Medium"),
+        Some(Difficulty::Hard) => tr!("Hard"),
+        // Translators: The difficulty above Hard.
+        Some(Difficulty::Evil) => tr!("Evil"),
+    }
+}
+
+pub(crate) fn difficulty_meaning(choice: Option<Difficulty>) -> String {
+    match choice {
+        None => tr!("Logic alone clears the board"),
+        Some(Difficulty::Easy) => tr!("One number at a time is enough"),
+        Some(Difficulty::Medium) => tr!("Needs patterns of two numbers"),
+        Some(Difficulty::Hard) => tr!("Needs a harder proof once or twice"),
+        Some(Difficulty::Evil) => tr!("Needs three or more harder proofs"),
     }
 }
 
@@ -80,7 +109,7 @@ pub(crate) fn practice(practice: Practice) -> String {
 pub(crate) fn title(of: Rules, player: Option<String>) -> String {
     match player {
         None => rules(of),
-        Some(player) if player.is_empty() => tr!("Replay, {board}", board = name(of.board)),
-        Some(player) => tr!("{player}, {board}", player = player, board = name(of.board)),
+        Some(player) if player.is_empty() => tr!("Replay, {board}", board = rules(of)),
+        Some(player) => tr!("{player}, {board}", player = player, board = rules(of)),
     }
 }

@@ -265,6 +265,7 @@ fn loss(loss: Loss) -> String {
         Loss::Redo => tr!("undone moves"),
         Loss::Start => tr!("the starting cell"),
         Loss::NoGuess => tr!("the no-guess mark"),
+        Loss::Difficulty => tr!("the difficulty"),
         Loss::Seed => tr!("the seed"),
         Loss::Practice => tr!("the practice mark"),
         Loss::Pointer => tr!("the pointer’s track"),

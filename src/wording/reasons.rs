@@ -298,6 +298,10 @@ pub(crate) fn deal_error(error: DealError) -> String {
                 "Too many mines for a board that needs no guess. Try fewer mines or a larger board."
             )
         }
+        DealError::TooRare(difficulty) => tr!(
+            "No board of this size and mine count came out as {difficulty}. Try another difficulty or board.",
+            difficulty = super::boards::difficulty(Some(difficulty)),
+        ),
         DealError::Cancelled => tr!("Dealing was cancelled"),
     }
 }

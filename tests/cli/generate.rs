@@ -60,6 +60,11 @@ fn wrong_usage_names_the_limit() {
     for (first, second, message) in [
         ("--board=3x3/1", "--json", "4 to 100 cells"),
         ("--board=9x9/73", "--json", "1 to 72 mines"),
+        (
+            "--board=beginner",
+            "--difficulty=brutal",
+            "easy, medium, hard, evil",
+        ),
         ("--board=beginner", "--start=10,1", "rows 1 to 9"),
         ("--board=beginner", "--start=0,0", "rows 1 to 9"),
         ("--board=beginner", "--start=middle", "a row and a column"),
@@ -81,4 +86,37 @@ fn a_density_that_cannot_be_met_gives_no_board() {
     ]);
     assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), ""));
     assert!(outcome.stderr.contains("Too many mines"));
+}
+
+#[test]
+fn a_difficulty_is_dealt_saved_and_read_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let [path, bare] = ["board.minesweeper", "board.mbf"].map(|name| folder.path().join(name));
+    for difficulty in ["easy", "medium", "hard", "evil"] {
+        let dealt = run(&[
+            &"generate",
+            &"--board=intermediate",
+            &"--seed=1",
+            &"--json",
+            &"--difficulty",
+            &difficulty.to_uppercase(),
+            &"--output",
+            &path,
+        ]);
+        assert_eq!(dealt.succeeded().json()[0]["difficulty"], difficulty);
+        let save = std::fs::read_to_string(&path).unwrap();
+        assert!(save.contains(&format!("no_guess = true\ndifficulty = \"{difficulty}\"\n")));
+        let converted = run(&[&"convert", &path, &bare]).succeeded();
+        assert!(converted.stderr.contains("the difficulty"));
+        let read = run(&[&"info", &"--json", &path, &bare]).succeeded().json();
+        assert_eq!(read[0]["difficulty"], difficulty);
+        assert_eq!(read[1].get("difficulty"), Some(&json!(null)));
+    }
+}
+
+#[test]
+fn a_difficulty_that_cannot_be_met_gives_no_board() {
+    let outcome = run(&[&"generate", &"--board=4x4/1", &"--difficulty=evil"]);
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), ""));
+    assert!(outcome.stderr.contains("came out as Evil"));
 }

@@ -1,4 +1,4 @@
-//! Probabilities on which several other solvers agree, and 3BV as ms_toollib counts it.
+//! Probabilities on which several other solvers agree, 3BV as ms_toollib counts it, and grades.
 
 use std::fs;
 
@@ -37,6 +37,17 @@ fn position_text(case: &Value) -> String {
     format!(
         "{}x{}x{}\n{rows}\n",
         case["width"], case["height"], case["mines"]
+    )
+}
+
+/// A board to play.
+fn save(case: &Value) -> String {
+    let layout = rows(case);
+    let (width, height) = (layout[0].len(), layout.len());
+    let mines = layout.concat().matches('*').count();
+    let cells = vec![".".repeat(width); height];
+    format!(
+        "version = 1\nwidth = {width}\nheight = {height}\nmines = {mines}\nelapsed_ms = 0\nlayout = {layout:?}\ncells = {cells:?}\n"
     )
 }
 
@@ -120,16 +131,17 @@ fn hard_positions_are_exact() {
 fn bbbv_matches() {
     let cases = cases("board-metrics.jsonl");
     assert_eq!(cases.len(), 100);
-    let save = |case: &Value| {
-        let layout = rows(case);
-        let (width, height) = (layout[0].len(), layout.len());
-        let mines = layout.concat().matches('*').count();
-        let cells = vec![".".repeat(width); height];
-        format!(
-            "version = 1\nwidth = {width}\nheight = {height}\nmines = {mines}\nelapsed_ms = 0\nlayout = {layout:?}\ncells = {cells:?}\n"
-        )
-    };
     for (case, report) in cases.iter().zip(reports("info", &cases, save)) {
         assert_eq!(report["bbbv"], case["bbbv"], "{}", case["rows"]);
+    }
+}
+
+#[test]
+fn grades_match() {
+    let cases = cases("grades.jsonl");
+    assert_eq!(cases.len(), 80);
+    let with_start = |case: &Value| format!("{}start = {}\n", save(case), case["start"]);
+    for (case, report) in cases.iter().zip(reports("info", &cases, with_start)) {
+        assert_eq!(report["difficulty"], case["difficulty"], "{case}");
     }
 }

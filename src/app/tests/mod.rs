@@ -1,4 +1,5 @@
 mod anything;
+mod choosing;
 mod keeping;
 mod playing;
 mod world;

@@ -33,7 +33,7 @@ fn a_deal_is_dropped_when_the_game_has_moved_on() {
         (Command::Escape, false),
     ] {
         let mut world = World::new();
-        let (board, dealing) = (Board::default(), Dealing::NoGuess);
+        let (board, dealing) = (Board::default(), Dealing::NoGuess(None));
         world.run(Command::Choose(Rules { board, dealing }));
         world.send(Command::Gesture(Gesture::on(40, ClickKind::Open)));
         world.wait(world.app.next_tick_ms().unwrap());

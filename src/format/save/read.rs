@@ -10,7 +10,8 @@ use crate::format::content::Notice;
 use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
 use crate::game::{
-    Clicks, Dealing, Game, Layout, Mismatch, Practice, PracticeReason, Record, Rules, Tile,
+    Clicks, Dealing, Difficulty, Game, Layout, Mismatch, Practice, PracticeReason, Record, Rules,
+    Tile,
 };
 
 /// Whether the text is meant to be a save, even if it is damaged.
@@ -54,7 +55,11 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
     let record = Record {
         rules: Rules {
             board: game.layout().board(),
-            dealing: Dealing::from_switch(keys.optional("no_guess", Some).unwrap_or(false)),
+            dealing: Dealing::new(
+                keys.optional("no_guess", Some).unwrap_or(false),
+                (keys.optional("difficulty", |id: String| Difficulty::choice_from_id(&id)))
+                    .flatten(),
+            ),
         },
         game,
         elapsed_ms,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::keys::{TITLE, VERSION};
 use super::moves;
-use crate::game::{Identity, PracticeReason, Record};
+use crate::game::{Difficulty, Identity, PracticeReason, Record};
 
 /// The keys whose arrays are written one row a line.
 #[derive(Serialize)]
@@ -23,6 +23,7 @@ struct Grids {
 #[derive(Serialize)]
 struct Details {
     no_guess: Option<bool>,
+    difficulty: Option<&'static str>,
     /// A string, because a TOML integer stops at 2⁶³.
     seed: Option<String>,
     start: Option<[usize; 2]>,
@@ -63,6 +64,7 @@ fn details(record: &Record) -> Details {
     let reasons = Vec::from_iter(record.practice.reasons().map(PracticeReason::id));
     Details {
         no_guess: record.rules.dealing.is_no_guess().then_some(true),
+        difficulty: record.rules.dealing.difficulty().map(Difficulty::id),
         seed: record.seed.map(|seed| seed.to_string()),
         start: record.start.map(|cell| game.size().coordinates(cell)),
         practice: (!reasons.is_empty()).then_some(reasons),

@@ -11,7 +11,14 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use super::error::HistoryError;
 
 /// Step N takes a database from `user_version` N to N + 1. A released step never changes.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+];
+/// Shows a reader the games as schema 3 has them, with no write to an older file.
+const GAMES_BEFORE_3: &str = "CREATE TEMP VIEW games AS \
+    SELECT *, 'any' AS difficulty, 'classic' AS guesses FROM main.games";
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 const SMALLEST_PAGE: u64 = 512;
@@ -30,9 +37,11 @@ pub(super) fn read<T>(
     }
     let mut connection = open(path, OpenFlags::empty())?;
     let transaction = connection.transaction()?;
-    // Readers use only the tables of schema 1, so an old history opens even if it is read-only.
-    if version(&transaction)? == 0 {
-        return Ok(None);
+    // Readers never migrate, so an old history opens even if it is read-only.
+    match version(&transaction)? {
+        0 => return Ok(None),
+        1 | 2 => transaction.execute_batch(GAMES_BEFORE_3)?,
+        _ => {}
     }
     let result = work(&transaction)?;
     transaction.commit()?;
@@ -75,6 +84,7 @@ fn open(path: &Path, flags: OpenFlags) -> Result<Connection, HistoryError> {
     let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.pragma_update(None, "temp_store", "memory")?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY, true)?;
     // Closing would otherwise fold another program's write-ahead log into its database.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;

@@ -4,26 +4,41 @@ use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, params};
 
 use crate::app::ranking;
-use crate::game::{Board, Dealing, Practice, Record, Rules, Score, Size, Status};
+use crate::game::{Board, Dealing, Difficulty, Practice, Record, Rules, Score, Size, Status};
 use crate::review::Kind;
 
 pub(crate) type GameId = i64;
 
-pub(super) const RULES_COLUMNS: &str = "width, height, mines, no_guess";
-pub(super) const RULES_CONDITION: &str = "width = ? AND height = ? AND mines = ? AND no_guess = ?";
+pub(super) const RULES_COLUMNS: &str = "width, height, mines, no_guess, difficulty";
+pub(super) const RULES_CONDITION: &str =
+    "width = ? AND height = ? AND mines = ? AND no_guess = ? AND difficulty = ?";
 
-pub(super) fn rules_parameters(Rules { board, dealing }: Rules) -> (usize, usize, usize, bool) {
+type RulesParameters = (usize, usize, usize, bool, &'static str);
+
+pub(super) fn rules_parameters(Rules { board, dealing }: Rules) -> RulesParameters {
     let Board { size, mines } = board;
-    (size.width(), size.height(), mines, dealing.is_no_guess())
+    let difficulty = Difficulty::choice_id(dealing.difficulty());
+    (
+        size.width(),
+        size.height(),
+        mines,
+        dealing.is_no_guess(),
+        difficulty,
+    )
 }
 
-/// Reads the first four columns.
-pub(super) fn rules_from_row(row: &Row) -> Option<Rules> {
-    let size = Size::new(column(row, 0)?, column(row, 1)?)?;
-    let mines = column(row, 2).filter(|&mines| mines <= size.area())?;
+/// Reads [`RULES_COLUMNS`], which start at `first`.
+pub(super) fn rules_from_row(row: &Row, first: usize) -> Option<Rules> {
+    let size = Size::new(column(row, first)?, column(row, first + 1)?)?;
+    let mines = column(row, first + 2).filter(|&mines| mines <= size.area())?;
+    let difficulty = Difficulty::choice_from_id(text(row, first + 4)?)?;
     Some(Rules {
         board: Board { size, mines },
-        dealing: Dealing::from_switch(column::<u8>(row, 3).filter(|&flag| flag <= 1)? == 1),
+        dealing: match (column::<u8>(row, first + 3)?, difficulty) {
+            (0, None) => Dealing::Ordinary,
+            (1, difficulty) => Dealing::NoGuess(difficulty),
+            _ => return None,
+        },
     })
 }
 
@@ -79,8 +94,9 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(super) const COLUMNS: &str = "width, height, mines, no_guess, id, finished_at_ms, \
-        outcome, practice, elapsed_ms, bbbv, bbbv_solved, clicks";
+    /// [`RULES_COLUMNS`] follow these.
+    pub(super) const COLUMNS: &str =
+        "id, finished_at_ms, outcome, practice, elapsed_ms, bbbv, bbbv_solved, clicks";
     /// The id of a game that is not stored yet.
     const UNSTORED: GameId = 0;
 
@@ -114,34 +130,36 @@ impl Entry {
 
     /// Reads [`Entry::COLUMNS`]. A row with a value that no game can have gives `None`.
     pub(super) fn from_row(row: &Row) -> Option<Self> {
-        let rules = rules_from_row(row)?;
-        let bbbv = column(row, 9).filter(|&bbbv| bbbv <= rules.board.size.area())?;
+        let rules = rules_from_row(row, 8)?;
+        let bbbv = column(row, 5).filter(|&bbbv| bbbv <= rules.board.size.area())?;
         Some(Self {
             rules,
-            id: column(row, 4)?,
-            finished_at_ms: column(row, 5)?,
-            outcome: Outcome::from_id(row.get_ref(6).ok()?.as_str().ok()?)?,
-            practice: Practice::from_bits(column(row, 7)?)?,
+            id: column(row, 0)?,
+            finished_at_ms: column(row, 1)?,
+            outcome: Outcome::from_id(text(row, 2)?)?,
+            practice: Practice::from_bits(column(row, 3)?)?,
             score: Score {
-                elapsed_ms: column(row, 8)?,
+                elapsed_ms: column(row, 4)?,
                 bbbv,
-                bbbv_solved: column(row, 10).filter(|&solved| solved <= bbbv)?,
-                clicks: column(row, 11)?,
+                bbbv_solved: column(row, 6).filter(|&solved| solved <= bbbv)?,
+                clicks: column(row, 7)?,
             },
         })
     }
 
     /// Adds the row, under a new id unless the entry has one, and returns that id.
     pub(super) fn insert(&self, connection: &Connection) -> rusqlite::Result<GameId> {
-        let (width, height, mines, no_guess) = rules_parameters(self.rules);
-        let columns = Self::COLUMNS;
+        let (width, height, mines, no_guess, difficulty) = rules_parameters(self.rules);
+        let columns = format!("{RULES_COLUMNS}, {}", Self::COLUMNS);
+        let values = vec!["?"; columns.split(',').count()].join(", ");
         connection.execute(
-            &format!("INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+            &format!("INSERT INTO games ({columns}) VALUES ({values})"),
             params![
                 width,
                 height,
                 mines,
                 no_guess,
+                difficulty,
                 (self.id != Self::UNSTORED).then_some(self.id),
                 self.finished_at_ms,
                 self.outcome.id(),
@@ -158,4 +176,8 @@ impl Entry {
 
 fn column<T: FromSql>(row: &Row, index: usize) -> Option<T> {
     row.get(index).ok()
+}
+
+fn text<'a>(row: &'a Row, index: usize) -> Option<&'a str> {
+    row.get_ref(index).ok()?.as_str().ok()
 }

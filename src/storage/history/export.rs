@@ -5,11 +5,11 @@ use std::path::Path;
 use super::entry::{Entry, Outcome};
 use super::error::HistoryError;
 use super::games;
-use crate::game::PracticeReason;
+use crate::game::{Dealing, Difficulty, PracticeReason};
 
 type Column = (&'static str, fn(&Entry) -> String);
 
-const COLUMNS: [Column; 15] = [
+const COLUMNS: [Column; 16] = [
     ("finished_at", |game| {
         timestamp(game.finished_at_ms).unwrap_or_default()
     }),
@@ -44,6 +44,10 @@ const COLUMNS: [Column; 15] = [
         game.score.clicks.map(|n| n.to_string()).unwrap_or_default()
     }),
     ("efficiency", |game| ratio(game.score.efficiency())),
+    ("difficulty", |game| match game.rules.dealing {
+        Dealing::Ordinary => String::new(),
+        Dealing::NoGuess(choice) => Difficulty::choice_id(choice).to_owned(),
+    }),
 ];
 
 /// Every game of every board, oldest first, under a line of column names.

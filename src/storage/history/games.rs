@@ -159,7 +159,10 @@ fn select(
     clauses: &str,
     parameters: impl Params,
 ) -> Result<(Vec<Entry>, usize), HistoryError> {
-    let query = format!("SELECT {} FROM games {clauses}", Entry::COLUMNS);
+    let query = format!(
+        "SELECT {}, {RULES_COLUMNS} FROM games {clauses}",
+        Entry::COLUMNS
+    );
     let mut statement = connection.prepare(&query)?;
     let mut rows = statement.query(parameters)?;
     let (mut entries, mut unreadable) = (Vec::new(), 0);
@@ -185,7 +188,7 @@ fn rules_by_last_game(connection: &Connection) -> Result<Vec<Rules>, HistoryErro
     let columns = RULES_COLUMNS;
     let query = format!("SELECT {columns} FROM games GROUP BY {columns} ORDER BY max(id)");
     let mut statement = connection.prepare(&query)?;
-    let rows = statement.query_map([], |row| Ok(rules_from_row(row)))?;
+    let rows = statement.query_map([], |row| Ok(rules_from_row(row, 0)))?;
     let all_rules: rusqlite::Result<_> = rows.filter_map(Result::transpose).collect();
     Ok(all_rules?)
 }

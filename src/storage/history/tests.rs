@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::testing::played;
-use crate::game::{Action::Open, Dealing, PracticeReason, Record, Rules};
+use crate::game::{Action::Open, Dealing, Difficulty, PracticeReason, Record, Rules};
 use crate::review::Kind;
 
 const LAYOUT: [&str; 2] = ["*..*", "...."];
@@ -106,7 +106,7 @@ fn helped(mut record: Record) -> Record {
 }
 
 fn no_guess(mut record: Record) -> Record {
-    record.rules.dealing = Dealing::NoGuess;
+    record.rules.dealing = Dealing::NoGuess(None);
     record
 }
 
@@ -274,10 +274,10 @@ fn the_table_has_every_board_in_the_order_of_play() {
     add(&history.path, &won(0), None, i64::MAX).unwrap();
     let expected = "\
         finished_at,board,width,height,mines,no_guess,result,loss,practice,elapsed_ms,\
-        bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency\n\
-        2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000\n\
-        1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500\n\
-        ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000\n";
+        bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,difficulty\n\
+        2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000,\n\
+        1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500,any\n\
+        ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000,\n";
     assert_eq!(history.csv(), expected);
 }
 
@@ -290,8 +290,15 @@ fn the_fixture_of_each_version_opens_and_takes_new_games() {
 /// They all hold the same games.
 fn check_fixture(bytes: &[u8]) {
     let history = History::from_bytes(bytes);
-    let table = include_str!("../../../tests/fixtures/history-1.csv");
-    assert_eq!(history.csv(), table);
+    let (table, released) = (
+        history.csv(),
+        include_str!("../../../tests/fixtures/history-1.csv"),
+    );
+    assert!(fs::read(&history.path).unwrap() == bytes, "reading wrote");
+    assert_eq!(table.lines().count(), released.lines().count());
+    for (line, old) in table.lines().zip(released.lines()) {
+        assert!(line.starts_with(&format!("{old},")), "{line}");
+    }
     for entry in games::all(&history.path).unwrap() {
         let record = replay(&history.path, entry.id).unwrap();
         assert_eq!(record.elapsed_ms, entry.score.elapsed_ms);
@@ -308,7 +315,13 @@ fn check_fixture(bytes: &[u8]) {
         }),
         Some(4800)
     );
-    assert!(history.csv().starts_with(table));
+    assert!(history.csv().starts_with(&table));
+    let mut hard = won(1);
+    hard.rules.dealing = Dealing::NoGuess(Some(Difficulty::Hard));
+    assert_eq!(history.add(&hard), None);
+    assert_eq!(history.add(&no_guess(won(70_000))), Some(61_250));
+    assert_eq!(history.add(&hard), Some(1));
+    assert_eq!(history.entries().len(), 2);
 }
 
 #[test]
@@ -408,6 +421,8 @@ fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
         "height = 101",
         "mines = 9",
         "no_guess = 2",
+        "difficulty = 'hard'",
+        "no_guess = 1, difficulty = 'brutal'",
     ] {
         let history = History::from_bytes(&whole);
         history.tamper(&format!("UPDATE games SET {change} WHERE id = 1"));

@@ -98,7 +98,7 @@ pub(crate) fn custom_board(model: &GameModel) -> adw::MessageDialog {
         if let Ok(board) = form.board() {
             model.send(Command::Choose(Rules {
                 board,
-                ..settings.rules()
+                ..model.rules().0
             }));
         }
     });

@@ -39,7 +39,7 @@ fn of_situation(model: &GameModel) -> Note {
         Situation::Blank(Dealing::Ordinary) => {
             Note::quiet(tr!("Open any cell to start. The first one is always safe."))
         }
-        Situation::Blank(Dealing::NoGuess) => Note::quiet(tr!(
+        Situation::Blank(Dealing::NoGuess(_)) => Note::quiet(tr!(
             "Open any cell to start. Logic alone will clear this board."
         )),
         Situation::Dealing => Note {

@@ -1,81 +1,109 @@
-//! The popover that picks the level, with the No Guessing switch beside it.
+//! The popover that picks the rules. It shows those of whatever is on the board, as the title does.
 
 use gtk::prelude::*;
 
-use crate::app::Settings;
-use crate::game::{Board, Level};
+use crate::game::{Board, Difficulty, Level, Rules};
 use crate::i18n::tr;
+use crate::model::GameModel;
 use crate::ui::compat::accessible;
 use crate::wording::boards;
 
-/// It is made anew each time that it opens, so it only has to show `settings` as they are.
-pub(super) fn build(settings: &Settings) -> gtk::Popover {
+pub(super) fn build(model: &GameModel) -> gtk::Popover {
     let list = gtk::Box::new(gtk::Orientation::Vertical, 0);
     let popover = gtk::Popover::builder()
         .child(&list)
         .css_classes(["board-menu"])
         .build();
-    let add = |title: String, board: Board, is_chosen: bool| {
-        let check = gtk::Image::builder().icon_name("object-select-symbolic");
-        let check = check
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .visible(is_chosen);
-        let subtitle = boards::dimensions(board);
-        let button = gtk::Button::builder().css_classes(["flat"]);
-        let button = button
-            .child(&row(&title, &subtitle, &check.build()))
-            .build();
-        accessible::set_label(&button, &title);
-        accessible::set_description(&button, &subtitle);
-        list.append(&button);
+    for level in Level::ALL.map(Some).into_iter().chain([None]) {
+        let button = board_button(model, level);
         button.connect_clicked(glib::clone!(
             #[weak]
             popover,
             move |_| popover.popdown()
         ));
-        button
-    };
-    for level in Level::ALL {
-        let button = add(
-            boards::level(level),
-            level.board(),
-            settings.board == level.board(),
-        );
-        button.set_action_target(Some(level.id()));
-        button.set_action_name(Some("win.board"));
+        list.append(&button);
     }
-    let is_custom = settings.board.level().is_none();
-    let custom = if is_custom {
-        settings.board
-    } else {
-        settings.custom_board
-    };
-    add(tr!("Custom…"), custom, is_custom).set_action_name(Some("win.custom-board"));
+    list.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
+    list.append(&no_guess_row(model));
+    list.append(&difficulty_buttons(model));
+    popover
+}
 
+/// For a level, or else for a custom board.
+fn board_button(model: &GameModel, level: Option<Level>) -> gtk::Button {
+    let title = level.map_or_else(|| tr!("Custom…"), boards::level);
+    let check = gtk::Image::builder().icon_name("object-select-symbolic");
+    let check = check.accessible_role(gtk::AccessibleRole::Presentation);
+    let (subtitle, check) = (caption(), check.build());
+    let button = gtk::Button::builder().css_classes(["flat"]);
+    let button = button.child(&row(&title, &subtitle, &check)).build();
+    accessible::set_label(&button, &title);
+    match level {
+        Some(level) => button.set_detailed_action_name(&format!("win.board::{}", level.id())),
+        None => button.set_action_name(Some("win.custom-board")),
+    }
+    model.bind(&["rules", "settings"], &button, move |button, model| {
+        let Rules { board, .. } = model.rules().0;
+        let is_chosen = board.level() == level;
+        let other = level.map_or(model.settings().0.custom_board, Level::board);
+        let shown: Board = if is_chosen { board } else { other };
+        check.set_visible(is_chosen);
+        subtitle.set_label(&boards::dimensions(shown));
+        accessible::set_description(button, &subtitle.label());
+    });
+    button
+}
+
+fn no_guess_row(model: &GameModel) -> gtk::Box {
     let switch = gtk::Switch::builder()
         .valign(gtk::Align::Center)
         .action_name("win.no-guess")
         .build();
     accessible::set_label(&switch, &tr!("No Guessing"));
-    let switch_row = row(
-        &tr!("No Guessing"),
-        &tr!("Logic alone clears the board"),
-        &switch,
-    );
-    switch_row.add_css_class("switch-row");
-    list.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
-    list.append(&switch_row);
-    popover
+    let subtitle = caption();
+    model.bind(&["rules"], &subtitle, |subtitle, model| {
+        let difficulty = model.rules().0.dealing.difficulty();
+        subtitle.set_label(&boards::difficulty_meaning(difficulty));
+    });
+    let row = row(&tr!("No Guessing"), &subtitle, &switch);
+    row.add_css_class("switch-row");
+    row
 }
 
-fn row(title: &str, subtitle: &str, end: &impl IsA<gtk::Widget>) -> gtk::Box {
+/// They stay out of the way until No Guessing is on.
+fn difficulty_buttons(model: &GameModel) -> gtk::Box {
+    let buttons = gtk::Box::builder()
+        .css_classes(["linked", "choices"])
+        .accessible_role(gtk::AccessibleRole::Group)
+        .build();
+    accessible::set_label(&buttons, &tr!("Difficulty"));
+    for choice in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
+        let button = gtk::ToggleButton::with_label(&boards::difficulty(choice));
+        let meaning = boards::difficulty_meaning(choice);
+        button.set_tooltip_text(Some(&meaning));
+        accessible::set_description(&button, &meaning);
+        let action = format!("win.difficulty::{}", Difficulty::choice_id(choice));
+        button.set_detailed_action_name(&action);
+        button.set_hexpand(true);
+        buttons.append(&button);
+    }
+    let shown = model.bind_property("no-guess", &buttons, "visible");
+    shown.sync_create().build();
+    buttons
+}
+
+fn caption() -> gtk::Label {
+    let label = gtk::Label::builder().xalign(0.0).wrap(true);
+    label.css_classes(["caption", "figure-name"]).build()
+}
+
+fn row(title: &str, subtitle: &gtk::Label, end: &impl IsA<gtk::Widget>) -> gtk::Box {
     let texts = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
         .hexpand(true)
         .build();
     texts.append(&gtk::Label::builder().label(title).xalign(0.0).build());
-    let subtitle = gtk::Label::builder().label(subtitle).xalign(0.0);
-    texts.append(&subtitle.css_classes(["caption", "figure-name"]).build());
+    texts.append(subtitle);
     let row = gtk::Box::new(gtk::Orientation::Horizontal, 18);
     row.append(&texts);
     row.append(end);

@@ -31,11 +31,9 @@ pub(super) fn attach(window: &Window) {
         #[weak]
         window,
         move |button| {
-            set_menu(
-                &window,
-                button,
-                board_menu::build(&window.model().settings().0),
-            );
+            if button.popover().is_none() {
+                set_menu(&window, button, board_menu::build(window.model()));
+            }
         }
     ));
 }

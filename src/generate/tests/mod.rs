@@ -1,3 +1,5 @@
+mod difficulty;
+
 use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
@@ -10,7 +12,7 @@ use super::no_guess::deal_no_guess;
 use super::repair::repair;
 use super::*;
 use crate::game::testing::seeded;
-use crate::game::{Action, Board, Cell, Game, Layout, Move, Position, Status};
+use crate::game::{Action, Board, Cell, Difficulty, Game, Layout, Move, Position, Status};
 use crate::solver::tests::brute;
 use crate::solver::{Budget, analyze};
 
@@ -83,7 +85,7 @@ proptest! {
         let board = Board::custom(5, 4, mines).unwrap();
         let (mut field, mut dice) = (Field::new(board, start), Dice::new(seed, Stream::Layout));
         field.scatter(&mut dice);
-        prop_assert!(repair(&mut field, &mut dice, &mut Budget::new(Budget::FULL, &NEVER)).unwrap());
+        prop_assert!(repair(&mut field, &mut dice, Difficulty::Medium, &mut Budget::new(Budget::FULL, &NEVER)).unwrap());
         assert_fair(&field.layout(), board, start);
         prop_assert!(rounds_to_win(&field.layout(), start, safe_by_brute_force).is_some());
     }

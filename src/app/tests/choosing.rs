@@ -1,0 +1,58 @@
+//! Which rules a new game gets, and which are remembered.
+
+use super::world::World;
+use crate::app::*;
+use crate::game::{Board, ClickKind, Dealing, Difficulty, Rules};
+use crate::generate;
+
+const HARD: Dealing = Dealing::NoGuess(Some(Difficulty::Hard));
+
+fn start(world: &mut World, dealing: Dealing, seed: Option<u64>) -> Dealing {
+    world.run(Command::Start {
+        board: None,
+        dealing,
+        seed,
+    });
+    world.app.rules().dealing
+}
+
+#[test]
+fn a_difficulty_is_dealt_kept_with_its_game_and_remembered_while_it_is_off() {
+    let mut world = World::new();
+    start(&mut world, HARD, None);
+    world.click(40, ClickKind::Open);
+    world.restart();
+    let record = world.record();
+    let grade = generate::grade(record.game.layout(), 40, &false.into());
+    assert_eq!((record.rules.dealing, grade), (HARD, HARD.difficulty()));
+
+    start(&mut world, HARD, None);
+    world.run(Command::Choose(Board::default().into()));
+    assert_eq!(world.app.settings().rules().dealing, Dealing::Ordinary);
+    assert_eq!(world.app.settings().dealing(true), HARD);
+}
+
+#[test]
+fn a_launch_takes_the_remembered_dealing_unless_it_names_one_or_a_seed() {
+    let mut world = World::new();
+    start(&mut world, HARD, None);
+    assert_eq!(
+        start(&mut world, Dealing::Ordinary, Some(1)),
+        Dealing::Ordinary
+    );
+    assert_eq!(start(&mut world, Dealing::Ordinary, None), HARD);
+    let any = Dealing::NoGuess(None);
+    assert_eq!(start(&mut world, any, None), any);
+}
+
+#[test]
+fn a_board_that_only_a_file_can_hold_is_never_dealt() {
+    let mut world = World::new();
+    world.load(&["*."], &[".."]);
+    world.run(Command::Choose(Rules {
+        dealing: HARD,
+        ..world.app.rules()
+    }));
+    let rules = world.app.rules();
+    assert_eq!((rules.board, rules.dealing), (Board::default(), HARD));
+}

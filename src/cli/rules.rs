@@ -1,0 +1,40 @@
+//! The options that choose the rules.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::game::{Board, Dealing, Difficulty};
+use crate::i18n::tr;
+use crate::wording;
+
+pub(super) fn board_help() -> String {
+    tr!("beginner, intermediate, expert, or WxH/MINES")
+}
+
+pub(super) fn parse_board(text: &str) -> Result<Board, String> {
+    text.parse().map_err(wording::boards::error)
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct DealingOptions {
+    #[arg(long, help = tr!("Deal boards that logic alone can clear"))]
+    no_guess: bool,
+
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = one_of(Difficulty::ALL.map(Difficulty::id), Difficulty::from_id))]
+    #[arg(help = tr!("Deal no-guess boards of exactly this difficulty"))]
+    difficulty: Option<Difficulty>,
+}
+
+impl DealingOptions {
+    pub(crate) fn dealing(&self) -> Dealing {
+        Dealing::new(self.no_guess, self.difficulty)
+    }
+}
+
+/// A parser whose values clap can list in help, errors and completions.
+fn one_of<T: Clone + Send + Sync + 'static, const N: usize>(
+    ids: [&'static str; N],
+    from_id: fn(&str) -> Option<T>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(ids).try_map(move |id| from_id(&id).ok_or(id))
+}
