@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::judge::{Judgement, Kind, targets, worst};
 use crate::game::{Action, Cell, Game, Position, Status, Tile};
-use crate::solver::{self, Analysis, Budget, Knowledge, Proof};
+use crate::solver::{self, Analysis, Budget, Knowledge, Necessity, Proof};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {
@@ -13,6 +13,8 @@ pub(crate) struct Explanation {
     /// A chord that had to fail, but on no one cell, has that of its wrong flag if there is one.
     /// A forced guess and the first move have none.
     pub(crate) proof: Option<Proof>,
+    /// Why a guess was forced, or that it was not. Other moves have none.
+    pub(crate) necessity: Option<Necessity>,
     /// What the player saw before the move.
     pub(crate) position: Position,
     /// The odds in that position.
@@ -107,7 +109,10 @@ fn explain_targets(
     } else {
         analysis.probability[cell].unwrap_or(0.0)
     };
-    let kind = Kind::of(risk, !analysis.safe.is_empty());
+    let budget = &mut Budget::new(Budget::FULL, cancel);
+    let necessity = (0.0 < risk && risk < 1.0).then(|| analysis.necessity(targets, budget));
+    let necessity = necessity.transpose().ok()?;
+    let kind = Kind::of(risk, !necessity.as_ref().is_some_and(Necessity::is_forced));
     let provable = match (kind, chord) {
         (Kind::Blunder, Some(chord)) if analysis.probability[cell] != Some(1.0) => {
             wrong_flags(&position, &analysis, chord.cell)
@@ -125,6 +130,7 @@ fn explain_targets(
             risk,
         },
         proof: solver::simplest_proof(&position, &analysis, &provable, Some(cell), cancel).ok()?,
+        necessity,
         position,
         exact: analysis.exact,
         analysis,

@@ -11,8 +11,9 @@ const GAME_STEPS: u64 = Budget::FULL * 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     Proven,
+    /// Nothing that could be opened first would have helped.
     ForcedGuess,
-    /// A guess while a safe cell was known.
+    /// A guess while a safe cell had more to tell.
     NeedlessGuess,
     /// A proven mine was opened.
     Blunder,
@@ -40,8 +41,8 @@ impl Kind {
         .find(|kind| kind.id() == id)
     }
 
-    pub(super) fn of(risk: f64, had_safe_cell: bool) -> Self {
-        match (risk, had_safe_cell) {
+    pub(super) fn of(risk: f64, is_needless: bool) -> Self {
+        match (risk, is_needless) {
             (0.0, _) => Self::Proven,
             (1.0, _) => Self::Blunder,
             (_, true) => Self::NeedlessGuess,
@@ -74,8 +75,8 @@ pub(crate) fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>>
         let Some(&first) = targets.first() else {
             continue;
         };
-        let (cell, risk) = if std::mem::take(&mut is_first) && !game.layout().is_mine(first) {
-            (first, 0.0)
+        let (cell, risk, kind) = if std::mem::take(&mut is_first) && !game.layout().is_mine(first) {
+            (first, 0.0, Kind::Proven)
         } else {
             assess(game, &mut known, &targets, &mut budget, cancel).ok()?
         };
@@ -83,7 +84,7 @@ pub(crate) fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>>
             move_index,
             time_ms: played.time_ms,
             cell,
-            kind: Kind::of(risk, known.next_safe().is_some()),
+            kind,
             risk,
         });
         for opened in game.changed_by(move_index) {
@@ -95,18 +96,19 @@ pub(crate) fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>>
     Some(judgements)
 }
 
-/// The worst target, and the risk of them all. What is proven stays known, so most moves need no solving.
+/// The worst target, and the risk and kind of them all. What is proven stays known,
+/// so most moves need no solving.
 fn assess(
     game: &Game,
     known: &mut Knowledge,
     targets: &[Cell],
     total: &mut Budget,
     cancel: &AtomicBool,
-) -> Result<(Cell, f64), SolveError> {
+) -> Result<(Cell, f64, Kind), SolveError> {
     total.spend(0)?;
     known.deduce()?;
     if targets.iter().all(|&cell| known.fact(cell) == Fact::Safe) {
-        return Ok((targets[0], 0.0));
+        return Ok((targets[0], 0.0, Kind::Proven));
     }
     let steps = (total.left() / 2).clamp(Budget::QUICK, Budget::FULL);
     let mut budget = Budget::new(steps, cancel);
@@ -114,8 +116,16 @@ fn assess(
     let chances = odds.by_cell(known);
     odds.teach(known);
     let risk = solver::any_mine(known, &chances, targets, &mut budget)?;
+    let exact = odds.is_exact().then_some(&chances[..]);
+    let is_guess = 0.0 < risk && risk < 1.0;
+    let is_needless =
+        is_guess && !solver::necessity(known, exact, targets, &mut budget)?.is_forced();
     total.spend(steps - budget.left())?;
-    Ok((worst(game, targets, &chances), risk))
+    Ok((
+        worst(game, targets, &chances),
+        risk,
+        Kind::of(risk, is_needless),
+    ))
 }
 
 /// The cells that a move opened by the player's choice, and not by a flood.

@@ -44,14 +44,17 @@ proptest! {
         prop_assert!(expected.eq(judgements.iter().map(|judged| judged.move_index)));
         for judged in judgements.iter().skip(1) {
             let explained = explain(&game, judged.move_index, &NEVER).unwrap();
-            let chances = brute::chances(&explained.position).unwrap();
             let layouts = brute::layouts(&explained.position, &brute::numbers(&explained.position), true);
             let targets = judge::targets(&game, judged.move_index);
             let fatal = layouts.iter().filter(|&mines| targets.iter().any(|cell| mines >> cell & 1 == 1));
             let risk = fatal.count() as f64 / layouts.len() as f64;
             prop_assert!((explained.judgement.risk - risk).abs() < 1e-12);
             prop_assert!((judged.risk - risk).abs() < 1e-12);
-            prop_assert_eq!(judged.kind, Kind::of(risk, chances.contains(&Some(0.0))));
+            let in_doubt = |cell: &&usize| layouts.iter().any(|mines| mines >> **cell & 1 == 1);
+            let guessed = targets.iter().find(in_doubt).filter(|_| risk < 1.0);
+            let necessity = guessed.map(|&cell| brute::necessity(&explained.position, &layouts, cell));
+            prop_assert_eq!(judged.kind, Kind::of(risk, !necessity.as_ref().is_some_and(|n| n.is_forced())));
+            prop_assert_eq!(&explained.necessity, &necessity);
             prop_assert_eq!((explained.judgement.kind, explained.judgement.cell), (judged.kind, judged.cell));
             if !(explained.is_chord && judged.kind == Kind::Blunder) {
                 prop_assert_eq!(explained.proof.is_none(), judged.kind == Kind::ForcedGuess);
@@ -110,6 +113,23 @@ fn a_verdict_uses_a_given_analysis_only_if_it_is_of_the_position() {
     let cancelled = AtomicBool::new(true);
     assert_eq!(from(solved(&[(Open, 0, 0)]), &cancelled), loss);
     assert_eq!(from(solved(&[]), &NEVER), loss);
+}
+
+#[test]
+fn a_guess_in_a_sealed_pair_is_forced_while_safe_cells_remain() {
+    let rows = ["....*", ".....", "...**", "...*.", "....."];
+    let game = played(&rows, &[(Open, 0, 0), (Open, 0, 4)]);
+    let loss = explain_loss(&game, &NEVER).unwrap();
+    assert!(!loss.analysis.safe.is_empty());
+    assert_eq!(
+        (kinds(&game)[1], loss.judgement.kind),
+        (Kind::ForcedGuess, Kind::ForcedGuess)
+    );
+    let (cells, mines) = (vec![4, 9], 1);
+    assert_eq!(
+        loss.necessity,
+        Some(solver::Necessity::Sealed { cells, mines })
+    );
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::budget::Budget;
 use super::error::SolveError;
-use super::sweep::{Layer, Sweep};
-use super::weights::{Tally, add_scaled, chance, dot, normalize};
+use super::sweep::{Edge, Layer, Sweep};
+use super::weights::{Tally, add_scaled, chance, dot, normalize, pick};
 
 const STEPS_PER_WEIGHT: u64 = 32;
 /// Weights are rescaled once they may have grown or shrunk by this factor.
@@ -130,6 +130,34 @@ impl Counts {
         if self.weights.len() > MOST_IDLE_WEIGHTS {
             self.weights = Vec::new();
         }
+    }
+
+    /// Each group with its mines, on a path with `mines` in all that is drawn by its weight.
+    pub(super) fn draw(
+        mut self,
+        mut mines: usize,
+        random: &mut impl FnMut() -> f64,
+    ) -> Vec<(usize, usize)> {
+        if self.weights.is_empty() {
+            self.forward(self.tilt);
+        }
+        let mut state = self.spans.len() - 1;
+        let mut groups = Vec::with_capacity(self.sweep.layers.len());
+        for layer in self.sweep.layers.iter().rev() {
+            let (factors, _) = self.factors(layer);
+            let weight = |edge: &Edge| {
+                let from = self.spans[edge.from()];
+                let index = mines.checked_sub(edge.mines() + usize::from(from.least));
+                let before = index.and_then(|index| self.weights[from.range()].get(index));
+                let leads_here = before.filter(|_| edge.to() == state);
+                leads_here.map_or(0.0, |before| before * factors[edge.mines()])
+            };
+            let edges = &self.sweep.edges[layer.edges.clone()];
+            let edge = edges[pick(edges.iter().map(weight), random())];
+            groups.push((layer.group, edge.mines()));
+            (state, mines) = (edge.from(), mines - edge.mines());
+        }
+        groups
     }
 
     /// Reports each group's chance of a mine in a cell. `outside` is the weight of the rest of

@@ -16,6 +16,9 @@ mod guess;
 mod hint;
 mod joint;
 mod knowledge;
+#[allow(dead_code)]
+mod layouts;
+mod necessity;
 mod odds;
 mod order;
 mod patterns;
@@ -38,6 +41,7 @@ pub(crate) use hint::hint;
 pub(crate) use hint::{Hint, simplest_proof};
 pub(crate) use joint::any_mine;
 pub(crate) use knowledge::{Fact, Knowledge};
+pub(crate) use necessity::{Necessity, necessity};
 pub(crate) use odds::{prove, solve};
 pub(crate) use playable::playable_hint;
 pub(crate) use proof::{Proof, Reason};

@@ -140,7 +140,7 @@ fn weigh(known: &Knowledge, budget: &mut Budget) -> Result<Odds, SolveError> {
 
 /// Counts every component, under a tilt that puts the real total among the likely ones.
 /// Otherwise the weights that matter could be too small for `f64` beside the rest.
-fn tally(
+pub(super) fn tally(
     counted: &mut [(&Component, Counts)],
     free: usize,
     mines: usize,
@@ -176,10 +176,10 @@ fn tally(
 }
 
 /// The cells that no counted clue touches, which take whatever mines the components leave.
-struct Interior {
-    free: usize,
-    mines: usize,
-    tilt: f64,
+pub(super) struct Interior {
+    pub(super) free: usize,
+    pub(super) mines: usize,
+    pub(super) tilt: f64,
 }
 
 impl Interior {
@@ -191,7 +191,7 @@ impl Interior {
     }
 
     /// The weight of the interior for each entry of the components' tally.
-    fn complete(&self, frontier: &Tally) -> Tally {
+    pub(super) fn complete(&self, frontier: &Tally) -> Tally {
         let ln_tilt = self.tilt.ln();
         let ln_weights = (frontier.least..frontier.least + frontier.weights.len()).map(|used| {
             let rest = self.rest(used)?;
@@ -225,7 +225,7 @@ fn join(
     interior: Interior,
 ) -> Result<Odds, SolveError> {
     let mut prefixes = Vec::with_capacity(tallies.len());
-    let mut all = Tally::new(0, vec![1.0], 0.0);
+    let mut all = Tally::nothing();
     for tally in tallies {
         let next = all.times(tally);
         prefixes.push(std::mem::replace(&mut all, next));

@@ -34,6 +34,19 @@ pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
     left.iter().zip(right).map(|(a, b)| a * b).sum()
 }
 
+/// An index, each as likely as its weight says. `random` is uniform from 0 to 1.
+pub(crate) fn pick(weights: impl Iterator<Item = f64> + Clone, random: f64) -> usize {
+    let mut left = random * weights.clone().sum::<f64>();
+    let mut picked = 0;
+    for (index, weight) in weights.enumerate().filter(|&(_, weight)| weight > 0.0) {
+        (picked, left) = (index, left - weight);
+        if left < 0.0 {
+            break;
+        }
+    }
+    picked
+}
+
 /// The chance of a mine, which is 0 or 1 only if the other case has no layout.
 pub(super) fn chance(mined: f64, safe: f64) -> f64 {
     if mined == 0.0 {
@@ -72,6 +85,11 @@ impl Tally {
             weights,
             ln_scale,
         }
+    }
+
+    /// The one layout of no cells.
+    pub(super) fn nothing() -> Self {
+        Self::new(0, vec![1.0], 0.0)
     }
 
     /// The layouts of two independent parts together.

@@ -4,6 +4,7 @@ pub(crate) mod boards;
 mod claims;
 pub(crate) mod figures;
 pub(crate) mod files;
+pub(crate) mod guesses;
 pub(crate) mod history;
 pub(crate) mod own_files;
 #[allow(dead_code)]

@@ -260,9 +260,10 @@ fn verdict(explanation: &Explanation) -> String {
 /// What else there was to see. It says which cell the reason after it calls the marked one.
 fn finding(explanation: &Explanation) -> Option<String> {
     match (explanation.judgement.kind, &explanation.proof) {
-        (Kind::ForcedGuess, _) if explanation.exact => {
-            Some(tr!("No cell could be proven safe, so a guess was needed."))
-        }
+        (Kind::ForcedGuess, _) if explanation.exact => explanation
+            .necessity
+            .as_ref()
+            .and_then(super::guesses::why_forced),
         (Kind::ForcedGuess, _) => Some(tr!("No safe cell was found in this tangled position.")),
         (Kind::NeedlessGuess, Some(proof)) => {
             let [row, column] = explanation.position.size().coordinates(proof.cell);

@@ -2,6 +2,7 @@
 
 pub(crate) mod brute;
 mod hints;
+mod necessity;
 mod odds;
 mod play;
 
