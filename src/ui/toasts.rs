@@ -1,4 +1,7 @@
 //! Short notices, and offers with a button. Their text is never markup.
+//!
+//! Toasts are never queued: one that libadwaita 1.2 takes from its queue slides in, and is freed
+//! twice if it is closed meanwhile. So there is one toast, and its content changes.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,9 +16,10 @@ use crate::animation::Timer;
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 const CHARACTER_TIME: Duration = Duration::from_millis(60);
 const OFFER_TIME: Duration = Duration::from_secs(15);
-/// The width of a toast's padding and close button, and of its longest line.
-const FRAME_WIDTH: i32 = 76;
-const WIDEST_TEXT: i32 = 420;
+/// The width of a toast's margins, padding and close button, and of its longest line.
+const FRAME_WIDTH: i32 = 94;
+const WIDEST_TEXT: i32 = 460;
+const BUTTON_SPACING: i32 = 12;
 
 #[derive(Default)]
 struct Part {
@@ -30,78 +34,61 @@ struct Shown {
     offer: Part,
 }
 
-/// One toast, with the latest notice and the latest offer. New ones change it in place.
+/// The latest notice, or else the latest offer, which waits while a notice shows.
 #[derive(Default)]
 pub(crate) struct Toasts(Rc<Shown>);
 
 impl Toasts {
     pub(super) fn notice(&self, overlay: &adw::ToastOverlay, text: &str) {
         let time = NOTICE_TIME + CHARACTER_TIME * text.chars().count() as u32;
-        self.show(
-            overlay,
-            |shown| &shown.notice,
-            message(overlay, text).upcast(),
-            time,
-        );
+        self.show(overlay, &self.0.notice, message(overlay, text, 0).upcast());
+        self.0.expire(|shown| &shown.notice, time);
+        self.0.offer.expiry.stop();
+        self.0.offer.set_visible(false);
     }
 
     /// A message with a button that activates `action`.
     pub(super) fn offer(&self, overlay: &adw::ToastOverlay, text: &str, label: &str, action: &str) {
-        // The toast's own button would stand beside the text, and there may be no room for that.
-        let button = gtk::Button::builder().label(label).action_name(action);
-        let offer = column();
-        offer.append(&message(overlay, text));
-        offer.append(
-            &button
-                .halign(gtk::Align::Start)
-                .focus_on_click(false)
-                .build(),
-        );
-        self.0.remove(&self.0.notice);
-        self.show(overlay, |shown| &shown.offer, offer.upcast(), OFFER_TIME);
+        // The toast's own button would close the toast, with whatever its action has put there.
+        let button = gtk::Button::builder()
+            .label(label)
+            .action_name(action)
+            .valign(gtk::Align::Center)
+            .focus_on_click(false)
+            .build();
+        let taken = button.measure(gtk::Orientation::Horizontal, -1).1 + BUTTON_SPACING;
+        let offer = gtk::Box::new(gtk::Orientation::Horizontal, BUTTON_SPACING);
+        offer.append(&message(overlay, text, taken));
+        offer.append(&button);
+        self.0.notice.remove();
+        self.show(overlay, &self.0.offer, offer.upcast());
+        self.0.expire(|shown| &shown.offer, OFFER_TIME);
     }
 
     pub(super) fn withdraw_offer(&self) {
-        self.0.remove(&self.0.offer);
-        self.0.dismiss_if_empty();
+        self.0.withdraw(&self.0.offer);
     }
 
     pub(super) fn withdraw_notice(&self) {
-        self.0.remove(&self.0.notice);
-        self.0.dismiss_if_empty();
+        self.0.withdraw(&self.0.notice);
     }
 
-    fn show(
-        &self,
-        overlay: &adw::ToastOverlay,
-        part: fn(&Shown) -> &Part,
-        widget: gtk::Widget,
-        time: Duration,
-    ) {
-        let shown = &self.0;
-        shown.remove(part(shown));
-        let toast = shown
+    fn show(&self, overlay: &adw::ToastOverlay, part: &Part, widget: gtk::Widget) {
+        part.remove();
+        let toast = self
+            .0
             .toast
             .upgrade()
             .unwrap_or_else(|| self.add_toast(overlay));
-        toast
-            .custom_title()
-            .and_downcast::<gtk::Box>()
-            .inspect(|parts| parts.append(&widget));
-        part(shown).widget.replace(Some(widget));
-        let weak = Rc::downgrade(shown);
-        part(shown).expiry.after(time, move || {
-            if let Some(shown) = weak.upgrade() {
-                shown.remove(part(&shown));
-                shown.dismiss_if_empty();
-            }
-        });
+        let parts = toast.custom_title().and_downcast::<gtk::Box>();
+        parts.inspect(|parts| parts.append(&widget));
+        part.widget.replace(Some(widget));
     }
 
     fn add_toast(&self, overlay: &adw::ToastOverlay) -> adw::Toast {
         let shown = &self.0;
         let toast = adw::Toast::builder()
-            .custom_title(&column())
+            .custom_title(&gtk::Box::default())
             .timeout(0)
             .build();
         toast.connect_dismissed(glib::clone!(
@@ -122,49 +109,72 @@ impl Toasts {
     }
 }
 
-impl Shown {
-    fn remove(&self, part: &Part) {
-        part.expiry.stop();
-        part.widget.take().inspect(|widget| widget.unparent());
+impl Part {
+    fn is_there(&self) -> bool {
+        self.widget.borrow().is_some()
     }
 
-    fn dismiss_if_empty(&self) {
-        let is_empty = [&self.notice, &self.offer]
-            .iter()
-            .all(|part| part.widget.borrow().is_none());
-        if let Some(toast) = self.toast.upgrade().filter(|_| is_empty) {
+    fn set_visible(&self, visible: bool) {
+        let widget = self.widget.borrow().clone();
+        widget.inspect(|widget| widget.set_visible(visible));
+    }
+
+    fn remove(&self) {
+        self.expiry.stop();
+        self.widget.take().inspect(|widget| widget.unparent());
+    }
+}
+
+impl Shown {
+    fn expire(self: &Rc<Self>, part: fn(&Self) -> &Part, time: Duration) {
+        let weak = Rc::downgrade(self);
+        part(self).expiry.after(time, move || {
+            weak.upgrade().inspect(|shown| shown.withdraw(part(shown)));
+        });
+    }
+
+    fn withdraw(self: &Rc<Self>, part: &Part) {
+        if !part.is_there() {
+            return;
+        }
+        if self.notice.is_there() && self.offer.is_there() {
+            part.remove();
+            if self.offer.is_there() {
+                self.offer.set_visible(true);
+                self.expire(|shown| &shown.offer, OFFER_TIME);
+            }
+        } else if let Some(toast) = self.toast.upgrade() {
             toast.dismiss();
         }
     }
 }
 
-fn column() -> gtk::Box {
-    let column = gtk::Box::new(gtk::Orientation::Vertical, 6);
-    column.set_valign(gtk::Align::Center);
-    column
-}
-
 /// A toast's own title is markup, and is cut short. This wraps, at a width that it asks for
 /// outright, as a toast is only as high as its content is at that width.
-fn message(overlay: &adw::ToastOverlay, text: &str) -> gtk::Label {
+/// Something beside it has `taken` some of the room.
+fn message(overlay: &adw::ToastOverlay, text: &str, taken: i32) -> gtk::Label {
     let least = overlay
         .child()
         .map_or(0, |child| child.measure(gtk::Orientation::Horizontal, -1).0);
-    gtk::Label::builder()
+    let room = (overlay.width().max(least) - FRAME_WIDTH - taken).clamp(1, WIDEST_TEXT);
+    let label = gtk::Label::builder()
         .label(text)
-        .wrap(true)
-        .wrap_mode(gtk::pango::WrapMode::WordChar)
-        .max_width_chars(1)
-        .width_request(
-            overlay
-                .create_pango_layout(Some(text))
-                .pixel_size()
-                .0
-                .clamp(
-                    1,
-                    (overlay.width().max(least) - FRAME_WIDTH).clamp(1, WIDEST_TEXT),
-                ),
-        )
+        .css_classes(["heading"])
         .xalign(0.0)
-        .build()
+        .build();
+    let (_, wanted, ..) = label.measure(gtk::Orientation::Horizontal, -1);
+    if wanted > room || text.contains('\n') {
+        // Several lines keep clear of the round ends.
+        let margin = 6;
+        label.set_margin_top(margin);
+        label.set_margin_bottom(margin);
+        label.set_margin_start(margin);
+        label.set_width_request(wanted.min(room - margin).max(1));
+    } else {
+        label.set_width_request(wanted);
+    }
+    label.set_wrap(true);
+    label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+    label.set_max_width_chars(1);
+    label
 }

@@ -57,3 +57,14 @@ def test_a_toast_can_be_closed_while_it_slides_in(game, first_has_gone):
     game.flag(3, 1)
     game.wait_board(FLAGGED)
     game.quit()
+
+
+def test_an_offer_waits_behind_a_notice(game):
+    game.launch_with(FIELD, FLAGGED)
+    game.desktop.set_clipboard("no board")
+    game.key("ctrl+n")
+    game.wait_toast("Unfinished game")
+    game.key("ctrl+v")
+    wait_for(lambda: not game.shows("Restore"), "the notice to take the offer's place")
+    game.click_on(game.button("Restore"))
+    game.wait_board(FLAGGED)
