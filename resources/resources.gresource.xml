@@ -20,9 +20,11 @@
     <file alias="16x16/actions/game-hint-symbolic.symbolic.png">icons/16x16/actions/game-hint-symbolic.symbolic.png</file>
     <file alias="16x16/actions/game-learn-symbolic.symbolic.png">icons/16x16/actions/game-learn-symbolic.symbolic.png</file>
     <file alias="16x16/actions/game-next-mark-symbolic.symbolic.png">icons/16x16/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-next-move-symbolic.symbolic.png">icons/16x16/actions/game-next-move-symbolic.symbolic.png</file>
     <file alias="16x16/actions/game-pause-symbolic.symbolic.png">icons/16x16/actions/game-pause-symbolic.symbolic.png</file>
     <file alias="16x16/actions/game-play-symbolic.symbolic.png">icons/16x16/actions/game-play-symbolic.symbolic.png</file>
     <file alias="16x16/actions/game-previous-mark-symbolic.symbolic.png">icons/16x16/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/game-previous-move-symbolic.symbolic.png">icons/16x16/actions/game-previous-move-symbolic.symbolic.png</file>
     <file alias="16x16/actions/game-trophy-symbolic.symbolic.png">icons/16x16/actions/game-trophy-symbolic.symbolic.png</file>
     <file alias="16x16/actions/game-undo-symbolic.symbolic.png">icons/16x16/actions/game-undo-symbolic.symbolic.png</file>
     <file alias="32x32/actions/game-back-symbolic.symbolic.png">icons/32x32/actions/game-back-symbolic.symbolic.png</file>
@@ -32,9 +34,11 @@
     <file alias="32x32/actions/game-hint-symbolic.symbolic.png">icons/32x32/actions/game-hint-symbolic.symbolic.png</file>
     <file alias="32x32/actions/game-learn-symbolic.symbolic.png">icons/32x32/actions/game-learn-symbolic.symbolic.png</file>
     <file alias="32x32/actions/game-next-mark-symbolic.symbolic.png">icons/32x32/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-next-move-symbolic.symbolic.png">icons/32x32/actions/game-next-move-symbolic.symbolic.png</file>
     <file alias="32x32/actions/game-pause-symbolic.symbolic.png">icons/32x32/actions/game-pause-symbolic.symbolic.png</file>
     <file alias="32x32/actions/game-play-symbolic.symbolic.png">icons/32x32/actions/game-play-symbolic.symbolic.png</file>
     <file alias="32x32/actions/game-previous-mark-symbolic.symbolic.png">icons/32x32/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file alias="32x32/actions/game-previous-move-symbolic.symbolic.png">icons/32x32/actions/game-previous-move-symbolic.symbolic.png</file>
     <file alias="32x32/actions/game-trophy-symbolic.symbolic.png">icons/32x32/actions/game-trophy-symbolic.symbolic.png</file>
     <file alias="32x32/actions/game-undo-symbolic.symbolic.png">icons/32x32/actions/game-undo-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-back-symbolic.symbolic.png">icons/48x48/actions/game-back-symbolic.symbolic.png</file>
@@ -44,9 +48,11 @@
     <file alias="48x48/actions/game-hint-symbolic.symbolic.png">icons/48x48/actions/game-hint-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-learn-symbolic.symbolic.png">icons/48x48/actions/game-learn-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-next-mark-symbolic.symbolic.png">icons/48x48/actions/game-next-mark-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-next-move-symbolic.symbolic.png">icons/48x48/actions/game-next-move-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-pause-symbolic.symbolic.png">icons/48x48/actions/game-pause-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-play-symbolic.symbolic.png">icons/48x48/actions/game-play-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-previous-mark-symbolic.symbolic.png">icons/48x48/actions/game-previous-mark-symbolic.symbolic.png</file>
+    <file alias="48x48/actions/game-previous-move-symbolic.symbolic.png">icons/48x48/actions/game-previous-move-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-trophy-symbolic.symbolic.png">icons/48x48/actions/game-trophy-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-undo-symbolic.symbolic.png">icons/48x48/actions/game-undo-symbolic.symbolic.png</file>
     <file alias="scalable/actions/statistics-symbolic.svg">icons/scalable/actions/statistics-symbolic.svg</file>

@@ -111,3 +111,16 @@ def test_a_replay_opened_at_launch_takes_the_timeline_keys(reviewing):
     game.wait_board(LOST)
     game.key("Home")
     assert game.board() == COVERED
+
+
+def test_marks_that_fall_together_can_each_be_clicked(game):
+    game.launch_with(FIELD, FLAGGED, elapsed_ms=3_000_000)
+    game.click_all([(6, 5), (1, 5)])
+    game.click_on(game.button("Review"))
+    game.find("Blunder", "label")
+    slider = game.box(game.find("Timeline"))
+    for verdict, steps in [("Needless guess", range(0, 64, 8)), ("Blunder", range(40, -16, -8))]:
+        # GTK versions differ on whether a widget's box holds its padding.
+        for back in steps:
+            game.screen.click(slider.x + slider.width - back, slider.y - 18)
+        game.find(verdict, "label")

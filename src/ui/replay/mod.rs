@@ -1,5 +1,6 @@
 //! The controls of a replay.
 
+mod spacing;
 mod timeline;
 mod transport;
 

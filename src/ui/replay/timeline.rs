@@ -1,6 +1,6 @@
 //! The strip above a replay's slider, which marks each guess and mistake as a chess site would.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
 
 use glib::subclass::Signal;
@@ -8,20 +8,33 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk};
 
+use super::spacing::spread;
 use crate::review::{Judgement, Kind};
 use crate::wording::{figures, reasons};
 
 const BADGE: f32 = 20.0;
+/// Room above a badge for its ring, and below it for the line to its moment.
+const RING: f32 = 3.0;
+const STEM: f32 = 8.0;
 /// From each end of the slider to the end of its track, as the style sheet has it.
 const TRACK_INSET: f32 = 12.0;
+
+struct Badge {
+    mark: Judgement,
+    /// Where its move is on the slider, and where it stands so as to cover no other.
+    moment: f32,
+    centre: f32,
+}
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
     pub(crate) struct Timeline {
-        /// Each mark with its place from 0 to 1. The worst come last, to be drawn on top.
+        /// Each mark with its place from 0 to 1, in the order of the moves.
         pub(super) marks: RefCell<Vec<(f32, Judgement)>>,
+        /// The index of the move that the replay is stopped at.
+        pub(super) current: Cell<Option<usize>>,
     }
 
     #[glib::object_subclass]
@@ -49,7 +62,7 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             let timeline = self.obj();
-            timeline.set_height_request(BADGE as i32);
+            timeline.set_height_request((RING + BADGE + STEM) as i32);
             timeline.set_has_tooltip(true);
             let click = gtk::GestureClick::new();
             click.connect_pressed(glib::clone!(
@@ -67,9 +80,10 @@ mod imp {
 
     impl WidgetImpl for Timeline {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            for (share, mark) in self.marks.borrow().iter() {
-                self.obj()
-                    .draw_badge(snapshot, self.obj().centre(*share), mark.kind);
+            let (timeline, badges) = (self.obj(), self.obj().badges());
+            timeline.draw_stems(snapshot, &badges);
+            for badge in &badges {
+                timeline.draw_badge(snapshot, badge);
             }
         }
 
@@ -97,10 +111,14 @@ glib::wrapper! {
 impl Timeline {
     pub(super) fn set_marks(&self, marks: &[Judgement], duration_ms: u64) {
         let place = |mark: &Judgement| (mark.time_ms as f32 / duration_ms.max(1) as f32, *mark);
-        let mut placed: Vec<_> = marks.iter().map(place).collect();
-        placed.sort_by_key(|(_, mark)| mark.kind as u8);
-        self.imp().marks.replace(placed);
+        self.imp().marks.replace(marks.iter().map(place).collect());
         self.queue_draw();
+    }
+
+    pub(super) fn set_current(&self, move_index: Option<usize>) {
+        if self.imp().current.replace(move_index) != move_index {
+            self.queue_draw();
+        }
     }
 
     /// The handler gets the index of the move whose mark was clicked.
@@ -109,38 +127,69 @@ impl Timeline {
         self.connect_closure("picked", false, closure);
     }
 
-    fn centre(&self, share: f32) -> f32 {
-        (TRACK_INSET + share * (self.width() as f32 - 2.0 * TRACK_INSET)).round()
+    fn badges(&self) -> Vec<Badge> {
+        let (marks, end) = (self.imp().marks.borrow(), self.width() as f32 - TRACK_INSET);
+        let moment = |&(share, _): &(f32, _)| TRACK_INSET + share * (end - TRACK_INSET);
+        let moments: Vec<_> = marks.iter().map(moment).collect();
+        let centres = spread(&moments, BADGE + RING, TRACK_INSET..=end);
+        (marks.iter().zip(moments).zip(centres))
+            .map(|((&(_, mark), moment), centre)| Badge {
+                mark,
+                moment: moment.round(),
+                centre: centre.round(),
+            })
+            .collect()
     }
 
+    /// Where badges must overlap, the later one is on top.
     fn mark_at(&self, x: f32) -> Option<Judgement> {
-        let marks = self.imp().marks.borrow();
-        let hit = marks
-            .iter()
-            .rfind(|(share, _)| (self.centre(*share) - x).abs() <= BADGE / 2.0);
-        hit.map(|(_, mark)| *mark)
+        let is_hit = |badge: &Badge| (badge.centre - x).abs() <= BADGE / 2.0;
+        Some(self.badges().into_iter().rfind(is_hit)?.mark)
     }
 
-    fn draw_badge(&self, snapshot: &gtk::Snapshot, centre: f32, kind: Kind) {
-        let (sign, [red, green, blue]) = match kind {
-            Kind::Proven | Kind::ForcedGuess => ("?!", [0.37, 0.36, 0.39]),
-            Kind::NeedlessGuess => ("?", [0.71, 0.35, 0.0]),
-            Kind::Blunder => ("??", [0.75, 0.11, 0.16]),
-        };
-        let bounds = graphene::Rect::new(centre - BADGE / 2.0, 0.0, BADGE, BADGE);
+    fn draw_stems(&self, snapshot: &gtk::Snapshot, badges: &[Badge]) {
+        let (width, height) = (self.width() as f32, RING + BADGE + STEM);
+        let cr = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, width, height));
+        cr.set_line_width(2.0);
+        for badge in badges {
+            cr.set_source_color(&sign_and_colour(badge.mark.kind).1);
+            cr.move_to(badge.centre.into(), (RING + BADGE - 1.0).into());
+            cr.line_to(badge.moment.into(), height.into());
+            // A failure only leaves the line out.
+            let _ = cr.stroke();
+        }
+    }
+
+    fn draw_badge(&self, snapshot: &gtk::Snapshot, &Badge { mark, centre, .. }: &Badge) {
+        let (sign, colour) = sign_and_colour(mark.kind);
+        let bounds = graphene::Rect::new(centre - BADGE / 2.0, RING, BADGE, BADGE);
         snapshot.push_rounded_clip(&gsk::RoundedRect::from_rect(bounds, BADGE / 2.0));
-        snapshot.append_color(&gdk::RGBA::new(red, green, blue, 1.0), &bounds);
+        snapshot.append_color(&colour, &bounds);
         snapshot.pop();
+        if self.imp().current.get() == Some(mark.move_index) {
+            let ring =
+                gsk::RoundedRect::from_rect(bounds.inset_r(-RING, -RING), BADGE / 2.0 + RING);
+            snapshot.append_border(&ring, &[2.0; 4], &[self.style_context().color(); 4]);
+        }
         let layout = self.create_pango_layout(Some(sign));
         layout.set_font_description(Some(&gtk::pango::FontDescription::from_string(
             "Ultra-Bold 12px",
         )));
         let (ink, _) = layout.pixel_extents();
         let x = centre - (ink.x() + ink.width() / 2) as f32;
-        let y = BADGE / 2.0 - (ink.y() + ink.height() / 2) as f32;
+        let y = RING + BADGE / 2.0 - (ink.y() + ink.height() / 2) as f32;
         snapshot.save();
         snapshot.translate(&graphene::Point::new(x, y));
         snapshot.append_layout(&layout, &gdk::RGBA::WHITE);
         snapshot.restore();
     }
+}
+
+fn sign_and_colour(kind: Kind) -> (&'static str, gdk::RGBA) {
+    let (sign, [red, green, blue]) = match kind {
+        Kind::Proven | Kind::ForcedGuess => ("?!", [0.43, 0.42, 0.45]),
+        Kind::NeedlessGuess => ("?", [0.71, 0.35, 0.0]),
+        Kind::Blunder => ("??", [0.75, 0.11, 0.16]),
+    };
+    (sign, gdk::RGBA::new(red, green, blue, 1.0))
 }

@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::timeline::Timeline;
-use crate::app::{Command, SPEEDS, Transport};
+use crate::app::{Command, SPEEDS, Situation, Transport};
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::ui::compat::accessible;
@@ -90,6 +90,14 @@ impl TransportBar {
         );
         model.bind(&["replay-marks"], &*imp.timeline, |timeline, model| {
             timeline.set_marks(&model.replay_marks().0, model.replay_duration_ms() as u64);
+        });
+        model.bind(&["situation"], &*imp.timeline, |timeline, model| {
+            timeline.set_current(match model.situation().0 {
+                Situation::Replay(moment) => {
+                    moment.lesson.map(|lesson| lesson.judgement.move_index)
+                }
+                _ => None,
+            });
         });
         model.bind(&["replay-speed"], &*imp.speed, |menu, model| {
             menu.set_selected(model.replay_speed());
