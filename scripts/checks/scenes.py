@@ -1,0 +1,228 @@
+"""How to bring the window into each state that scripts/screenshots takes."""
+
+import re
+from typing import Callable
+
+from gi.repository import GLib
+
+from harness import Game, wait_for
+from harness.history import INTERMEDIATE, career, write_history
+from played import CELLS, Played
+
+APP_ID = "io.github.a2644375.Minesweeper"
+HALFWAY = 45
+
+
+class Stage:
+    def __init__(self, game: Game, size: tuple[int, int]) -> None:
+        self.game, self.size = game, size
+
+    def launch(self, *arguments: str, **settings: object) -> None:
+        self.game.settings(**{"welcomed": True, "reveal_speed": "instant", **settings})
+        self.game.launch(*arguments)
+        self.game.resize(*self.size)
+
+    def resume(self, played: Played, **settings: object) -> None:
+        """A game that the last run left is still ranked, as a loaded one is not."""
+        path = self.game.state / "minesweeper/resume.minesweeper"
+        path.parent.mkdir()
+        path.write_text(played.save())
+        self.launch(board="intermediate", **settings)
+        self.game.click_on(self.game.button("Resume"))
+
+    def wait_words(self, pattern: str) -> None:
+        self.game.find(re.compile(pattern), "label")
+
+    def open_dialog(self, open_it: Callable[[], None]) -> None:
+        """On a narrow screen, a dialog gets no more room than the window."""
+        screen = self.game.screen
+        open_it()
+        wait_for(lambda: screen.focused() not in (0, self.game.window), "the dialog")
+        if self.size[0] < self.size[1]:
+            screen.resize(screen.focused(), *self.size)
+
+
+Scene = Callable[[Stage], None]
+SCENES: dict[str, Scene] = {}
+
+
+def scene(function: Scene) -> Scene:
+    SCENES[function.__name__.replace("_", "-")] = function
+    return function
+
+
+@scene
+def first_launch(stage: Stage) -> None:
+    stage.launch(welcomed=False)
+
+
+@scene
+def play(stage: Stage) -> None:
+    write_history(stage.game, career(40, INTERMEDIATE))
+    stage.resume(Played(HALFWAY))
+
+
+@scene
+def expert(stage: Stage) -> None:
+    stage.launch("--board", "expert", "--seed", "1")
+    stage.game.key("space")
+
+
+@scene
+def practice(stage: Stage) -> None:
+    play(stage)
+    stage.game.key("ctrl+z")
+
+
+def finish(stage: Stage) -> None:
+    played = Played(len(Played(len(CELLS)).moves) - 1)
+    stage.resume(played)
+    stage.game.click(*next(cell for cell in played.frontier() if cell not in played.mines))
+    stage.game.button("Review")
+
+
+@scene
+def win(stage: Stage) -> None:
+    write_history(stage.game, career(40, INTERMEDIATE))
+    finish(stage)
+
+
+@scene
+def record(stage: Stage) -> None:
+    slow = (game._replace(elapsed_ms=game.elapsed_ms * 3) for game in career(40, INTERMEDIATE))
+    write_history(stage.game, slow)
+    finish(stage)
+
+
+@scene
+def figures(stage: Stage) -> None:
+    win(stage)
+    stage.game.key("d")
+
+
+def lose(stage: Stage, **settings: object) -> None:
+    played = Played(HALFWAY)
+    played.flag_wrongly()
+    stage.resume(played, **settings)
+    stage.game.click(*next(cell for cell in played.frontier() if cell in played.mines))
+    stage.wait_words("(?i)guess|blunder|prove")
+
+
+@scene
+def loss(stage: Stage) -> None:
+    lose(stage)
+
+
+@scene
+def loss_reason(stage: Stage) -> None:
+    lose(stage)
+    stage.game.key("w")
+
+
+@scene
+def hint(stage: Stage) -> None:
+    play(stage)
+    stage.game.key("h", "h")
+
+
+def show_odds(stage: Stage, **settings: object) -> None:
+    played = Played(HALFWAY)
+    played.flag_wrongly()
+    stage.resume(played, **settings)
+    stage.game.key("o")
+    stage.wait_words("chance")
+
+
+@scene
+def odds(stage: Stage) -> None:
+    show_odds(stage)
+
+
+@scene
+def pause(stage: Stage) -> None:
+    play(stage)
+    stage.game.key("p")
+
+
+@scene
+def toast(stage: Stage) -> None:
+    play(stage)
+    stage.game.key("ctrl+n")
+    stage.game.wait_toast("Unfinished game")
+
+
+@scene
+def long_toast(stage: Stage) -> None:
+    stage.launch()
+    stage.game.desktop.set_clipboard("not a board")
+    stage.game.key("ctrl+v")
+    stage.game.wait_toast()
+
+
+@scene
+def review(stage: Stage) -> None:
+    lose(stage)
+    stage.game.key("r")
+    stage.wait_words("Before Move")
+
+
+@scene
+def replay(stage: Stage) -> None:
+    review(stage)
+    stage.game.key("Left", "Left", "Left")
+
+
+@scene
+def dimmed(stage: Stage) -> None:
+    stage.resume(Played(HALFWAY), dim_finished=True)
+
+
+@scene
+def classic(stage: Stage) -> None:
+    stage.resume(Played(HALFWAY), board_style="classic")
+
+
+@scene
+def classic_odds(stage: Stage) -> None:
+    show_odds(stage, board_style="classic", dim_finished=True)
+
+
+@scene
+def classic_loss(stage: Stage) -> None:
+    lose(stage, board_style="classic")
+
+
+def open_menu(stage: Stage, key: str) -> None:
+    stage.launch()
+    stage.game.key(key)
+
+
+@scene
+def main_menu(stage: Stage) -> None:
+    open_menu(stage, "F10")
+
+
+@scene
+def board_menu(stage: Stage) -> None:
+    open_menu(stage, "ctrl+b")
+
+
+def dialog_of(action: str) -> Scene:
+    def show(stage: Stage) -> None:
+        write_history(stage.game, career(200, INTERMEDIATE))
+        stage.launch("--board", "intermediate")
+        stage.open_dialog(lambda: activate(stage.game, action))
+
+    return show
+
+
+def activate(game: Game, action: str) -> None:
+    """As a menu item would. Not every action has a key."""
+    game.desktop.bus.call_sync(
+        APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions", "Activate",
+        GLib.Variant("(sava{sv})", (action, [], {})), None, 0, -1, None,
+    )
+
+
+for name in ["custom-board", "preferences", "shortcuts", "help", "about", "statistics"]:
+    SCENES[name] = dialog_of(name)
