@@ -1,11 +1,14 @@
 """One run of a program's window, measured from outside: pixels, CPU time, memory and wake-ups."""
 
+import math
 import re
 import time
 from pathlib import Path
 from typing import Optional
 
 from harness import LEFT, RIGHT, Box, Program, wait_for
+
+LONGEST_ANSWER = 2
 
 
 class Run(Program):
@@ -28,6 +31,25 @@ class Run(Program):
             assert time.perf_counter() - start < 30, "the board was never painted"
             time.sleep(0.003)
         return (time.perf_counter() - start) * 1000
+
+    def ms_from_release(self, box: Box) -> Optional[float]:
+        """Holds the left button on a cell, and times the first change after its release.
+
+        There is no time if the press shows nothing: the cell is open, or the game is over.
+        """
+        self.screen.move(*box.centre)
+        self.wait_idle()
+        before = self.pixels(box)
+        self.screen.press(LEFT)
+        self.wait_idle()
+        held = self.pixels(box)
+        start = time.perf_counter()
+        self.screen.release(LEFT)
+        while held != before and time.perf_counter() - start < LONGEST_ANSWER:
+            if self.pixels(box) != held:
+                return (time.perf_counter() - start) * 1000
+            time.sleep(0.0003)
+        return None if held == before else math.inf
 
     def pixels(self, box: Box) -> bytes:
         return bytes(self.screen.picture(box).tobytes())

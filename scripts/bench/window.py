@@ -1,12 +1,14 @@
 #!/usr/bin/python3
 """Runs our release build and GNOME Mines in turn under Xvfb, and prints ratios.
 
-Needs `scripts/install-packages test bench` and `cargo build --release`.
+Needs `scripts/install-packages test bench` and `cargo build --release`. For Debian 13, run
+`MINESWEEPER_BINARY=target/release/minesweeper scripts/in-debian-13 --with bench` on this script.
 """
 
 import argparse
 import collections
 import itertools
+import math
 import os
 import shutil
 import statistics
@@ -16,7 +18,7 @@ import time
 from pathlib import Path
 from typing import Callable, Iterator, Optional
 
-from harness import RIGHT, Box, Desktop, wait_for
+from harness import LEFT, RIGHT, Box, Desktop, wait_for
 from measure import Run
 
 Figures = Iterator[tuple[str, float]]
@@ -45,6 +47,10 @@ class Ours:
     def run(self) -> Run:
         run = Run(self.desktop, Path(tempfile.mkdtemp(dir=self.scratch)), self.program)
         run.environment["XDG_CACHE_HOME"] = self.cache
+        (run.config / "minesweeper").mkdir()
+        (run.config / "minesweeper/settings.toml").write_text("welcomed = true\n")
+        # A peer's criticals are not ours to find.
+        del run.environment["G_DEBUG"]
         return run
 
     def build_large(self, run: Run) -> float:
@@ -74,6 +80,10 @@ class GnomeMines(Ours):
         run.wait_idle()
         assert run.resident_mib() > small + 10, "GNOME Mines built no large board"
         return run.cpu_ms() - before
+
+
+class SgtMines(Ours):
+    expert = ["30x16n99"]
 
 
 def launches(player: Ours) -> Figures:
@@ -117,6 +127,38 @@ def expert(player: Ours) -> Figures:
         wait_for(lambda: run.pixels(cell) != shown, "the pause to hide the board")
         time.sleep(4)
         yield PAUSED, run.wake_ups(5)
+
+
+def releases(player: Ours) -> Iterator[float]:
+    """After a first click, opens cells far apart until the game is lost or they run out."""
+    with player.run() as run:
+        run.open(*player.expert)
+        run.cell_near(0.12, 0.4, LEFT)
+        silent = 0
+        for across, down in itertools.product((0.62, 0.51, 0.4, 0.29), (0.32, 0.46, 0.6)):
+            taken = run.ms_from_release(run.patch(across, down))
+            silent = silent + 1 if taken is None else 0
+            if taken is not None:
+                yield taken
+            if silent == 2:
+                return
+
+
+def latency(players: dict[str, Ours], clicks: int) -> None:
+    """Whoever has the fewest clicks plays next, so that a change of load falls on all."""
+    times: dict[str, list[float]] = {name: [] for name in players}
+    for games in itertools.count():
+        name = min(times, key=lambda name: len(times[name]))
+        if len(times[name]) >= clicks:
+            break
+        assert games < clicks * len(players), f"{name} shows no pressed cell"
+        times[name] += releases(players[name])
+    print(f"{'release to pixels, ms':24}{'median':>9}{'99th':>9}{'clicks':>9}{'unanswered':>12}")
+    for name, taken in times.items():
+        answered = sorted(filter(math.isfinite, taken))
+        worst = answered[math.ceil(len(answered) * 0.99) - 1]
+        print(f"{name:24}{statistics.median(answered):9.1f}{worst:9.1f}{len(answered):9}"
+              f"{len(taken) - len(answered):12}", flush=True)
 
 
 def large(player: Ours) -> Figures:
@@ -175,14 +217,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--only", nargs="+", choices=[*parts, "games"], default=[*parts, "games"])
+    parser.add_argument("--clicks", type=int, default=200, help="for the latency, each program")
+    everything = [*parts, "latency", "games"]
+    parser.add_argument("--only", nargs="+", choices=everything, default=everything)
     parser.add_argument("--window", nargs=2, type=int, metavar=("WIDTH", "HEIGHT"),
                         help="play Expert in two windows of this size, not of their first sizes")
     arguments = parser.parse_args()
     program = os.environ.get("MINESWEEPER_BINARY") or release_build()
-    mines = shutil.which("gnome-mines", path=f"{os.environ['PATH']}:/usr/games")
-    if not mines or not Path(program).exists():
-        parser.error(f"this needs gnome-mines and {program}")
+    mines, sgt = (
+        shutil.which(name, path=f"{os.environ['PATH']}:/usr/games")
+        for name in ("gnome-mines", "sgt-mines")
+    )
+    if not mines or not sgt or not Path(program).exists():
+        parser.error(f"this needs gnome-mines, sgt-mines and {program}")
     with tempfile.TemporaryDirectory() as scratch, Desktop(1920, 1080) as desktop:
         ours = Ours(desktop, Path(scratch), program)
         peer = GnomeMines(desktop, Path(scratch), mines)
@@ -193,6 +240,9 @@ def main() -> None:
                     player.figures[figure].append(value)
         if ours.figures:
             report(ours, peer)
+        if "latency" in arguments.only:
+            others = {"GNOME Mines": peer, "sgt-mines": SgtMines(desktop, Path(scratch), sgt)}
+            latency({"ours": ours, **others}, arguments.clicks)
         if "games" in arguments.only:
             many_games(ours, arguments.games)
 
