@@ -6,7 +6,7 @@ use std::cell::RefCell;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{graphene, pango};
+use gtk::{gdk, graphene, gsk, pango};
 
 /// The icon's side and the gap after it, as shares of the font's size.
 const ICON: f32 = 0.72;
@@ -15,6 +15,9 @@ const ICON_GAP: f32 = 0.3;
 const FONT: f32 = 0.82;
 /// The width of a digit, as a share of the font's size.
 const DIGIT: f32 = 0.6;
+
+/// The side, the scale and the colour that an icon was drawn for.
+type IconKey = (i32, i32, gdk::RGBA);
 
 mod imp {
     use super::*;
@@ -25,6 +28,7 @@ mod imp {
         #[property(get, set)]
         icon_name: RefCell<String>,
         pub(super) text: RefCell<String>,
+        icon: RefCell<Option<(IconKey, gsk::RenderNode)>>,
     }
 
     #[glib::object_subclass]
@@ -71,14 +75,32 @@ mod imp {
             snapshot.append_layout(&layout, &colour);
             snapshot.restore();
             at(left, icon_side);
-            let (side, dim) = (icon_side.into(), colour.with_alpha(colour.alpha() * 0.7));
-            self.icon(icon_side as i32)
-                .snapshot_symbolic(snapshot, side, side, &[dim; 4]);
+            let dim = colour.with_alpha(colour.alpha() * 0.7);
+            self.icon_node(icon_side as i32, dim)
+                .inspect(|icon| snapshot.append_node(icon));
             snapshot.restore();
         }
     }
 
     impl Readout {
+        /// The same node as last time, so that a new figure does not repaint the icon.
+        fn icon_node(&self, side: i32, colour: gdk::RGBA) -> Option<gsk::RenderNode> {
+            let key = (side, self.obj().scale_factor(), colour);
+            let kept = self.icon.take().filter(|(drawn_for, _)| *drawn_for == key);
+            let node = kept.map(|(_, node)| node).or_else(|| {
+                let snapshot = gtk::Snapshot::new();
+                self.icon(side).snapshot_symbolic(
+                    &snapshot,
+                    side.into(),
+                    side.into(),
+                    &[colour; 4],
+                );
+                snapshot.to_node()
+            })?;
+            self.icon.replace(Some((key, node.clone())));
+            Some(node)
+        }
+
         /// In the next size that it was rendered for, so that it is never enlarged.
         fn icon(&self, side: i32) -> gtk::IconPaintable {
             let widget = self.obj();

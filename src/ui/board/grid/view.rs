@@ -97,7 +97,9 @@ impl BoardGrid {
             .model()
             .size()
             .cell(index(y, top).ok()?, index(x, left).ok()?);
-        cell.filter(|_| viewport.contains(view_x, view_y))
+        // Not `contains`, which would restyle the window in the middle of every press.
+        let is_within = |at: f64, length: i32| (0.0..f64::from(length)).contains(&at);
+        cell.filter(|_| is_within(view_x, viewport.width()) && is_within(view_y, viewport.height()))
     }
 
     pub(super) fn viewport(&self) -> Option<gtk::Viewport> {
