@@ -24,10 +24,30 @@ pub(super) fn close_child(child: &gtk::Window) {
     child.close();
 }
 
-/// A closed chooser is never freed. GTK 4.8 may go on reporting a folder's new files to it, and
-/// GTK 4.18 may still be loading its path bar. Either crashes once it has gone.
+/// GTK 4.18 crashes if a closed chooser is freed while its path bar still loads. GTK 4.8 may go on
+/// reporting a folder's new files to one that has been freed, so there it stays for good.
+/// On newer ones it must go in the end, as Weston leaves the focus with it until then.
 pub(super) fn keep_alive(chooser: &gtk::FileChooserNative) {
-    std::mem::forget(chooser.clone());
+    let chooser = chooser.clone();
+    if gtk::minor_version() < 10 {
+        std::mem::forget(chooser);
+    } else {
+        glib::timeout_add_seconds_local_once(10, move || drop(chooser));
+    }
+}
+
+/// Gives `widget` the focus when `menu` closes. GTK 4.18 then moves it to the menu's button, so it
+/// is given again before the next key.
+pub(super) fn focus_after_menu(menu: &gtk::Popover, widget: &impl IsA<gtk::Widget>) {
+    let widget = widget.as_ref().downgrade();
+    let focus = move || {
+        widget.upgrade().inspect(|widget| _ = widget.grab_focus());
+        glib::ControlFlow::Break
+    };
+    menu.connect_closed(move |_| {
+        let _ = focus();
+        glib::idle_add_local_full(glib::Priority::HIGH, focus.clone());
+    });
 }
 
 /// libadwaita 1.2 frees a toast twice if it is closed while it slides in, and 1.7 does not.

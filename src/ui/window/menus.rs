@@ -8,7 +8,7 @@ use super::files::EXPORT_FORMATS;
 use super::{Window, board_menu};
 use crate::i18n::tr;
 use crate::ui::actions::WindowAction::{self, *};
-use crate::ui::compat::accessible;
+use crate::ui::compat::{self, accessible};
 use crate::wording::files::format_name;
 
 pub(super) fn attach(window: &Window) {
@@ -43,11 +43,7 @@ fn set_menu(window: &Window, button: &gtk::MenuButton, menu: gtk::Popover) {
     // Without a compositor, the space round an arrow is black.
     menu.set_has_arrow(WidgetExt::display(window).is_composited());
     button.set_popover(Some(&menu));
-    menu.connect_closed(clone!(
-        #[weak]
-        window,
-        move |_| _ = window.grid().grab_focus()
-    ));
+    compat::focus_after_menu(&menu, window.grid());
 }
 
 fn main_menu() -> gio::Menu {

@@ -30,7 +30,10 @@ def _enter(program: Program, chooser: Node, path: str) -> None:
     def is_entry(node: Node) -> bool:
         return node.matches(None, "text") and "focused" in node.states
 
-    entry = wait_for(lambda: next(filter(is_entry, chooser.walk()), None), "the chooser's entry")
+    entry = wait_for(
+        lambda: next((node for node in chooser.walk() if is_entry(node)), None),
+        "the chooser's entry",
+    )
 
     def holds_path() -> bool:
         # Typed letters would race with the entry's own completion, which may still add to this.
