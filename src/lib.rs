@@ -36,6 +36,7 @@ pub fn run() -> ExitCode {
         board,
         seed,
         dealing,
+        rule,
     } = cli::Arguments::parse();
     match command {
         Some(command) => command.run(),
@@ -44,6 +45,7 @@ pub fn run() -> ExitCode {
             board,
             seed,
             dealing: dealing.dealing(),
+            guesses: rule.guesses,
         }),
     }
 }

@@ -9,10 +9,10 @@ use super::ranking::{self, Seed, Sight, Standing};
 use super::work::{Request, Slow};
 use super::{App, Effect, News, Phase, Transport, Watch};
 use crate::format::Content;
-use crate::game::{Board, Dealing, Position, Record, Rules};
+use crate::game::{Board, Dealing, Guesses, Position, Record, Rules};
 use crate::generate::DealError;
 use crate::replay::Recording;
-use crate::review::Explanation;
+use crate::review::{Explanation, Luck};
 
 /// A deal that takes longer than this is worth a word.
 const SLOW_DEAL_MS: u64 = 200;
@@ -56,6 +56,8 @@ pub(super) struct Play {
     pub(super) shows_reason: bool,
     /// Known once the history has taken the game.
     pub(super) standing: Option<Standing>,
+    /// Asked for once the game has ended.
+    pub(super) luck: Slow<Luck>,
 }
 
 impl Activity {
@@ -74,6 +76,7 @@ impl Activity {
             verdict: Slow::Unasked,
             shows_reason: false,
             standing: None,
+            luck: Slow::Unasked,
         }))
     }
 
@@ -128,9 +131,9 @@ impl Activity {
     pub(super) fn sight(&self) -> Option<Sight<'_>> {
         match self {
             Self::Blank(_) => None,
-            Self::Game(play) => Some(Sight::Board(play.record.game.layout())),
+            Self::Game(play) => Some(Sight::Board(&play.record)),
             Self::Study(position) => Some(Sight::Position(position)),
-            Self::Replay(watch) => Some(Sight::Replay(watch.game().layout())),
+            Self::Replay(watch) => Some(Sight::Replay(&watch.recording().record)),
         }
     }
 }
@@ -150,7 +153,13 @@ impl App {
         self.new_game(rules, None);
     }
 
-    pub(super) fn start(&mut self, board: Option<Board>, dealing: Dealing, seed: Option<u64>) {
+    pub(super) fn start(
+        &mut self,
+        board: Option<Board>,
+        dealing: Dealing,
+        guesses: Option<Guesses>,
+        seed: Option<u64>,
+    ) {
         let board = board.unwrap_or(self.settings.board);
         let remembered = Rules {
             board,
@@ -158,11 +167,17 @@ impl App {
                 Dealing::Ordinary => self.settings.rules().dealing,
                 asked => asked,
             },
+            guesses: guesses.unwrap_or(self.settings.guesses),
         };
         self.configure(self.settings.with_rules(remembered));
+        let asked = Rules {
+            board,
+            dealing,
+            guesses: guesses.unwrap_or_default(),
+        };
         match seed {
-            // A seed gives the same game to everyone, whatever their switch says.
-            Some(seed) => self.new_game(Rules { board, dealing }, Some(Seed::Chosen(seed))),
+            // A seed gives the same game to everyone, whatever their settings say.
+            Some(seed) => self.new_game(asked, Some(Seed::Chosen(seed))),
             None => self.new_game(remembered, None),
         }
     }

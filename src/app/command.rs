@@ -3,7 +3,7 @@
 use super::work::Answer;
 use super::{Settings, Task, Transport, Write, Written};
 use crate::format::Content;
-use crate::game::{Board, Cell, Dealing, Gesture, Record, Rules};
+use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Record, Rules};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Now {
@@ -22,6 +22,7 @@ pub(crate) enum Command {
     Start {
         board: Option<Board>,
         dealing: Dealing,
+        guesses: Option<Guesses>,
         seed: Option<u64>,
     },
     /// A file, a paste, or a replay from the history.
@@ -87,6 +88,8 @@ pub(crate) enum News {
     Opened(usize),
     Marked,
     NoFlagsLeft,
+    /// Under Fair or Strict, a guess was past the solver's budget.
+    LuckDecided,
     /// A position has no layout, so nothing in it can be opened.
     NothingToOpen,
     Undone(Cell),

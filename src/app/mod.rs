@@ -7,6 +7,7 @@
 mod activity;
 mod advice;
 mod command;
+mod hearing;
 pub(crate) mod keys;
 mod picture;
 mod play;
@@ -19,6 +20,8 @@ mod tests;
 mod watch;
 mod work;
 
+use std::collections::VecDeque;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -27,6 +30,7 @@ use crate::game::{Record, Rules, Status};
 use activity::Activity;
 use advice::Advice;
 pub(crate) use command::{Command, Effect, News, Now};
+use hearing::Hearing;
 pub(crate) use picture::{Accent, Face, Look, Picture};
 pub(crate) use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
 use shelf::Shelf;
@@ -58,6 +62,9 @@ pub(crate) struct App {
     /// The player's own activity, while a replay has the board.
     waiting: Option<Activity>,
     advice: Advice,
+    hearing: Option<Hearing>,
+    /// The commands that wait for the hearing to end, oldest first.
+    deferred: VecDeque<Command>,
     holds: Holds,
     phase: Phase,
     flag_mode: bool,
@@ -83,6 +90,8 @@ impl App {
                 .map_or_else(|| Activity::blank(settings.rules(), None), Activity::game),
             waiting: None,
             advice: Advice::default(),
+            hearing: None,
+            deferred: VecDeque::new(),
             phase: Phase::Launching,
             flag_mode: false,
             settings,
@@ -96,16 +105,32 @@ impl App {
     /// A command that [`App::can`] refuses does nothing.
     pub(crate) fn apply(&mut self, command: Command, now: Now) -> Vec<Effect> {
         let is_new_second = self.pass_time(now);
+        if self.defers(&command) {
+            self.deferred.push_back(command);
+        } else {
+            self.carry_out(command, is_new_second);
+        }
+        while self.hearing.is_none()
+            && let Some(command) = self.deferred.pop_front()
+        {
+            self.carry_out(command, false);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn carry_out(&mut self, command: Command, is_new_second: bool) {
         if self.can(&command) {
             self.obey(command);
         }
         self.end_welcome();
-        self.follow_advice();
+        if self.hearing.is_none() {
+            self.follow_advice();
+        }
+        self.ask_for_luck();
         self.keep_games(is_new_second);
         if let Activity::Replay(watch) = &mut self.activity {
             watch.ask_for_lesson(&mut self.effects);
         }
-        std::mem::take(&mut self.effects)
     }
 
     pub(crate) fn can(&self, command: &Command) -> bool {
@@ -147,12 +172,14 @@ impl App {
             .shelf
             .retry_at()
             .map(|at| at.saturating_sub(self.now.ms));
-        own.into_iter().chain(retry).min()
+        let slow_ruling =
+            (self.hearing.as_ref()).and_then(|hearing| hearing.slow_at_ms.checked_sub(self.now.ms));
+        own.into_iter().chain(retry).chain(slow_ruling).min()
     }
 
     /// Something is still on its way to the disk.
     pub(crate) fn is_busy(&self) -> bool {
-        self.shelf.is_busy()
+        self.shelf.is_busy() || self.hearing.is_some()
     }
 
     /// The board is paused, and must not be seen.
@@ -210,8 +237,9 @@ impl App {
             Command::Start {
                 board,
                 dealing,
+                guesses,
                 seed,
-            } => self.start(board, dealing, seed),
+            } => self.start(board, dealing, guesses, seed),
             Command::Open(content) => self.open(*content),
             Command::Retry => self.play_anew(self.record().map(ranking::retried)),
             Command::RetryStored(record) => self.play_anew(Some(ranking::retried(&record))),
@@ -325,7 +353,7 @@ impl App {
     }
 
     fn is_clock_running(&self) -> bool {
-        self.is_playing() && !self.is_hidden() && !self.holds.drawing
+        self.is_playing() && !self.is_hidden() && !self.holds.drawing && self.hearing.is_none()
     }
 
     /// The player's own activity, whether it is on the board or waits behind a replay.

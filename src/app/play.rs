@@ -6,15 +6,16 @@ use std::sync::atomic::AtomicBool;
 use rand::Rng;
 
 use super::activity::{Activity, Play, Search};
+use super::hearing::Input;
 use super::ranking::{self, Seed};
 use super::work::{Finding, Request, Slow};
-use super::{App, Effect, News, Transport, Written};
+use super::{App, Effect, News, Phase, Transport, Written};
 use crate::game::{
     self, Action, Cell, ClickKind, Controls, Gesture, Identity, Layout, Meaning, Move, Record,
     Status,
 };
 use crate::generate::{self, DealError};
-use crate::review::{self, Explanation};
+use crate::review::{self, Explanation, Luck};
 use crate::solver::Analysis;
 
 impl App {
@@ -64,29 +65,36 @@ impl App {
             return;
         };
         let is_mark = action.click_kind() == ClickKind::Mark;
-        let changed: usize = match &mut self.activity {
-            Activity::Blank(_) => return self.deal(cell),
-            Activity::Study(_) if !is_mark => return self.tell(News::NothingToOpen),
+        match &mut self.activity {
+            Activity::Blank(_) => self.deal(cell),
+            Activity::Study(_) if !is_mark => self.tell(News::NothingToOpen),
             Activity::Study(position) => {
                 for &(action, cell) in moves {
                     let mark = action.mark().filter(|_| position.tile(cell).is_closed());
                     mark.inspect(|&mark| position.set(cell, mark));
                 }
-                moves.len()
+                self.follow_move(action, News::Marked);
             }
-            Activity::Game(play) => {
-                let (time_ms, game) = (play.record.elapsed_ms, &mut play.record.game);
-                let make = |&(action, cell): &(Action, Cell)| {
-                    game.play(Move {
-                        time_ms,
-                        action,
-                        cell,
-                    })
-                };
-                moves.iter().map(make).sum()
-            }
-            Activity::Replay(_) => return,
+            Activity::Game(_) => self.submit(Input::Moves(moves.to_vec())),
+            Activity::Replay(_) => {}
+        }
+    }
+
+    /// Moves that need no ruling, or have had it.
+    pub(super) fn play_moves(&mut self, moves: &[(Action, Cell)]) {
+        let (Some(play), Some(&(action, _))) = (self.activity.play_mut(), moves.last()) else {
+            return;
         };
+        let (time_ms, game) = (play.record.elapsed_ms, &mut play.record.game);
+        let make = |&(action, cell): &(Action, Cell)| {
+            game.play(Move {
+                time_ms,
+                action,
+                cell,
+            })
+        };
+        let changed: usize = moves.iter().map(make).sum();
+        let is_mark = action.click_kind() == ClickKind::Mark;
         match (changed, is_mark) {
             (0, true) => {}
             (0, false) => self.tell(News::Opened(0)),
@@ -104,7 +112,7 @@ impl App {
         if record.game.status().is_over() {
             // The ending belongs to the history, and what goes on from here is another game.
             (record.identity, record.finished_at_ms) = (Some(self.dice.random()), None);
-            (play.verdict, play.shows_reason, play.standing) = Default::default();
+            (play.verdict, play.shows_reason, play.standing, play.luck) = Default::default();
             self.effects.push(Effect::StopReveal);
         }
         ranking::mark_undone(record);
@@ -114,8 +122,13 @@ impl App {
     }
 
     pub(super) fn redo(&mut self) {
-        if self.notice_player()
-            && let Some(play) = self.activity.play_mut()
+        if self.notice_player() {
+            self.submit(Input::Redo);
+        }
+    }
+
+    pub(super) fn play_redo(&mut self) {
+        if let Some(play) = self.activity.play_mut()
             && let Some(redone) = play.record.game.redo(play.record.elapsed_ms)
         {
             self.follow_move(redone.action, News::Redone(redone.cell));
@@ -217,6 +230,31 @@ impl App {
             if self.waiting.is_none() {
                 self.tell(News::Concluded);
             }
+        }
+    }
+
+    /// A loss has its verdict first, so that two hard positions are never solved at once.
+    pub(super) fn ask_for_luck(&mut self) {
+        let is_due = |play: &&mut Play| match play.record.game.status() {
+            Status::Won => true,
+            Status::Lost => play.verdict.known().is_some(),
+            Status::Ready | Status::Playing => false,
+        };
+        if let Some(play) = self.activity.play_mut().filter(is_due)
+            && play.luck.is_unasked()
+            && play.record.game.can_undo()
+            && self.phase != Phase::Closing
+        {
+            let game = play.record.game.clone();
+            play.luck = Slow::asked(&mut self.effects, move |cancel| {
+                Finding::Luck(Luck::of(&review::review(&game, cancel).unwrap_or_default()))
+            });
+        }
+    }
+
+    pub(super) fn take_luck(&mut self, luck: Luck) {
+        if let Some(play) = self.own_activity().play_mut() {
+            play.luck = Slow::Known(luck);
         }
     }
 

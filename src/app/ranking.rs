@@ -1,6 +1,8 @@
 //! The only code that decides what is practice, what is counted, and what is a record.
 
-use crate::game::{Cell, Game, Layout, Position, Practice, PracticeReason, Record, Rules, Status};
+use crate::game::{
+    Cell, Game, Guesses, Layout, Position, Practice, PracticeReason, Record, Rules, Status,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Seed {
@@ -37,19 +39,20 @@ pub(super) fn loaded(mut record: Record) -> Record {
     record
 }
 
-/// The same board, covered again.
+/// The same board, covered again, with its mines where they were dealt.
 pub(super) fn retried(record: &Record) -> Record {
     Record {
         rules: record.rules,
         seed: record.seed,
         start: record.starting_cell(),
         practice: PracticeReason::Retried.into(),
-        ..Record::new(Game::new(record.game.layout().clone()))
+        ..Record::new(Game::new(record.game.dealt_layout().clone()))
     }
 }
 
 /// A replay's game so far, to go on with. It stays out of the history.
-pub(super) fn continued(replayed: &Record, game: Game, elapsed_ms: u64) -> Record {
+pub(super) fn continued(replayed: &Record, mut game: Game, elapsed_ms: u64) -> Record {
+    game.return_mines();
     Record {
         game,
         elapsed_ms,
@@ -77,9 +80,9 @@ pub(super) fn count(record: &mut Record) -> Option<Record> {
 #[derive(Clone, Copy)]
 pub(super) enum Sight<'a> {
     /// A board to play, whose ending shows its mines.
-    Board(&'a Layout),
+    Board(&'a Record),
     /// A replay, with its review.
-    Replay(&'a Layout),
+    Replay(&'a Record),
     /// A position, with its odds and hints.
     Position(&'a Position),
 }
@@ -89,13 +92,26 @@ impl Sight<'_> {
     pub(super) fn gives_away(self, record: &Record) -> Option<PracticeReason> {
         let ours = record.game.layout();
         let (is_same, reason) = match self {
-            Self::Board(layout) => (layout == ours, PracticeReason::Retried),
-            Self::Replay(layout) => (layout == ours, PracticeReason::Helped),
+            Self::Board(shown) => (is_same_board(shown, record), PracticeReason::Retried),
+            Self::Replay(shown) => (is_same_board(shown, record), PracticeReason::Helped),
             Self::Position(position) => (could_show(ours, position), PracticeReason::Helped),
         };
         let is_at_stake = is_ranked(record.practice) && !record.game.status().is_over();
         (is_same && is_at_stake).then_some(reason)
     }
+}
+
+fn is_same_board(shown: &Record, ours: &Record) -> bool {
+    // Another program's format holds only the layout of the moment, and the mines may move on.
+    let is_earlier_export = || {
+        ours.rules.guesses != Guesses::Classic
+            && shown.seed.is_none()
+            && could_show(ours.game.layout(), shown.game.position())
+    };
+    let layouts = [ours.game.layout(), ours.game.dealt_layout()];
+    layouts.contains(&shown.game.layout())
+        || layouts.contains(&shown.game.dealt_layout())
+        || is_earlier_export()
 }
 
 /// Whether every number of `position` is the layout's, and there is one that says something.

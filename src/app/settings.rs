@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::keys::Rebindings;
-use crate::game::{Board, Dealing, Difficulty, Rules};
+use crate::game::{Board, Dealing, Difficulty, Guesses, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -77,6 +77,7 @@ pub(crate) struct Settings {
     /// Of no-guess boards. It is remembered while they are off.
     #[serde(with = "difficulty_choice")]
     pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) guesses: Guesses,
     pub(crate) question_marks: bool,
     pub(crate) pause_when_unfocused: bool,
     pub(crate) reveal_order: RevealOrder,
@@ -110,6 +111,7 @@ impl Default for Settings {
             custom_board: Board::custom(20, 14, 50).unwrap_or_default(),
             no_guess: false,
             difficulty: None,
+            guesses: Guesses::default(),
             question_marks: false,
             pause_when_unfocused: true,
             reveal_order: RevealOrder::default(),
@@ -140,6 +142,7 @@ impl Settings {
         Rules {
             board: self.board,
             dealing: self.dealing(self.no_guess),
+            guesses: self.guesses,
         }
     }
 
@@ -148,7 +151,14 @@ impl Settings {
         Dealing::new(no_guess, self.difficulty.filter(|_| no_guess))
     }
 
-    pub(super) fn with_rules(&self, Rules { board, dealing }: Rules) -> Self {
+    pub(super) fn with_rules(
+        &self,
+        Rules {
+            board,
+            dealing,
+            guesses,
+        }: Rules,
+    ) -> Self {
         Self {
             board,
             custom_board: board.level().map_or(board, |_| self.custom_board),
@@ -157,6 +167,7 @@ impl Settings {
                 Dealing::Ordinary => self.difficulty,
                 Dealing::NoGuess(difficulty) => difficulty,
             },
+            guesses,
             ..self.clone()
         }
     }

@@ -7,9 +7,9 @@ use super::advice::Advice;
 use super::picture::interior_odds;
 use super::ranking::{Seed, Standing};
 use super::{Accent, App, Moment, News, Picture, Watch};
-use crate::game::{Dealing, Practice, Score, Status};
+use crate::game::{Dealing, Guesses, Practice, Score, Status};
 use crate::generate::DealError;
-use crate::review::Explanation;
+use crate::review::{Explanation, Luck};
 use crate::solver::{Hint, SolveError};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +25,8 @@ pub(crate) enum Situation {
     },
     #[default]
     Playing,
+    /// A guess is taking long to judge.
+    Judging,
     Odds {
         exact: bool,
         /// In percent, the chance of the cells that show none.
@@ -53,6 +55,8 @@ pub(crate) struct Ending {
     pub(crate) standing: Option<Standing>,
     /// Known once the solver has judged a loss.
     pub(crate) verdict: Option<Arc<Explanation>>,
+    /// Known once the moves are judged. Under Classic, only if a guess was forced.
+    pub(crate) luck: Option<Luck>,
     pub(crate) shows_reason: bool,
 }
 
@@ -65,6 +69,8 @@ impl Ending {
             practice: record.practice,
             has_moves: record.game.can_undo(),
             standing: play.standing,
+            luck: (play.luck.known().copied())
+                .filter(|luck| luck.forced_guesses > 0 || record.rules.guesses != Guesses::Classic),
             verdict: play.known_verdict().cloned(),
             shows_reason: play.shows_reason,
         }
@@ -87,6 +93,7 @@ impl App {
                 _ if !self.settings.welcomed => Situation::Welcome,
                 _ => Situation::Blank(blank.rules.dealing),
             },
+            _ if self.is_ruling_slow() => Situation::Judging,
             Activity::Replay(watch) => Situation::Replay(watch.moment(self.is_help_cleared())),
             Activity::Game(play) if !self.is_playable() => Situation::Over(Ending::of(play)),
             _ => self.advice_situation().unwrap_or(match status {

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::activity::Activity;
 use super::{App, Command, Effect, News};
 use crate::game::{Cell, Identity, Layout};
-use crate::generate::DealError;
-use crate::review::{Explanation, Judgement};
+use crate::generate::{DealError, Ruling};
+use crate::review::{Explanation, Judgement, Luck};
 use crate::solver::{Analysis, Hint, SolveError};
 
 #[derive(Clone, Debug)]
@@ -16,6 +16,8 @@ pub(super) enum Finding {
     Analysis(Result<Arc<Analysis>, SolveError>),
     Hint(Result<Option<Hint>, SolveError>),
     Verdict(Option<Identity>, Option<Arc<Explanation>>),
+    Ruling(Ruling),
+    Luck(Luck),
     Marks(Vec<Judgement>),
     Lesson(Option<Arc<Explanation>>),
 }
@@ -106,6 +108,8 @@ impl App {
             (Finding::Analysis(analysis), _) => self.advice.take_analysis(analysis),
             (Finding::Hint(hint), _) => self.advice.take_hint(hint),
             (Finding::Verdict(identity, verdict), _) => self.take_verdict(identity, verdict),
+            (Finding::Ruling(ruling), _) => self.take_ruling(ruling),
+            (Finding::Luck(luck), _) => self.take_luck(luck),
             (Finding::Marks(marks), Activity::Replay(watch)) => watch.take_marks(marks),
             (Finding::Lesson(lesson), Activity::Replay(watch)) => {
                 watch.lesson = Slow::Known(lesson);

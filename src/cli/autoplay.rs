@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::count::parse_count;
 use super::output::{Failure, Output};
 use super::progress;
-use super::rules::{board_help, parse_board};
-use crate::game::Board;
+use super::rules::{GuessesOption, board_help, parse_board};
+use crate::game::{Board, Rules};
 use crate::generate;
 use crate::i18n::{tr, trn};
 use crate::wording::{boards, figures, reasons};
@@ -20,6 +20,9 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", value_parser = parse_count)]
     #[arg(help = tr!("How many games to play"))]
     games: u64,
+
+    #[command(flatten)]
+    rule: GuessesOption,
 
     #[arg(long, value_name = "N", help = tr!("Play the same boards every time"))]
     seed: Option<u64>,
@@ -37,10 +40,11 @@ struct Tally {
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let &Arguments { board, games, .. } = arguments;
+    let guesses = arguments.rule.guesses.unwrap_or_default();
     let seed = arguments.seed.unwrap_or_else(rand::random);
     // Each game has a seed of its own, so the number of threads cannot matter.
     let wins = progress::show(games, |bar| {
-        let play = |index| generate::autoplay(board, generate::nth_seed(seed, index));
+        let play = |index| generate::autoplay(board, guesses, generate::nth_seed(seed, index));
         let results = (0..games).into_par_iter().map(play);
         let results = results.inspect(|_| bar.inc(1));
         results
@@ -60,7 +64,10 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
         "{board}: the solver won {wins} of {n} game ({rate}%), with seed {seed}",
         "{board}: the solver won {wins} of {n} games ({rate}%), with seed {seed}",
         games,
-        board = boards::name(board),
+        board = boards::rules(Rules {
+            guesses,
+            ..board.into()
+        }),
         wins = wins,
         rate = figures::decimal(win_rate * 100.0, 2),
         seed = seed,

@@ -25,7 +25,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use crate::game::Board;
 use crate::i18n::tr;
 use output::{Failure, Output};
-use rules::{DealingOptions, board_help, parse_board};
+use rules::{DealingOptions, GuessesOption, board_help, parse_board};
 
 #[derive(Debug, Args)]
 #[command(version, args_conflicts_with_subcommands = true)]
@@ -45,6 +45,9 @@ pub(crate) struct Arguments {
 
     #[command(flatten)]
     pub(crate) dealing: DealingOptions,
+
+    #[command(flatten)]
+    pub(crate) rule: GuessesOption,
 }
 
 impl CommandFactory for Arguments {

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::game::{Board, Dealing, Difficulty};
+use crate::game::{Board, Dealing, Difficulty, Guesses};
 use crate::i18n::tr;
 use crate::wording;
 
@@ -29,6 +29,14 @@ impl DealingOptions {
     pub(crate) fn dealing(&self) -> Dealing {
         Dealing::new(self.no_guess, self.difficulty)
     }
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct GuessesOption {
+    #[arg(long, ignore_case = true, value_name = "RULE")]
+    #[arg(value_parser = one_of(Guesses::ALL.map(Guesses::id), Guesses::from_id))]
+    #[arg(help = tr!("With fair, a forced guess is always safe. With strict, a needless one is also always a mine"))]
+    pub(crate) guesses: Option<Guesses>,
 }
 
 /// A parser whose values clap can list in help, errors and completions.

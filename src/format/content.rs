@@ -85,6 +85,7 @@ pub(crate) enum Loss {
     Start,
     NoGuess,
     Difficulty,
+    Guesses,
     Seed,
     Practice,
     Pointer,

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::content::Notice;
 use super::error::Fault;
-use crate::game::{Dealing, Layout, Size};
+use crate::game::{Dealing, Guesses, Layout, Rules, Size};
 use crate::replay::{Recording, Screen, Track};
 
 pub(super) struct Import {
@@ -22,20 +22,53 @@ pub(super) struct Import {
 pub(super) enum Mode {
     Classic,
     NoGuess,
+    Fair,
+    Strict,
+    StrictNoGuess,
     /// Aids such as recursive chords, with which the same clicks give another game.
     Other,
 }
 
 impl Mode {
-    pub(super) const NO_GUESS_NUMBER: u16 = 5;
-
     /// EVF and RMV share these numbers.
-    pub(super) fn from_number(mode: u16) -> Self {
-        match mode {
-            Self::NO_GUESS_NUMBER => Self::NoGuess,
-            11..=16 => Self::Other,
-            _ => Self::Classic,
+    const NUMBERS: [(u16, Self); 4] = [
+        (5, Self::NoGuess),
+        (6, Self::StrictNoGuess),
+        (7, Self::Strict),
+        (8, Self::Fair),
+    ];
+
+    pub(super) fn from_number(number: u16) -> Self {
+        match Self::NUMBERS.iter().find(|known| known.0 == number) {
+            Some(&(_, mode)) => mode,
+            None if (11..=16).contains(&number) => Self::Other,
+            None => Self::Classic,
         }
+    }
+
+    pub(super) fn number(self) -> u16 {
+        let known = Self::NUMBERS.iter().find(|known| known.1 == self);
+        known.map_or(0, |known| known.0)
+    }
+
+    /// No mode is both fair and no-guess.
+    pub(super) fn of(rules: Rules) -> Self {
+        match (rules.guesses, rules.dealing.is_no_guess()) {
+            (Guesses::Classic, false) => Self::Classic,
+            (Guesses::Classic, true) => Self::NoGuess,
+            (Guesses::Fair, _) => Self::Fair,
+            (Guesses::Strict, false) => Self::Strict,
+            (Guesses::Strict, true) => Self::StrictNoGuess,
+        }
+    }
+
+    fn apply(self, rules: &mut Rules) {
+        rules.dealing = Dealing::new(matches!(self, Self::NoGuess | Self::StrictNoGuess), None);
+        rules.guesses = match self {
+            Self::Fair => Guesses::Fair,
+            Self::Strict | Self::StrictNoGuess => Guesses::Strict,
+            Self::Classic | Self::NoGuess | Self::Other => Guesses::Classic,
+        };
     }
 }
 
@@ -43,7 +76,7 @@ impl Import {
     pub(super) fn play(self) -> (Recording, Vec<Notice>) {
         let mut recording = Recording::from_track(&self.layout, self.track, self.time_ms);
         recording.player = self.player;
-        recording.record.rules.dealing = Dealing::new(self.mode == Mode::NoGuess, None);
+        self.mode.apply(&mut recording.record.rules);
         let notice = if self.mode == Mode::Other {
             Some(Notice::OtherRules)
         } else {

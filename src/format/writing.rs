@@ -4,11 +4,15 @@ use super::content::{Content, Loss, Written};
 use super::error::{FormatError, MAX_BYTES};
 use super::kind::Format;
 use super::{evf, mbf, mine, rawvf, save};
-use crate::game::{Action, PracticeReason, Record, Tile};
+use crate::game::{Action, Guesses, PracticeReason, Record, Tile};
 use crate::replay::{self, Dialect, Recording};
 
 pub(crate) fn write(content: &Content, format: Format) -> Result<Written, FormatError> {
     let mut losses = no_room(format).to_vec();
+    let is_fair = |record: &Record| record.rules.guesses == Guesses::Fair;
+    if format == Format::Evf && content.record().is_some_and(is_fair) {
+        losses.push(Loss::NoGuess);
+    }
     losses.retain(|&loss| has(content, loss));
     let record = content.record().ok_or(FormatError::NoLayout(format));
     let mut track = |dialect| {
@@ -42,8 +46,10 @@ fn no_room(format: Format) -> &'static [Loss] {
     match format {
         Format::Toml => &[Pointer, Player],
         Format::Evf => &[QuestionMarks, Redo, Difficulty, Seed, Practice],
-        Format::Rawvf => &[Redo, Difficulty, Seed, Practice],
-        Format::Mbf | Format::Abf => &[Cells, Moves, Start, NoGuess, Difficulty, Seed, Player],
+        Format::Rawvf => &[Redo, Difficulty, Guesses, Seed, Practice],
+        Format::Mbf | Format::Abf => &[
+            Cells, Moves, Start, NoGuess, Difficulty, Guesses, Seed, Player,
+        ],
         Format::Mine => &[Layout, Moves, QuestionMarks, ExplodedMine, Player],
         Format::Avf | Format::Rmv | Format::Mvf => &[],
     }
@@ -63,6 +69,7 @@ fn has(content: &Content, loss: Loss) -> bool {
         Loss::Start => record(|record| record.start.is_some()),
         Loss::NoGuess => record(|record| record.rules.dealing.is_no_guess()),
         Loss::Difficulty => record(|record| record.rules.dealing.difficulty().is_some()),
+        Loss::Guesses => record(|record| record.rules.guesses != Guesses::Classic),
         Loss::Seed => record(|record| record.seed.is_some()),
         // Whoever opens the file has loaded it, so that reason is never lost.
         Loss::Practice => record(|record| {

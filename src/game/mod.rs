@@ -30,6 +30,6 @@ pub(crate) use play::{Game, Mismatch, Status};
 pub(crate) use position::{Position, Tile};
 pub(crate) use practice::{Practice, PracticeReason};
 pub(crate) use record::{Identity, Record};
-pub(crate) use rules::{Dealing, Difficulty, Rules};
+pub(crate) use rules::{Dealing, Difficulty, Guesses, Rules};
 pub(crate) use score::Score;
 pub(crate) use size::{Cell, Size};

@@ -24,6 +24,8 @@ pub(crate) struct Mismatch(pub(crate) Cell);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     layout: Layout,
+    /// Where the mines were at first, if they have moved since.
+    dealt: Option<Layout>,
     position: Position,
     safe_open: usize,
     exploded: usize,
@@ -43,6 +45,7 @@ impl Game {
         Self {
             position: Position::covered(layout.board()),
             layout,
+            dealt: None,
             safe_open: 0,
             exploded: 0,
             moves: Vec::new(),
@@ -69,6 +72,34 @@ impl Game {
 
     pub(crate) fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// The layout before any mine moved.
+    pub(crate) fn dealt_layout(&self) -> &Layout {
+        self.dealt.as_ref().unwrap_or(&self.layout)
+    }
+
+    /// For a game that is read from a file.
+    pub(crate) fn set_dealt_layout(&mut self, dealt: Layout) {
+        self.dealt = Some(dealt).filter(|dealt| *dealt != self.layout);
+    }
+
+    /// Puts the mines elsewhere, unless that would change something that is open.
+    pub(crate) fn move_mines(&mut self, layout: Layout) {
+        let fits = layout.board() == self.layout.board()
+            && Self::from_tiles(layout.clone(), self.position.tiles()).is_ok();
+        if fits {
+            let before = std::mem::replace(&mut self.layout, layout);
+            let dealt = self.dealt.take().unwrap_or(before);
+            self.set_dealt_layout(dealt);
+        }
+    }
+
+    /// Puts the mines back where they were dealt, if what is open allows it.
+    pub(crate) fn return_mines(&mut self) {
+        if let Some(dealt) = self.dealt.clone() {
+            self.move_mines(dealt);
+        }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -163,9 +194,13 @@ impl Game {
     /// Takes back the last move that changed something, and keeps it for [`Game::redo`].
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let last_change = self.log.len().checked_sub(1)?;
-        let mut taken = None;
+        let (was_lost, mut taken) = (self.status() == Status::Lost, None);
         while self.log.len() > last_change {
             taken = self.take_back();
+        }
+        // A mine that was put under a needless guess could spoil a no-guess board.
+        if was_lost {
+            self.return_mines();
         }
         self.undone.extend(taken);
         taken

@@ -47,7 +47,7 @@ impl Record {
         };
         self.start
             .or_else(first_open)
-            .filter(|&cell| !self.game.layout().is_mine(cell))
+            .filter(|&cell| !self.game.dealt_layout().is_mine(cell))
     }
 
     pub(crate) fn score(&self) -> Score {

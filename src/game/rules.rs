@@ -70,10 +70,50 @@ impl Dealing {
     }
 }
 
+/// What decides a guess. It is *forced* if nothing that could be opened first would help.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Guesses {
+    /// Luck.
+    #[default]
+    Classic,
+    /// A forced guess is safe.
+    Fair,
+    /// A forced guess is safe, and a needless one is a mine.
+    Strict,
+}
+
+impl Guesses {
+    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Strict];
+
+    /// The untranslated name that commands and files use.
+    pub(crate) fn id(self) -> &'static str {
+        ["classic", "fair", "strict"][self as usize]
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        let is_named = |guesses: &Self| guesses.id().eq_ignore_ascii_case(id);
+        Self::ALL.into_iter().find(is_named)
+    }
+}
+
+impl serde::Serialize for Guesses {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.id())
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Guesses {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let guesses = Self::from_id(&String::deserialize(input)?);
+        guesses.ok_or_else(|| serde::de::Error::custom("not a rule for guesses"))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rules {
     pub(crate) board: Board,
     pub(crate) dealing: Dealing,
+    pub(crate) guesses: Guesses,
 }
 
 impl From<Board> for Rules {

@@ -9,6 +9,7 @@ pub(super) enum Stream {
     Layout = 0,
     Start = 1,
     Batch = 2,
+    Redraw = 3,
 }
 
 /// The seed of one board in a batch. The first has the batch's own, and batches with
@@ -43,6 +44,11 @@ impl Dice {
                 return (product >> 32) as usize;
             }
         }
+    }
+
+    /// Uniform from 0 up to 1.
+    pub(super) fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
     /// Any `count` of the items, by the first steps of a Fisher-Yates shuffle.

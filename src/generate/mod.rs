@@ -1,4 +1,4 @@
-//! Dealing boards, and letting the solver play them.
+//! Dealing boards, moving their mines under Fair and Strict, and letting the solver play them.
 
 mod autoplay;
 mod coin_toss;
@@ -7,6 +7,7 @@ mod field;
 mod grade;
 mod graded;
 mod no_guess;
+mod referee;
 mod repair;
 #[cfg(test)]
 mod tests;
@@ -16,3 +17,4 @@ pub(crate) use dice::nth_seed;
 pub(crate) use field::random_start;
 pub(crate) use grade::grade;
 pub(crate) use no_guess::{DealError, deal_by};
+pub(crate) use referee::{Referee, Ruling};

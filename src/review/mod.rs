@@ -2,10 +2,12 @@
 
 mod explain;
 mod judge;
+mod luck;
 mod patterns;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use explain::{Explanation, explain, explain_loss, explain_loss_from};
 pub(crate) use judge::{Judgement, Kind, review};
+pub(crate) use luck::Luck;
 pub(crate) use patterns::patterns;

@@ -9,7 +9,7 @@ use super::compat::renderer;
 use super::window::{Window, files};
 use crate::APP_ID;
 use crate::app::{ColorScheme, Command};
-use crate::game::{Board, Dealing, Difficulty};
+use crate::game::{Board, Dealing, Difficulty, Guesses};
 use crate::i18n::tr;
 use crate::model::GameModel;
 
@@ -24,6 +24,7 @@ pub(crate) struct Launch {
     pub(crate) board: Option<Board>,
     pub(crate) seed: Option<u64>,
     pub(crate) dealing: Dealing,
+    pub(crate) guesses: Option<Guesses>,
 }
 
 pub(crate) fn run(launch: Launch) -> ExitCode {
@@ -38,10 +39,13 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         eprintln!("minesweeper: {error}");
         return ExitCode::FAILURE;
     }
-    if launch.board.is_some() || launch.seed.is_some() || launch.dealing.is_no_guess() {
+    let names_rules =
+        launch.board.is_some() || launch.guesses.is_some() || launch.dealing.is_no_guess();
+    if names_rules || launch.seed.is_some() {
         let words = [
             launch.board.map(|board| board.to_string()),
             launch.dealing.difficulty().map(|chosen| chosen.id().into()),
+            launch.guesses.map(|chosen| chosen.id().into()),
         ];
         let parameter: StartParameter = (
             Vec::from_iter(words.into_iter().flatten()).join(" "),
@@ -77,6 +81,7 @@ fn build() -> adw::Application {
                 window(application).model().send(Command::Start {
                     board: words.split(' ').find_map(|word| word.parse().ok()),
                     dealing: Dealing::new(no_guess, words.split(' ').find_map(Difficulty::from_id)),
+                    guesses: words.split(' ').find_map(Guesses::from_id),
                     seed: seed.parse().ok(),
                 });
             }

@@ -4,7 +4,7 @@ use gtk::prelude::*;
 
 use super::window::Window;
 use crate::app::Command;
-use crate::game::{Dealing, Difficulty, Rules};
+use crate::game::{Dealing, Difficulty, Guesses, Rules};
 
 pub(super) fn install(window: &Window) {
     add(
@@ -23,6 +23,15 @@ pub(super) fn install(window: &Window) {
         |rules, id| {
             let dealing = Dealing::NoGuess(Difficulty::choice_from_id(id)?);
             (dealing != rules.dealing).then_some(Rules { dealing, ..rules })
+        },
+    );
+    add(
+        window,
+        "guesses",
+        |rules| rules.guesses.id().into(),
+        |rules, id| {
+            let guesses = Guesses::from_id(id)?;
+            (guesses != rules.guesses).then_some(Rules { guesses, ..rules })
         },
     );
 }

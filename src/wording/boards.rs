@@ -1,7 +1,7 @@
 //! Boards, their limits, and why a game is practice.
 
 use crate::game::{
-    Board, BoardError, Dealing, Difficulty, Level, Practice, PracticeReason, Rules, Size,
+    Board, BoardError, Dealing, Difficulty, Guesses, Level, Practice, PracticeReason, Rules, Size,
 };
 use crate::i18n::{tr, trn};
 
@@ -28,7 +28,34 @@ pub(crate) fn name(board: Board) -> String {
     board.level().map_or_else(|| dimensions(board), level)
 }
 
-pub(crate) fn rules(Rules { board, dealing }: Rules) -> String {
+pub(crate) fn rules(rules: Rules) -> String {
+    let board = dealt(rules.board, rules.dealing);
+    match rules.guesses {
+        Guesses::Classic => board,
+        // Translators: The rule under which a forced guess is always safe.
+        Guesses::Fair => tr!("{board}, fair", board = board),
+        // Translators: The rule under which a needless guess always loses.
+        Guesses::Strict => tr!("{board}, strict", board = board),
+    }
+}
+
+pub(crate) fn guesses(guesses: Guesses) -> String {
+    match guesses {
+        Guesses::Classic => tr!("Classic"),
+        Guesses::Fair => tr!("Fair"),
+        Guesses::Strict => tr!("Strict"),
+    }
+}
+
+pub(crate) fn guesses_meaning(guesses: Guesses) -> String {
+    match guesses {
+        Guesses::Classic => tr!("Luck decides every guess"),
+        Guesses::Fair => tr!("A guess that you cannot avoid is safe"),
+        Guesses::Strict => tr!("As Fair, but any other guess is a mine"),
+    }
+}
+
+fn dealt(board: Board, dealing: Dealing) -> String {
     match dealing {
         Dealing::Ordinary => name(board),
         Dealing::NoGuess(None) => tr!("{board}, no guessing", board = name(board)),

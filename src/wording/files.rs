@@ -266,6 +266,7 @@ fn loss(loss: Loss) -> String {
         Loss::Start => tr!("the starting cell"),
         Loss::NoGuess => tr!("the no-guess mark"),
         Loss::Difficulty => tr!("the difficulty"),
+        Loss::Guesses => tr!("the rule for guesses"),
         Loss::Seed => tr!("the seed"),
         Loss::Practice => tr!("the practice mark"),
         Loss::Pointer => tr!("the pointer’s track"),

@@ -1,6 +1,8 @@
-//! Why a guess was forced.
+//! Why a guess was forced, and how much luck a game took.
 
+use super::figures;
 use crate::i18n::{tr, trn};
+use crate::review::Luck;
 use crate::solver::Necessity;
 
 pub(crate) fn why_forced(necessity: &Necessity) -> Option<String> {
@@ -17,4 +19,16 @@ pub(crate) fn why_forced(necessity: &Necessity) -> Option<String> {
         ),
         Necessity::Needless | Necessity::Unknown => return None,
     })
+}
+
+pub(crate) fn luck(luck: Luck) -> String {
+    if luck.forced_guesses == 0 {
+        return tr!("No guess was forced.");
+    }
+    trn!(
+        "{n} forced guess. The chance to survive it by luck: {chance}.",
+        "{n} forced guesses. The chance to survive them all by luck: {chance}.",
+        luck.forced_guesses,
+        chance = figures::chance(luck.survival),
+    )
 }

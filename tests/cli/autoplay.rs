@@ -34,3 +34,20 @@ fn text_gives_the_rate_and_no_games_is_wrong_usage() {
         Some(2)
     );
 }
+
+#[test]
+fn fair_and_strict_guesses_win_the_games_that_luck_loses() {
+    let wins = |guesses| {
+        let outcome = run(&[
+            &"autoplay",
+            &"--board=9x9/22",
+            &"--games=40",
+            &"--seed=1",
+            &"--json",
+            &guesses,
+        ]);
+        outcome.succeeded().json()[0]["wins"].as_u64().unwrap()
+    };
+    assert!(wins("--guesses=classic") < 35);
+    assert_eq!([wins("--guesses=fair"), wins("--guesses=strict")], [40, 40]);
+}

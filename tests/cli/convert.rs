@@ -105,3 +105,27 @@ fn json_names_both_files_and_the_format() {
         [serde_json::json!({"file": source, "output": target, "format": "mbf"})]
     );
 }
+
+#[test]
+fn evf_carries_the_mode_of_the_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "version = 1\nwidth = 2\nheight = 1\nmines = 1\nelapsed_ms = 0\n\
+        layout = ['.*']\ncells = ['1.']\nmoves = '0o1,1'\n";
+    let [evf, back] = ["game.evf", "back.minesweeper"].map(|name| folder.path().join(name));
+    for (rules, mode) in [
+        ("no_guess = true\n", 5),
+        ("no_guess = true\nguesses = \"strict\"\n", 6),
+        ("guesses = \"strict\"\n", 7),
+        ("guesses = \"fair\"\n", 8),
+    ] {
+        let save = crate::written(&folder, "game.minesweeper", &format!("{game}{rules}"));
+        run(&[&"convert", &save, &evf]).succeeded();
+        assert_eq!(std::fs::read(&evf).unwrap()[8..10], [0, mode]);
+        run(&[&"convert", &evf, &back]).succeeded();
+        assert!(
+            std::fs::read_to_string(&back)
+                .unwrap()
+                .contains(&format!("]\n{rules}"))
+        );
+    }
+}

@@ -8,7 +8,9 @@ use super::world::World;
 use crate::app::shelf::has_progress;
 use crate::app::*;
 use crate::format::Content;
-use crate::game::{Board, ClickKind, Gesture, Identity, Layout, Record, Status, testing};
+use crate::game::{
+    Board, ClickKind, Game, Gesture, Guesses, Identity, Layout, Record, Rules, Status, testing,
+};
 use crate::replay::Recording;
 
 /// What the player has seen and done, which no restart takes back.
@@ -22,6 +24,8 @@ struct Memory {
     source: Option<Record>,
     /// The layouts whose ranked game the player has seen end.
     finished: Vec<Layout>,
+    /// The latest state of each game that this run has played, with whether it has ended.
+    played: BTreeMap<Option<Identity>, (Game, bool)>,
 }
 
 fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
@@ -41,13 +45,16 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
         (0..12, _) => click(world.closed(false), ClickKind::Open),
         (12..16, _) => click(world.closed(true), ClickKind::Mark),
         (16, _) => click(world.closed(true), ClickKind::Open),
-        (17..19, _) => Command::Choose(Board::custom(6, 6, 7).unwrap().into()),
+        (17..19, _) => Command::Choose(Rules {
+            guesses: Guesses::ALL[pick % 3],
+            ..Board::custom(6, 6, 7).unwrap().into()
+        }),
         (19..22, _) => Command::Restore,
         (22, _) => [Command::Retry, Command::PlayFromHere, Command::Review][pick % 3].clone(),
         (23, _) => [Command::Undo, Command::Redo][pick % 2].clone(),
         (24, _) => [Command::Hint { near: 0 }, Command::ShowOdds(true)][pick % 2].clone(),
         (25, _) => [Command::TogglePause, Command::Escape][pick % 2].clone(),
-        (26, Some(record)) => {
+        (26, Some(record)) if world.app.hearing.is_none() => {
             memory.source = Some(record.clone());
             Command::Open(Box::new(match pick % 3 {
                 0 => Content::Position(record.game.position().clone()),
@@ -74,10 +81,7 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
         }
         (31, _) => return world.restart(),
         (32..36, _) => return world.wait(pick as u64 % 6000),
-        (36..42, _) => {
-            world.finish_task();
-            return;
-        }
+        (36..42, _) => return finish_task(world, memory),
         (42..58, _) => {
             world.finish_write();
             return;
@@ -87,7 +91,29 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
     world.send(command);
 }
 
+/// The commands that waited for a ruling go one by one, so that no state escapes the checks.
+fn finish_task(world: &mut World, memory: &mut Memory) {
+    let waiting = std::mem::take(&mut world.app.deferred);
+    world.finish_task();
+    for command in waiting {
+        check(world, memory);
+        world.send(command);
+    }
+}
+
+fn note_played(world: &World, memory: &mut Memory) {
+    if let Some(record) = world.app.record().filter(|_| world.app.watch().is_none()) {
+        let is_over = record.game.status().is_over();
+        let was_ours = memory.played.contains_key(&record.identity);
+        if !record.counted && has_progress(record) || is_over && was_ours {
+            let state = (record.game.clone(), is_over);
+            memory.played.insert(record.identity, state);
+        }
+    }
+}
+
 fn check(world: &World, memory: &mut Memory) {
+    note_played(world, memory);
     let (machine, picture) = (&world.machine, world.app.picture());
     for copy in machine
         .slots
@@ -116,16 +142,16 @@ fn check(world: &World, memory: &mut Memory) {
         .history
         .iter()
         .filter(is_ranked_ending)
-        .map(|copy| copy.game.layout())
+        .map(|copy| copy.game.dealt_layout())
     {
         assert!(!memory.helped.contains(layout), "a helped game is ranked");
         assert!(!counted.contains(&layout), "a game is counted twice");
         counted.push(layout);
     }
-    let ended = world.app.record().filter(is_ranked_ending);
+    let ended = (world.app.record().into_iter().chain(&machine.history)).filter(is_ranked_ending);
     memory
         .finished
-        .extend(ended.map(|record| record.game.layout().clone()));
+        .extend(ended.map(|record| record.game.dealt_layout().clone()));
 
     let shows_help = matches!(world.app.situation(), Situation::Hint { .. })
         || picture.looks.iter().any(|look| look.odds.is_some());
@@ -135,7 +161,7 @@ fn check(world: &World, memory: &mut Memory) {
         .or(memory.source.as_ref())
         .filter(|_| shows_help)
     {
-        let layout = subject.game.layout();
+        let layout = subject.game.dealt_layout();
         let had_ended = memory.finished.contains(layout);
         let says_something = picture
             .position
@@ -156,21 +182,18 @@ proptest! {
         steps in prop::collection::vec((0..62_u8, 0..60_000_usize), 50..400),
     ) {
         let (mut world, mut memory) = (World::new(), Memory::default());
-        let mut played = BTreeMap::new();
         for (choice, pick) in steps {
             step(&mut world, &mut memory, choice, pick);
-            check(&world, &mut memory);
             if let 30 | 31 = choice {
-                played.clear();
+                memory.played.clear();
             }
-            if let Some(record) = world.app.record().filter(|_| world.app.watch().is_none()) {
-                let is_over = record.game.status().is_over();
-                let was_ours = played.contains_key(&record.identity);
-                if !record.counted && has_progress(record) || is_over && was_ours {
-                    played.insert(record.identity, (record.game.clone(), is_over));
-                }
-            }
+            check(&world, &mut memory);
         }
+        while world.app.hearing.is_some() {
+            finish_task(&mut world, &mut memory);
+            check(&world, &mut memory);
+        }
+        let played = std::mem::take(&mut memory.played);
         // Once the disk works again, all that was played in this run is on it.
         let machine = &mut world.machine;
         (machine.is_full, machine.is_read_only, machine.is_locked) = (false, false, false);

@@ -11,6 +11,7 @@ fn start(world: &mut World, dealing: Dealing, seed: Option<u64>) -> Dealing {
     world.run(Command::Start {
         board: None,
         dealing,
+        guesses: None,
         seed,
     });
     world.app.rules().dealing

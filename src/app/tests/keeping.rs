@@ -101,6 +101,7 @@ fn a_game_that_a_launch_sets_aside_is_still_the_one_to_resume() {
     world.run(Command::Start {
         board,
         dealing,
+        guesses: None,
         seed: None,
     });
     world.restart();

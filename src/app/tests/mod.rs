@@ -1,5 +1,6 @@
 mod anything;
 mod choosing;
+mod guessing;
 mod keeping;
 mod playing;
 mod world;

@@ -34,7 +34,10 @@ fn a_deal_is_dropped_when_the_game_has_moved_on() {
     ] {
         let mut world = World::new();
         let (board, dealing) = (Board::default(), Dealing::NoGuess(None));
-        world.run(Command::Choose(Rules { board, dealing }));
+        world.run(Command::Choose(Rules {
+            dealing,
+            ..board.into()
+        }));
         world.send(Command::Gesture(Gesture::on(40, ClickKind::Open)));
         world.wait(world.app.next_tick_ms().unwrap());
         assert_eq!(world.app.situation(), Situation::Dealing);
@@ -96,7 +99,11 @@ fn odds_and_a_hint_share_one_solve_and_a_loss_is_judged_once() {
         "the analysis, and the choice of a hint from it"
     );
     world.run(world.losing_click());
-    assert_eq!((world.tasks_started, world.machine.history.len()), (3, 1));
+    assert_eq!(
+        world.tasks_started, 4,
+        "the verdict, and the count of forced guesses"
+    );
+    assert_eq!(world.machine.history.len(), 1);
     assert!(world.ending().verdict.is_some());
 }
 

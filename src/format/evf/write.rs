@@ -21,11 +21,7 @@ pub(in crate::format) fn write(
         _ => (Screen::classic(size), 16),
     };
     let time_ms = u32::try_from(record.elapsed_ms).ok()?;
-    let mode = if record.rules.dealing.is_no_guess() {
-        Mode::NO_GUESS_NUMBER
-    } else {
-        0
-    };
+    let mode = Mode::of(record.rules).number();
 
     // A side is at most 100, so sides and counts fit.
     let mut bytes = vec![

@@ -10,8 +10,8 @@ use crate::format::content::Notice;
 use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
 use crate::game::{
-    Clicks, Dealing, Difficulty, Game, Layout, Mismatch, Practice, PracticeReason, Record, Rules,
-    Tile,
+    Board, Clicks, Dealing, Difficulty, Game, Layout, Mismatch, Practice, PracticeReason, Record,
+    Rules, Size, Tile,
 };
 
 /// Whether the text is meant to be a save, even if it is damaged.
@@ -47,10 +47,15 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
     let elapsed_ms = keys.required::<i64>("elapsed_ms")?.try_into();
     let elapsed_ms = elapsed_ms.map_err(|_| Fault::Value("elapsed_ms"))?;
 
-    let game = with_history(&mut keys, shown);
+    let mut game = with_history(&mut keys, shown);
+    let Board { size, mines } = game.layout().board();
+    let dealt = |rows: Vec<String>| layout_from_rows(size, mines, &rows).ok();
+    if let Some(dealt) = keys.optional("dealt_layout", dealt) {
+        game.set_dealt_layout(dealt);
+    }
     let start = keys.optional("start", |place| {
         let cell = game.size().cell_at_coordinates(place)?;
-        (!game.layout().is_mine(cell)).then_some(cell)
+        (!game.dealt_layout().is_mine(cell)).then_some(cell)
     });
     let record = Record {
         rules: Rules {
@@ -60,6 +65,7 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
                 (keys.optional("difficulty", |id: String| Difficulty::choice_from_id(&id)))
                     .flatten(),
             ),
+            guesses: keys.optional("guesses", Some).unwrap_or_default(),
         },
         game,
         elapsed_ms,
@@ -79,8 +85,11 @@ fn read_layout(keys: &mut Keys) -> Result<Layout, Fault> {
         keys.required::<i64>("height")?,
     )?;
     let mines = keys.required("mines")?;
-    let rows: Vec<String> = keys.required("layout")?;
-    let mined = grid::read("layout", size, &rows, |symbol| match symbol {
+    layout_from_rows(size, mines, &keys.required::<Vec<String>>("layout")?)
+}
+
+fn layout_from_rows(size: Size, mines: usize, rows: &[String]) -> Result<Layout, Fault> {
+    let mined = grid::read("layout", size, rows, |symbol| match symbol {
         '*' => Some(true),
         '.' => Some(false),
         _ => None,

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use crate::format::{Fault, Format, FormatError, Notice, read_save, write_save};
 use crate::game::{
-    Action, Clicks, Dealing, Difficulty, Game, Move, Practice, PracticeReason, Record, Rules,
-    Status, testing,
+    Action, Clicks, Dealing, Difficulty, Game, Guesses, Move, Practice, PracticeReason, Record,
+    Rules, Status, testing,
 };
 
 // These files must open for ever, so they never change.
@@ -130,6 +130,8 @@ fn a_malformed_optional_key_costs_only_itself() {
         ("start = [1, 5]", Notice::KeyIgnored("start")),
         ("start = [0, 0]", Notice::KeyIgnored("start")),
         ("difficulty = 'brutal'", Notice::KeyIgnored("difficulty")),
+        ("guesses = 'kind'", Notice::KeyIgnored("guesses")),
+        ("dealt_layout = ['*']", Notice::KeyIgnored("dealt_layout")),
         ("no_guess = 'yes'", Notice::KeyIgnored("no_guess")),
         ("counted = 1979-05-27", Notice::KeyIgnored("counted")),
         (
@@ -237,6 +239,7 @@ proptest! {
         [left, right, double] in any::<[u32; 3]>(),
         (no_guess, counted, reasons) in (any::<bool>(), any::<bool>(), 0..64_u8),
         difficulty in prop::option::of(prop::sample::select(&Difficulty::ALL[..])),
+        guesses in prop::sample::select(&Guesses::ALL[..]),
         [identity, finished_at_ms] in any::<[Option<i64>; 2]>(),
     ) {
         let (before, after) = played.moves().split_at(loaded_after.min(played.moves().len()));
@@ -249,7 +252,7 @@ proptest! {
         let record = Record {
             start: game.size().cells().find(|&cell| no_guess && !game.layout().is_mine(cell)),
             practice: Practice::from_bits(reasons).unwrap(),
-            rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty) },
+            rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses },
             game, elapsed_ms, seed, counted, identity, finished_at_ms,
         };
         prop_assert_eq!(read(write_save(&record)), record);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::keys::{TITLE, VERSION};
 use super::moves;
-use crate::game::{Difficulty, Identity, PracticeReason, Record};
+use crate::game::{Difficulty, Guesses, Identity, PracticeReason, Record};
 
 /// The keys whose arrays are written one row a line.
 #[derive(Serialize)]
@@ -17,6 +17,7 @@ struct Grids {
     layout: Vec<String>,
     cells: Vec<String>,
     first_cells: Option<Vec<String>>,
+    dealt_layout: Option<Vec<String>>,
 }
 
 /// A key that is `None` is left out.
@@ -24,6 +25,7 @@ struct Grids {
 struct Details {
     no_guess: Option<bool>,
     difficulty: Option<&'static str>,
+    guesses: Option<Guesses>,
     /// A string, because a TOML integer stops at 2⁶³.
     seed: Option<String>,
     start: Option<[usize; 2]>,
@@ -55,6 +57,7 @@ fn grids(record: &Record) -> Grids {
         layout: game.layout().rows(),
         cells: game.position().rows(),
         first_cells: (!game.moves().is_empty() && !first.is_untouched()).then(|| first.rows()),
+        dealt_layout: (game.dealt_layout() != game.layout()).then(|| game.dealt_layout().rows()),
     }
 }
 
@@ -65,6 +68,7 @@ fn details(record: &Record) -> Details {
     Details {
         no_guess: record.rules.dealing.is_no_guess().then_some(true),
         difficulty: record.rules.dealing.difficulty().map(Difficulty::id),
+        guesses: Some(record.rules.guesses).filter(|&guesses| guesses != Guesses::Classic),
         seed: record.seed.map(|seed| seed.to_string()),
         start: record.start.map(|cell| game.size().coordinates(cell)),
         practice: (!reasons.is_empty()).then_some(reasons),

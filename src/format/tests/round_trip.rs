@@ -55,7 +55,16 @@ fn check_promises(content: &Content) {
 fn check_replay(before: &Record, after: &Record, losses: &[Loss]) {
     assert_eq!(after.game.layout(), before.game.layout());
     assert_eq!(after.elapsed_ms, before.elapsed_ms);
-    assert_eq!(after.rules, before.rules);
+    let [kept, wanted] = [after, before].map(|record| record.rules);
+    assert_eq!(kept.board, wanted.board);
+    assert_eq!(
+        kept.dealing != wanted.dealing,
+        losses.contains(&Loss::NoGuess) || losses.contains(&Loss::Difficulty)
+    );
+    assert_eq!(
+        kept.guesses != wanted.guesses,
+        losses.contains(&Loss::Guesses)
+    );
     assert!(after.counted);
     let lost = if losses.contains(&Loss::QuestionMarks) {
         &[Tile::Question][..]

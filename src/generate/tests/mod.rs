@@ -1,4 +1,5 @@
 mod difficulty;
+mod referee;
 
 use std::sync::atomic::AtomicBool;
 
@@ -202,7 +203,7 @@ fn repair_leaves_no_bare_edges_seams_or_heaps() {
 fn the_solver_wins_about_as_often_as_the_best_published_ones() {
     let wins = |text, games| {
         (0..games)
-            .filter(|&seed| autoplay(board(text), seed).unwrap())
+            .filter(|&seed| autoplay(board(text), crate::game::Guesses::Classic, seed).unwrap())
             .count()
     };
     assert!((960..985).contains(&wins("beginner", 1000)));

@@ -4,18 +4,26 @@ use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, params};
 
 use crate::app::ranking;
-use crate::game::{Board, Dealing, Difficulty, Practice, Record, Rules, Score, Size, Status};
+use crate::game::{
+    Board, Dealing, Difficulty, Guesses, Practice, Record, Rules, Score, Size, Status,
+};
 use crate::review::Kind;
 
 pub(crate) type GameId = i64;
 
-pub(super) const RULES_COLUMNS: &str = "width, height, mines, no_guess, difficulty";
+pub(super) const RULES_COLUMNS: &str = "width, height, mines, no_guess, difficulty, guesses";
 pub(super) const RULES_CONDITION: &str =
-    "width = ? AND height = ? AND mines = ? AND no_guess = ? AND difficulty = ?";
+    "width = ? AND height = ? AND mines = ? AND no_guess = ? AND difficulty = ? AND guesses = ?";
 
-type RulesParameters = (usize, usize, usize, bool, &'static str);
+type RulesParameters = (usize, usize, usize, bool, &'static str, &'static str);
 
-pub(super) fn rules_parameters(Rules { board, dealing }: Rules) -> RulesParameters {
+pub(super) fn rules_parameters(
+    Rules {
+        board,
+        dealing,
+        guesses,
+    }: Rules,
+) -> RulesParameters {
     let Board { size, mines } = board;
     let difficulty = Difficulty::choice_id(dealing.difficulty());
     (
@@ -24,6 +32,7 @@ pub(super) fn rules_parameters(Rules { board, dealing }: Rules) -> RulesParamete
         mines,
         dealing.is_no_guess(),
         difficulty,
+        guesses.id(),
     )
 }
 
@@ -39,11 +48,18 @@ pub(super) fn rules_from_row(row: &Row, first: usize) -> Option<Rules> {
             (1, difficulty) => Dealing::NoGuess(difficulty),
             _ => return None,
         },
+        guesses: Guesses::from_id(text(row, first + 5)?)?,
     })
 }
 
 /// The levels come first, then custom boards from small to large.
-pub(super) fn menu_order(&Rules { board, dealing }: &Rules) -> impl Ord + use<> {
+pub(super) fn menu_order(
+    &Rules {
+        board,
+        dealing,
+        guesses,
+    }: &Rules,
+) -> impl Ord + use<> {
     let level = board.level().map_or(usize::MAX, |level| level as usize);
     (
         level,
@@ -51,6 +67,7 @@ pub(super) fn menu_order(&Rules { board, dealing }: &Rules) -> impl Ord + use<> 
         board.size.width(),
         board.mines,
         dealing,
+        guesses,
     )
 }
 
@@ -149,7 +166,7 @@ impl Entry {
 
     /// Adds the row, under a new id unless the entry has one, and returns that id.
     pub(super) fn insert(&self, connection: &Connection) -> rusqlite::Result<GameId> {
-        let (width, height, mines, no_guess, difficulty) = rules_parameters(self.rules);
+        let (width, height, mines, no_guess, difficulty, guesses) = rules_parameters(self.rules);
         let columns = format!("{RULES_COLUMNS}, {}", Self::COLUMNS);
         let values = vec!["?"; columns.split(',').count()].join(", ");
         connection.execute(
@@ -160,6 +177,7 @@ impl Entry {
                 mines,
                 no_guess,
                 difficulty,
+                guesses,
                 (self.id != Self::UNSTORED).then_some(self.id),
                 self.finished_at_ms,
                 self.outcome.id(),

@@ -9,7 +9,7 @@ use crate::game::{Dealing, Difficulty, PracticeReason};
 
 type Column = (&'static str, fn(&Entry) -> String);
 
-const COLUMNS: [Column; 16] = [
+const COLUMNS: [Column; 17] = [
     ("finished_at", |game| {
         timestamp(game.finished_at_ms).unwrap_or_default()
     }),
@@ -48,6 +48,7 @@ const COLUMNS: [Column; 16] = [
         Dealing::Ordinary => String::new(),
         Dealing::NoGuess(choice) => Difficulty::choice_id(choice).to_owned(),
     }),
+    ("guesses", |game| game.rules.guesses.id().to_owned()),
 ];
 
 /// Every game of every board, oldest first, under a line of column names.

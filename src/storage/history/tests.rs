@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::testing::played;
-use crate::game::{Action::Open, Dealing, Difficulty, PracticeReason, Record, Rules};
+use crate::game::{Action::Open, Dealing, Difficulty, Guesses, PracticeReason, Record, Rules};
 use crate::review::Kind;
 
 const LAYOUT: [&str; 2] = ["*..*", "...."];
@@ -186,6 +186,20 @@ fn each_board_has_its_own_records_and_no_guess_is_apart() {
 }
 
 #[test]
+fn each_rule_for_guesses_has_its_own_records() {
+    let history = History::new();
+    for (round, guesses) in (0..).zip([Guesses::ALL, Guesses::ALL].concat()) {
+        let mut record = won(1000 + round);
+        record.rules.guesses = guesses;
+        assert_eq!(
+            history.add(&record),
+            round.checked_sub(3).map(|first| 1000 + first)
+        );
+        assert_eq!(history.entries().pop().unwrap().rules, record.rules);
+    }
+}
+
+#[test]
 fn practice_counts_as_a_game_but_never_as_a_time() {
     let history = History::new();
     for reason in PracticeReason::ALL {
@@ -274,10 +288,10 @@ fn the_table_has_every_board_in_the_order_of_play() {
     add(&history.path, &won(0), None, i64::MAX).unwrap();
     let expected = "\
         finished_at,board,width,height,mines,no_guess,result,loss,practice,elapsed_ms,\
-        bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,difficulty\n\
-        2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000,\n\
-        1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500,any\n\
-        ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000,\n";
+        bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,difficulty,guesses\n\
+        2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000,,classic\n\
+        1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500,any,classic\n\
+        ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000,,classic\n";
     assert_eq!(history.csv(), expected);
 }
 
@@ -421,6 +435,7 @@ fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
         "height = 101",
         "mines = 9",
         "no_guess = 2",
+        "guesses = 'kind'",
         "difficulty = 'hard'",
         "no_guess = 1, difficulty = 'brutal'",
     ] {

@@ -3,7 +3,7 @@
 use super::note::{Note, Tone};
 use super::results;
 use crate::app::Situation;
-use crate::game::{Cell, Dealing, Position, Size};
+use crate::game::{Cell, Dealing, Guesses, Position, Size};
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::solver::Hint;
@@ -52,11 +52,13 @@ fn of_situation(model: &GameModel) -> Note {
         Situation::Ready {
             start_is_marked: true,
         } => Note::quiet(tr!("The marked cell is where this board starts.")),
-        Situation::Ready {
-            start_is_marked: false,
-        } => Note::quiet(tr!(
+        Situation::Ready { .. } if model.rules().0.guesses != Guesses::Classic => {
+            Note::quiet(tr!("Open any cell to start. The first one is always safe."))
+        }
+        Situation::Ready { .. } => Note::quiet(tr!(
             "The mines are already placed, so the first cell may not be safe."
         )),
+        Situation::Judging => Note::quiet(tr!("Judging the guess…")),
         Situation::Playing => Note::default(),
         Situation::Odds {
             exact,

@@ -8,7 +8,7 @@ use crate::game::{Cell, Score, Size, Status};
 use crate::i18n::{tr, trn};
 use crate::review::{Explanation, Judgement, Kind};
 use crate::ui::actions::WindowAction;
-use crate::wording::{boards, figures, reasons};
+use crate::wording::{boards, figures, guesses, reasons};
 
 pub(super) fn of_ending(ending: &Ending) -> Note {
     let mut note = if ending.won {
@@ -16,6 +16,11 @@ pub(super) fn of_ending(ending: &Ending) -> Note {
     } else {
         of_loss(ending)
     };
+    if let Some(luck) = ending.luck {
+        note.footnote = format!("{}\n{}", guesses::luck(luck), note.footnote)
+            .trim_end()
+            .into();
+    }
     note.figures.extend(score_figures(ending.score));
     let offers = [
         (ending.has_moves && !ending.won).then(|| (tr!("Undo"), WindowAction::Undo)),

@@ -2,7 +2,7 @@
 
 use gtk::prelude::*;
 
-use crate::game::{Board, Difficulty, Level, Rules};
+use crate::game::{Board, Difficulty, Guesses, Level, Rules};
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::ui::compat::accessible;
@@ -10,8 +10,13 @@ use crate::wording::boards;
 
 pub(super) fn build(model: &GameModel) -> gtk::Popover {
     let list = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    // A popover that is taller than the screen would not open at all.
+    let scroller = gtk::ScrolledWindow::builder()
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .propagate_natural_width(true)
+        .propagate_natural_height(true);
     let popover = gtk::Popover::builder()
-        .child(&list)
+        .child(&scroller.child(&list).build())
         .css_classes(["board-menu"])
         .build();
     for level in Level::ALL.map(Some).into_iter().chain([None]) {
@@ -26,18 +31,16 @@ pub(super) fn build(model: &GameModel) -> gtk::Popover {
     list.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
     list.append(&no_guess_row(model));
     list.append(&difficulty_buttons(model));
+    list.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
+    list.append(&guesses_buttons(model));
     popover
 }
 
 /// For a level, or else for a custom board.
 fn board_button(model: &GameModel, level: Option<Level>) -> gtk::Button {
     let title = level.map_or_else(|| tr!("Custom…"), boards::level);
-    let check = gtk::Image::builder().icon_name("object-select-symbolic");
-    let check = check.accessible_role(gtk::AccessibleRole::Presentation);
-    let (subtitle, check) = (caption(), check.build());
-    let button = gtk::Button::builder().css_classes(["flat"]);
-    let button = button.child(&row(&title, &subtitle, &check)).build();
-    accessible::set_label(&button, &title);
+    let button = gtk::Button::new();
+    let (subtitle, check) = fill(&button, &title);
     match level {
         Some(level) => button.set_detailed_action_name(&format!("win.board::{}", level.id())),
         None => button.set_action_name(Some("win.custom-board")),
@@ -92,8 +95,41 @@ fn difficulty_buttons(model: &GameModel) -> gtk::Box {
     buttons
 }
 
+fn guesses_buttons(model: &GameModel) -> gtk::Box {
+    let buttons = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .accessible_role(gtk::AccessibleRole::Group)
+        .build();
+    accessible::set_label(&buttons, &tr!("Guesses"));
+    let heading = gtk::Label::builder().label(tr!("Guesses")).xalign(0.0);
+    buttons.append(&heading.css_classes(["caption-heading"]).build());
+    for guesses in Guesses::ALL {
+        let button = gtk::ToggleButton::new();
+        let (subtitle, check) = fill(&button, &boards::guesses(guesses));
+        subtitle.set_label(&boards::guesses_meaning(guesses));
+        accessible::set_description(&button, &subtitle.label());
+        button.set_detailed_action_name(&format!("win.guesses::{}", guesses.id()));
+        model.bind(&["rules"], &check, move |check, model| {
+            check.set_opacity(f64::from(model.rules().0.guesses == guesses));
+        });
+        buttons.append(&button);
+    }
+    buttons
+}
+
+/// Gives a button its title, and returns the subtitle and the check mark beside it.
+fn fill(button: &impl IsA<gtk::Button>, title: &str) -> (gtk::Label, gtk::Image) {
+    let check = gtk::Image::builder().icon_name("object-select-symbolic");
+    let check = check.accessible_role(gtk::AccessibleRole::Presentation);
+    let (button, subtitle, check) = (button.as_ref(), caption(), check.build());
+    button.set_css_classes(&["flat", "choice"]);
+    button.set_child(Some(&row(title, &subtitle, &check)));
+    accessible::set_label(button, title);
+    (subtitle, check)
+}
+
 fn caption() -> gtk::Label {
-    let label = gtk::Label::builder().xalign(0.0).wrap(true);
+    let label = gtk::Label::builder().xalign(0.0);
     label.css_classes(["caption", "figure-name"]).build()
 }
 

@@ -98,6 +98,10 @@ fn report(window: &Window, news: News) {
         }
         News::Marked => voice.say(&gauges::counter_name(&model.board_model())),
         News::NoFlagsLeft => notify(window, &tr!("No flags left. Remove one first.")),
+        News::LuckDecided => notify(
+            window,
+            &tr!("This position was too tangled to judge, so luck decided."),
+        ),
         News::NothingToOpen => notify(
             window,
             &tr!("A position does not say where the mines are, so no cell can be opened."),

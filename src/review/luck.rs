@@ -1,0 +1,22 @@
+//! How much of a game was left to chance.
+
+use super::judge::{Judgement, Kind};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Luck {
+    pub(crate) forced_guesses: usize,
+    /// The chance of surviving them all, had luck decided.
+    pub(crate) survival: f64,
+}
+
+impl Luck {
+    pub(crate) fn of(judgements: &[Judgement]) -> Self {
+        let forced = judgements
+            .iter()
+            .filter(|judged| judged.kind == Kind::ForcedGuess);
+        Self {
+            forced_guesses: forced.clone().count(),
+            survival: forced.map(|judged| 1.0 - judged.risk).product(),
+        }
+    }
+}

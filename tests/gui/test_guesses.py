@@ -1,0 +1,49 @@
+"""Fair and Strict guesses, and the verdict on a sealed region."""
+
+from boards import read_save, says
+from harness import save_text, wait_equal
+
+# The two cells at the top left are a sealed pair, and the one at the bottom right is safe.
+MINES = ["*.*...", "..*...", "......", "......", "......", "....*."]
+OPENED = ["...200", "13.200", "011100", "000000", "000111", "0001.."]
+
+
+def launch(game, mines, cells, guesses):
+    path = game.home / "game.minesweeper"
+    path.write_text(save_text(mines, cells) + f'guesses = "{guesses}"\n')
+    game.launch(path)
+    game.wait_board(cells)
+
+
+def test_the_rule_is_chosen_in_the_menu_and_remembered(game):
+    game.launch("--guesses", "strict")
+    game.find("Beginner, strict")
+    game.key("ctrl+b")
+    fair = game.find("Guesses", "panel").find("Fair")
+    assert "cannot avoid" in fair.description
+    fair.activate()
+    game.find("Beginner, fair")
+    wait_equal(lambda: read_save(game.settings_file)["guesses"], "fair")
+    assert [node.name for node in fair.parent.children()
+            if node.states & {"pressed", "checked"}] == ["Fair"]
+
+
+def test_a_forced_guess_is_safe_and_the_clicks_after_it_follow(game):
+    launch(game, MINES, OPENED, "fair")
+    game.click_all([(1, 1), (6, 6)])
+    says(game, "You Won")
+    says(game, "1 forced guess. The chance to survive it by luck: 50%")
+
+
+def test_a_needless_guess_is_a_mine_under_strict(game):
+    launch(game, ["*...", "...."], [".1..", "...."], "strict")
+    game.click(2, 1)
+    says(game, "Needless guess")
+
+
+def test_a_loss_in_a_sealed_pair_is_explained(game):
+    launch(game, MINES, OPENED, "classic")
+    game.click(1, 1)
+    says(game, "Forced guess")
+    game.key("w")
+    says(game, "is sealed")
