@@ -22,6 +22,8 @@ KNOWN = [
     Known("gtk_tree_sortable_get_sort_column_id: assertion", CHOOSERS),
     # libadwaita 1.7, when a row is activated again while its page slides in.
     Known("is already in navigation stack", "About"),
+    # libadwaita 1.7, as it lays out the dialog that asks whether to replace a file.
+    Known("Trying to measure GtkLabel", CHOOSERS),
     # GTK 4.22, when it looks for a portal that the private desktop does not have.
     Known("Not a supported version of the OpenURI portal", ".*"),
     # GTK's own count of the buttons that are down, which it keeps before any handler runs.
