@@ -11,7 +11,7 @@ CHORDED = ["0001.", "1101.", "F111.", "111.."]
 WHEEL_UP, WHEEL_DOWN = 4, 5
 # GTK draws this many pixels round a window where there is no compositor.
 FRAME = 5
-FLAG, OPEN = "Flag the Cell", "Open or Chord"
+FLAG, OPEN = "Flag the Cell", "Open the Cell, or a Number’s Neighbours"
 
 
 def open_page(game, page):

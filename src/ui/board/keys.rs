@@ -34,7 +34,7 @@ impl BoardKey {
 
     pub(crate) fn label(self) -> String {
         match self {
-            Open => tr!("Open or Chord"),
+            Open => tr!("Open the Cell, or a Number’s Neighbours"),
             Left => tr!("Move Left"),
             Right => tr!("Move Right"),
             Up => tr!("Move Up"),
