@@ -31,6 +31,12 @@ def wait_setting(game, key, value):
     wait_equal(lambda: read_save(game.settings_file).get(key), value)
 
 
+def choose_last(game, dialog, row):
+    game.click_on(wait_for(lambda: dialog.find(row, "label")))
+    wait_for(lambda: game.settle() or game.screen.menus(), "the list")
+    game.key("End", "Return")
+
+
 def key_row(game, action):
     return game.find(re.compile(f"^{action}: "))
 
@@ -38,7 +44,7 @@ def key_row(game, action):
 def ask_for_key(game, action):
     game.dialog("Preferences")
     game.click_on(key_row(game, action))
-    game.dialog(action)
+    game.dialog("Change Key")
 
 
 def side(game):
@@ -59,11 +65,24 @@ def test_the_colours_change_at_once_and_overrule_the_system(game):
     game.launch(ADW_DEBUG_COLOR_SCHEME="prefer-dark")
     dialog = open_page(game, "Appearance")
     wait_for(lambda: not is_dark(), "light colours")
-    game.click_on(wait_for(lambda: dialog.find("Colours", "label")))
-    wait_for(lambda: game.settle() or game.screen.menus(), "the list")
-    game.key("End", "Return")
+    choose_last(game, dialog, "Colours")
     wait_setting(game, "color_scheme", "dark")
     wait_for(is_dark, "dark colours")
+
+
+@pytest.mark.parametrize("page, switches, row, key, last", [
+    ("Playing", {"Flag by Chord": "chord_flags", "Keys Follow the Pointer": "keys_follow_pointer"},
+     "Long Press", "long_press", "longest"),
+    ("Appearance", {"Dim Finished Numbers": "dim_finished"}, "Style", "board_style", "classic"),
+])
+def test_each_row_sets_its_own_setting(game, page, switches, row, key, last):
+    game.launch()
+    dialog = open_page(game, page)
+    for name, setting in switches.items():
+        wait_for(lambda: dialog.find(name, "check box")).activate()
+        wait_setting(game, setting, True)
+    choose_last(game, dialog, row)
+    wait_setting(game, key, last)
 
 
 def test_without_the_left_chord_the_middle_button_and_the_keys_still_chord(game):
@@ -194,6 +213,7 @@ def test_a_clash_is_shown_and_can_be_refused_accepted_and_reset(game):
     game.key("Return")
     game.find("Hint: H")
     wait_for(lambda: "key_" not in game.settings_file.read_text(), "the keys to leave the file")
+    assert "Gtk-WARNING" not in game.output()
 
 
 def test_a_logout_while_a_key_is_asked_for_ends_cleanly(game):

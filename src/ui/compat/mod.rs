@@ -71,3 +71,12 @@ pub(super) fn repeat_focus(window: &gtk::Window) {
         focus.grab_focus();
     }
 }
+
+/// libadwaita 1.7 logs warnings if all that a message dialog holds can be narrower than its heading.
+pub(super) fn set_message_content(dialog: &adw::MessageDialog, content: Option<&gtk::Widget>) {
+    if content.is_some() || adw::minor_version() >= 6 {
+        let wide = adw::Bin::builder().width_request(250).build();
+        adw::prelude::BinExt::set_child(&wide, content);
+        adw::prelude::MessageDialogExt::set_extra_child(dialog, Some(&wide));
+    }
+}

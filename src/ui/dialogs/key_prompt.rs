@@ -7,6 +7,7 @@ use gtk::gdk;
 use crate::app::keys::{Change, Freedom, Keymap, Refusal, Stroke};
 use crate::i18n::tr;
 use crate::model::GameModel;
+use crate::ui::compat;
 use crate::ui::compat::accessible::{self, Announcer};
 use crate::ui::keyboard::{self, Control, strokes};
 
@@ -26,16 +27,20 @@ impl Rebinder {
         let Some(window) = self.window.upgrade() else {
             return;
         };
-        let dialog = message(&window, &self.control.label(), "");
+        let dialog = message(&window, &tr!("Change Key"), "");
         // It has the focus, or Space and Enter would press a button.
         let prompt = gtk::Label::builder()
-            .label(tr!("Press the new key"))
+            .label(tr!(
+                "Press the new key for “{action}”",
+                action = self.control.label()
+            ))
             .focusable(true);
         let prompt = prompt
             .wrap(true)
             .justify(gtk::Justification::Center)
             .build();
-        dialog.set_extra_child(Some(&prompt));
+        prompt.set_max_width_chars(30);
+        compat::set_message_content(&dialog, Some(prompt.upcast_ref()));
         if self.control.freedom() == Freedom::Free && !self.keymap().keys(self.control).is_empty() {
             dialog.add_response(ACCEPT, &tr!("Remove Key"));
             let rebinder = self.clone();
@@ -190,5 +195,6 @@ fn message(parent: &adw::PreferencesWindow, heading: &str, body: &str) -> adw::M
     dialog.set_title(Some(heading));
     dialog.add_response(CANCEL, &tr!("Cancel"));
     dialog.set_close_response(CANCEL);
+    compat::set_message_content(&dialog, None);
     dialog
 }
