@@ -168,8 +168,12 @@ def review(stage: Stage) -> None:
 
 @scene
 def replay(stage: Stage) -> None:
-    review(stage)
-    stage.game.key("Left", "Left", "Left")
+    """Of another program's format, which has a pointer."""
+    (stage.game.home / "game.minesweeper").write_text(Played(HALFWAY).save())
+    stage.game.run("convert", "game.minesweeper", "game.evf").check_returncode()
+    stage.launch("game.evf")
+    stage.game.find("Timeline")
+    stage.game.key("End", "Left", "Left", "Left")
 
 
 @scene

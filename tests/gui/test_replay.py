@@ -117,10 +117,10 @@ def test_marks_that_fall_together_can_each_be_clicked(game):
     game.launch_with(FIELD, FLAGGED, elapsed_ms=3_000_000)
     game.click_all([(6, 5), (1, 5)])
     game.click_on(game.button("Review"))
-    game.find("Blunder", "label")
+    says(game, "Blunder")
     slider = game.box(game.find("Timeline"))
     for verdict, steps in [("Needless guess", range(0, 64, 8)), ("Blunder", range(40, -16, -8))]:
         # GTK versions differ on whether a widget's box holds its padding.
         for back in steps:
             game.screen.click(slider.x + slider.width - back, slider.y - 18)
-        game.find(verdict, "label")
+        says(game, verdict)
