@@ -124,3 +124,14 @@ def test_marks_that_fall_together_can_each_be_clicked(game):
         for back in steps:
             game.screen.click(slider.x + slider.width - back, slider.y - 18)
         says(game, verdict)
+
+
+def test_review_scrolls_to_the_move_that_lost(game):
+    tall = [*boards.FIELD, *["*...."] * 56]
+    game.settings(cell_size=40)
+    game.launch_with(tall, [*boards.FLAGGED, *["....."] * 56])
+    game.key("Page_Down", "space", "Page_Up")
+    game.click_on(game.button("Review"))
+    says(game, "Before Move")
+    slider = game.box(game.find("Timeline"))
+    wait_for(lambda: 0 < game.cell_box(60, 1).y < slider.y, "the last row to come into view")

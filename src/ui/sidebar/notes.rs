@@ -91,7 +91,7 @@ fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
         tr!("The figures are the chances of a mine, in percent.")
     } else {
         tr!(
-            "This position is too hard to count exactly, so the odds are approximate. 0 and 100 are proven."
+            "This position is too hard to count exactly, so the odds are approximate. 0 and the mines are proven."
         )
     });
     if let Some(percent) = interior {

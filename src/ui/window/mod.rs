@@ -215,8 +215,14 @@ impl Window {
             if GtkWindowExt::focus(window)
                 .is_none_or(|focus| !focus.is_sensitive() || !focus.is_visible())
             {
-                window.grid().grab_focus();
+                window.take_keys();
             }
+        });
+        model.bind(&["situation"], self.grid(), |grid, model| {
+            grid.keep_in_view(match model.situation().0 {
+                Situation::Replay(moment) => moment.lesson.map(|lesson| lesson.judgement.cell),
+                _ => None,
+            });
         });
     }
 
@@ -245,15 +251,22 @@ impl Window {
     /// The controls are made for the first replay, which keeps them out of the launch.
     fn show_transport(&self) {
         let slot = &self.imp().transport_slot;
-        if !self.model().watching() {
-            self.grid().grab_focus();
-            return;
+        if self.model().watching() && slot.child().is_none() {
+            slot.set_child(Some(&TransportBar::new(self.model())));
         }
-        let bar = slot
+        self.take_keys();
+    }
+
+    /// Gives the focus to what is played with: the board, or a replay's timeline.
+    fn take_keys(&self) {
+        let timeline = self
+            .imp()
+            .transport_slot
             .child()
-            .unwrap_or_else(|| TransportBar::new(self.model()).upcast());
-        slot.set_child(Some(&bar));
-        bar.grab_focus();
+            .filter(|_| self.model().watching());
+        timeline
+            .unwrap_or_else(|| self.grid().clone().upcast())
+            .grab_focus();
     }
 
     fn report_drawing(&self) {

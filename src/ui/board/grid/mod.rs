@@ -42,6 +42,8 @@ mod imp {
         pub(super) origin: Slot<(i32, i32)>,
         pub(super) cursor: RefCell<Option<(Cell, CellButton)>>,
         pub(super) cursor_visible: Slot<bool>,
+        /// The cell that stays in view when the room for the board changes.
+        pub(super) kept_in_view: Slot<Option<Cell>>,
         /// Where the pointer is on the window's surface, while it is over the board.
         pub(super) hover: Slot<Option<(f64, f64)>>,
         /// The pointer has moved since a key last moved the cursor.
@@ -143,7 +145,10 @@ mod imp {
                 scroll.connect_changed(clone!(
                     #[weak]
                     grid,
-                    move |_| grid.queue_draw()
+                    move |_| {
+                        grid.queue_draw();
+                        grid.scroll_to_kept();
+                    }
                 ));
                 scroll.connect_value_changed(clone!(
                     #[weak]

@@ -30,6 +30,25 @@ impl BoardGrid {
         }
     }
 
+    pub(crate) fn keep_in_view(&self, cell: Option<Cell>) {
+        if self.imp().kept_in_view.replace(cell) != cell {
+            self.scroll_to_kept();
+        }
+    }
+
+    /// Not at once, since this may be the middle of a layout.
+    pub(super) fn scroll_to_kept(&self) {
+        if self.imp().kept_in_view.get().is_some() {
+            let grid = self.clone();
+            glib::idle_add_local_once(move || {
+                grid.imp()
+                    .kept_in_view
+                    .get()
+                    .inspect(|&cell| grid.scroll_to(cell));
+            });
+        }
+    }
+
     /// The side of a cell in pixels.
     pub(crate) fn side(&self) -> i32 {
         self.imp().zoom.get().unwrap_or(self.imp().side.get())
