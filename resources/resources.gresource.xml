@@ -6,6 +6,7 @@
     <file>ui/gauges.ui</file>
     <file>ui/how-to-play.ui</file>
     <file>ui/panel.ui</file>
+    <file>ui/proof.ui</file>
     <file>ui/preferences.ui</file>
     <file>ui/transport.ui</file>
     <file>ui/window.ui</file>

@@ -3,7 +3,6 @@
 mod animation;
 mod app;
 mod cli;
-#[allow(dead_code, unused_imports)]
 mod coach;
 mod desktop;
 mod format;

@@ -12,15 +12,16 @@ LAYOUT = ["....*", ".....", "*....", "...*."]
 # Each step is a key, and words that Orca must say after it without cutting them off.
 GAME = [
     ("space", "Opened 11 cells"), ("Down", "1, row 2, column 1"), ("n", "Below: Covered"),
-    ("s", "3 flags left"), ("h", "Look at the highlighted number"),
-    ("h", "so the marked cell is a mine"), ("h", "2 flags left"), ("Page_Up", "row 1, column 1"),
-    ("ctrl+z", "Move undone"), ("Page_Up", "row 1, column 1"), ("ctrl+shift+z", "Move redone"),
-    ("j", "1, row 3, column 2"), ("space", "Opened 3 cells"),
+    ("s", "3 flags left"), ("h", "A is the 1 in row 3, column 2"),
+    ("h", "Safe: row 4, column 1"), ("shift+h", "Look at A"), ("h", "other cells are safe"),
+    ("h", "Opened 3 cells"), ("Page_Up", "row 1, column 1"), ("ctrl+z", "Move undone"),
+    ("Page_Up", "row 1, column 3"), ("ctrl+shift+z", "Move redone"),
+    ("ctrl+Home", "row 1, column 1"), ("j", "1, row 1, column 4"),
     ("ctrl+End", "Covered, row 4, column 5"), ("space", "Opened 1 cell"), ("Up", "row 3"),
     ("space", "Opened 1 cell"), ("Up", "row 2"), ("space", "You Won"),
     ("ctrl+r", "where this board starts"), ("space", "Opened 11 cells"), ("End", "column 5"),
-    ("space", "You Hit a Mine"), ("w", "chance of opening a mine"), ("d", "Efficiency"),
-    ("Tab", "Why?"),
+    ("space", "You Hit a Mine"), ("w", "How many covered cells"),
+    ("h", "Mines: row 1, column 5"), ("d", "Efficiency"), ("Tab", "Why?"),
 ]
 # The keys that lead to each menu from the board, and the key that moves on in it.
 MENUS = [

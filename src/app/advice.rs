@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use super::activity::Activity;
 use super::work::{Finding, Slow};
-use super::{App, News, ranking};
-use crate::game::{Action, Cell};
-use crate::solver::{self, Analysis, Hint, SolveError};
-
-/// The first press of Hint shows the clues, the second the reason and the cell. This one plays it.
-const PLAYING_PRESS: u8 = 3;
+use super::{App, News, Turn, ranking};
+use crate::coach::{self, Hint, Reading};
+use crate::game::{Action, Cell, Position, Tile};
+use crate::solver::{self, Analysis, SolveError};
 
 #[derive(Default)]
 pub(super) struct Advice {
@@ -19,9 +17,11 @@ pub(super) struct Advice {
     old_odds: Option<Arc<Analysis>>,
     hint: Slow<Option<Hint>>,
     near: Cell,
+    /// The presses of Hint that have had no answer yet.
     presses: u8,
-    /// How many of the presses the player has had an answer to.
-    answered: u8,
+    is_hint_shown: bool,
+    /// The last move was that of a hint.
+    was_played: bool,
     /// The safe cells of a studied position that hints have shown. They cannot be opened.
     passed: Vec<Cell>,
 }
@@ -32,7 +32,7 @@ impl Advice {
     }
 
     pub(super) fn forget_hint(&mut self) {
-        (self.hint, self.presses, self.answered) = Default::default();
+        (self.hint, self.presses, self.is_hint_shown, self.was_played) = Default::default();
     }
 
     pub(super) fn take_analysis(&mut self, analysis: Result<Arc<Analysis>, SolveError>) {
@@ -60,9 +60,22 @@ impl Advice {
             .filter(|_| self.wants_odds)
     }
 
-    /// With whether its reason has been asked for.
-    pub(super) fn hint(&self) -> Option<(&Hint, bool)> {
-        Some((self.hint.known()?.as_ref()?, self.presses > 1))
+    pub(super) fn hint(&self) -> Option<&Hint> {
+        self.hint.known()?.as_ref()
+    }
+
+    pub(super) fn reading(&self) -> Option<&Reading> {
+        match self.hint()? {
+            Hint::Proof(reading) => Some(reading),
+            Hint::Guess(_) => None,
+        }
+    }
+
+    pub(super) fn reading_mut(&mut self) -> Option<&mut Reading> {
+        match &mut self.hint {
+            Slow::Known(Some(Hint::Proof(reading))) => Some(reading),
+            _ => None,
+        }
     }
 
     pub(super) fn error(&self) -> Option<SolveError> {
@@ -71,7 +84,7 @@ impl Advice {
     }
 
     pub(super) fn is_wanted(&self) -> bool {
-        self.wants_odds || self.presses > 0
+        self.wants_odds || self.presses > 0 || self.is_hint_shown
     }
 }
 
@@ -80,7 +93,15 @@ impl App {
         self.advice.wants_odds
     }
 
+    pub(crate) fn follows_hint(&self) -> bool {
+        self.advice.was_played
+    }
+
+    /// The first press shows a hint, each later one its next line, and the last plays it.
     pub(super) fn press_hint(&mut self, near: Cell) {
+        if self.reason.is_some() {
+            return self.turn(Turn::Forward);
+        }
         if !self.notice_player() {
             return;
         }
@@ -126,9 +147,7 @@ impl App {
                 let (position, analysis) = (position.clone(), analysis.clone());
                 let (near, passed) = (advice.near, advice.passed.clone());
                 advice.hint = Slow::asked(&mut self.effects, move |cancel| {
-                    Finding::Hint(solver::playable_hint(
-                        &position, &analysis, near, &passed, cancel,
-                    ))
+                    Finding::Hint(coach::hint(&position, &analysis, near, &passed, cancel))
                 });
             }
             _ => self.answer_presses(),
@@ -139,42 +158,63 @@ impl App {
     fn answer_presses(&mut self) {
         let advice = &self.advice;
         let is_ready = advice.hint.known().is_some() || advice.error().is_some();
-        if !is_ready || advice.answered == advice.presses || !self.is_help_cleared() {
+        if !is_ready || advice.presses == 0 || !self.is_help_cleared() {
             return;
         }
-        let (presses, next_move) = (advice.presses, advice.hint().map(|(hint, _)| move_of(hint)));
-        self.advice.answered = presses;
-        match next_move.filter(|_| presses > 1) {
-            Some((action, cell)) if presses >= PLAYING_PRESS => self.play_hint(action, cell),
-            marked => self.tell(News::Hinted(marked.map(|(_, cell)| cell))),
+        let advice = &mut self.advice;
+        let was_shown = std::mem::replace(&mut advice.is_hint_shown, true);
+        let onward = std::mem::take(&mut advice.presses) - u8::from(!was_shown);
+        let is_read = !(0..onward).all(|_| advice.reading_mut().is_some_and(Reading::forward));
+        match advice.hint().cloned() {
+            Some(hint) if is_read => self.play_hint(&hint),
+            Some(Hint::Proof(_)) if was_shown => self.tell_line(),
+            Some(Hint::Proof(reading)) => {
+                let first_number = reading.line().drawing.numbers.first();
+                self.tell(News::Hinted(first_number.map(|number| number.1)));
+            }
+            guess => self.tell(News::Hinted(guess.as_ref().map(Hint::cell))),
         }
     }
 
-    fn play_hint(&mut self, action: Action, cell: Cell) {
+    fn play_hint(&mut self, hint: &Hint) {
+        let (safe, mined) = match hint {
+            Hint::Proof(reading) => {
+                let proof = reading.proof();
+                let mined = proof.mined().chain(proof.given.iter().copied());
+                (proof.safe().collect(), mined.collect())
+            }
+            Hint::Guess(guess) => (vec![guess.cell], Vec::new()),
+        };
         self.advice.forget_hint();
-        match (&self.activity, action) {
-            (Activity::Study(_), Action::Open) => {
-                if self.advice.passed.contains(&cell) {
-                    self.advice.passed.clear();
-                }
-                self.advice.passed.push(cell);
-                self.press_hint(cell);
+        self.make_moves(&marks(self.activity.position(), &safe, &mined));
+        if let Activity::Study(_) = self.activity {
+            if self.advice.passed.contains(&hint.cell()) {
+                self.advice.passed.clear();
             }
-            // A guess may fall on a flag.
-            (_, Action::Open) if !self.activity.position().tile(cell).can_open() => {
-                self.make_moves(&[(Action::Unmark, cell), (action, cell)]);
+            self.advice.passed.extend(safe);
+            self.press_hint(hint.cell());
+        } else {
+            let opens = Vec::from_iter(safe.into_iter().map(|cell| (Action::Open, cell)));
+            match hint {
+                Hint::Proof(_) => self.play_moves(&opens),
+                Hint::Guess(_) => self.make_moves(&opens),
             }
-            _ => self.make_moves(&[(action, cell)]),
+            self.advice.was_played = true;
         }
-        self.follow_advice();
+        if self.hearing.is_none() {
+            self.follow_advice();
+        }
     }
 }
 
-fn move_of(hint: &Hint) -> (Action, Cell) {
-    let action = match hint {
-        Hint::Proven(proof) if proof.is_mine => Action::Flag,
-        Hint::WrongFlag(_) => Action::Unmark,
-        Hint::Proven(_) | Hint::Guess { .. } => Action::Open,
-    };
-    (action, hint.cell())
+/// Takes the flags off the `safe` cells, and flags the `mined` ones while flags last.
+fn marks(position: &Position, safe: &[Cell], mined: &[Cell]) -> Vec<(Action, Cell)> {
+    let wrong = safe
+        .iter()
+        .filter(|&&cell| position.tile(cell) == Tile::Flag);
+    let mut moves: Vec<_> = wrong.map(|&cell| (Action::Unmark, cell)).collect();
+    let flags = usize::try_from(position.flags_left() + moves.len() as i64).unwrap_or(0);
+    let unflagged = mined.iter().filter(|&&cell| position.tile(cell).can_open());
+    moves.extend(unflagged.take(flags).map(|&cell| (Action::Flag, cell)));
+    moves
 }

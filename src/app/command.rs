@@ -1,7 +1,7 @@
 //! What goes into the [`App`](super::App), and what comes out.
 
 use super::work::Answer;
-use super::{Settings, Task, Transport, Write, Written};
+use super::{Settings, Task, Transport, Turn, Write, Written};
 use crate::format::Content;
 use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Record, Rules};
 
@@ -40,6 +40,8 @@ pub(crate) enum Command {
     Hint {
         near: Cell,
     },
+    /// To another line of the proof on show.
+    Turn(Turn),
     ShowOdds(bool),
     /// Unfolds the reason for a loss, and draws it on the board.
     ShowReason(bool),
@@ -94,8 +96,10 @@ pub(crate) enum News {
     NothingToOpen,
     Undone(Cell),
     Redone(Cell),
-    /// A hint has more to say, and may have marked its cell.
+    /// A hint is on show, and may point at a cell.
     Hinted(Option<Cell>),
+    /// A proof is at another line, which may be the one that proves its cell.
+    Turned(Option<Cell>),
     Ended,
     /// There is a result to tell: a win, a record, a verdict, a failed deal, a replay's move.
     Concluded,

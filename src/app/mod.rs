@@ -12,6 +12,7 @@ pub(crate) mod keys;
 mod picture;
 mod play;
 pub(crate) mod ranking;
+mod reading;
 mod settings;
 mod shelf;
 mod situation;
@@ -25,6 +26,7 @@ use std::collections::VecDeque;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use crate::coach::Reading;
 use crate::format::Content;
 use crate::game::{Record, Rules, Status};
 use activity::Activity;
@@ -32,6 +34,7 @@ use advice::Advice;
 pub(crate) use command::{Command, Effect, News, Now};
 use hearing::Hearing;
 pub(crate) use picture::{Accent, Face, Look, Picture};
+pub(crate) use reading::Turn;
 pub(crate) use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
 use shelf::Shelf;
 pub(crate) use shelf::{Slot, Write, Written};
@@ -65,6 +68,8 @@ pub(crate) struct App {
     hearing: Option<Hearing>,
     /// The commands that wait for the hearing to end, oldest first.
     deferred: VecDeque<Command>,
+    /// The proof behind the verdict that is on show.
+    reason: Option<Reading>,
     holds: Holds,
     phase: Phase,
     flag_mode: bool,
@@ -92,6 +97,7 @@ impl App {
             advice: Advice::default(),
             hearing: None,
             deferred: VecDeque::new(),
+            reason: None,
             phase: Phase::Launching,
             flag_mode: false,
             settings,
@@ -131,6 +137,7 @@ impl App {
         if let Activity::Replay(watch) = &mut self.activity {
             watch.ask_for_lesson(&mut self.effects);
         }
+        self.follow_reason();
     }
 
     pub(crate) fn can(&self, command: &Command) -> bool {
@@ -142,6 +149,8 @@ impl App {
             Command::Redo => {
                 in_sight.is_some_and(|game| !game.undone().is_empty() && !game.status().is_over())
             }
+            Command::Turn(turn) => self.can_turn(*turn),
+            Command::Hint { .. } if self.reason.is_some() => self.can_turn(Turn::Forward),
             Command::Hint { .. } => {
                 matches!(self.activity, Activity::Study(_))
                     || in_sight.is_some_and(|game| !game.status().is_over())
@@ -251,6 +260,7 @@ impl App {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Hint { near } => self.press_hint(near),
+            Command::Turn(turn) => self.turn(turn),
             Command::ShowOdds(shown) => self.advice.show_odds(shown),
             Command::ShowReason(shown) => self.show_reason(shown),
             Command::FlagMode(on) => {

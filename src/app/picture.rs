@@ -1,8 +1,9 @@
 //! What each cell shows.
 
+use crate::coach::{Basis, Drawing, Line};
 use crate::game::{Cell, Game, Position, Status, Tile};
 use crate::review::Explanation;
-use crate::solver::{Analysis, Hint, Proof};
+use crate::solver::Analysis;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
@@ -59,8 +60,16 @@ impl From<Tile> for Face {
 pub(crate) enum Accent {
     /// A number that a proof rests on.
     Clue,
-    /// A number that only proves a mine which the clues take as found.
-    Support,
+    /// The number that a supposition breaks.
+    Broken,
+    /// A mine that a proof takes as given, and a flag that it does not count.
+    Given,
+    Doubted,
+    /// What a proof supposes, or what follows from that.
+    Supposed {
+        is_mine: bool,
+        is_premise: bool,
+    },
     Safe,
     Mine,
     /// The cell of a guess, offered or made.
@@ -77,6 +86,8 @@ pub(crate) struct Look {
     pub(crate) odds: Option<u8>,
     /// It has nothing of its own to tell: a finished number, or odds that the whole interior shares.
     pub(crate) quiet: bool,
+    /// The move that is being judged opened it.
+    pub(crate) played: bool,
 }
 
 /// A position, with all that is drawn over it.
@@ -88,6 +99,8 @@ pub(crate) struct Picture {
     pub(crate) playable: bool,
     /// Where a replay's pointer is, in cells from the top left.
     pub(crate) pointer: Option<(f64, f64)>,
+    /// The line of a proof, of which `looks` lack the marks and the groups.
+    pub(crate) drawing: Option<Drawing>,
 }
 
 impl Picture {
@@ -102,6 +115,7 @@ impl Picture {
             position: position.clone(),
             playable: false,
             pointer: None,
+            drawing: None,
         }
     }
 
@@ -136,46 +150,60 @@ impl Picture {
         self.looks[cell].accent = Some(accent);
     }
 
-    /// Until a hint is explained, only its clues show.
-    pub(super) fn add_hint(&mut self, hint: &Hint, explained: bool) {
-        match hint.proof() {
-            Some(proof) if explained => self.add_proof(proof),
-            Some(proof) => self.add_clues(proof),
-            None if explained => self.accent(hint.cell(), Accent::Guess),
-            None => {}
-        }
+    /// What the player saw before a move, with a line of what they could have known.
+    pub(super) fn of_reason(explanation: &Explanation, line: &Line) -> Self {
+        let mut picture = Self::of_position(&explanation.position);
+        picture.add_line(line);
+        picture.looks[explanation.judgement.cell].played = true;
+        picture
     }
 
-    fn add_clues(&mut self, proof: &Proof) {
-        for (index, &clue) in proof.clues.iter().enumerate() {
+    /// The odds of the cells that the drawing leaves alone.
+    pub(super) fn add_odds_beside_drawing(&mut self, analysis: &Analysis) {
+        self.add_odds(analysis);
+        let groups = self.drawing.iter().flat_map(|drawing| &drawing.groups);
+        for &cell in groups.flat_map(|group| &group.cells) {
+            self.looks[cell].odds = None;
+        }
+        let accented = self.looks.iter_mut().filter(|look| look.accent.is_some());
+        accented.for_each(|look| look.odds = None);
+    }
+
+    /// Takes the odds away, which would crowd the drawing and give away its end.
+    pub(crate) fn add_line(&mut self, line: &Line) {
+        let drawing = &line.drawing;
+        self.looks.iter_mut().for_each(|look| look.odds = None);
+        for &(_, cell, _) in &drawing.numbers {
+            let is_broken = drawing.broken == Some(cell);
             self.accent(
-                clue,
-                if index < proof.leading {
-                    Accent::Clue
+                cell,
+                if is_broken {
+                    Accent::Broken
                 } else {
-                    Accent::Support
+                    Accent::Clue
                 },
             );
         }
-    }
-
-    pub(super) fn add_proof(&mut self, proof: &Proof) {
-        self.add_clues(proof);
-        self.accent(
-            proof.cell,
-            if proof.is_mine {
-                Accent::Mine
-            } else {
-                Accent::Safe
-            },
-        );
-    }
-
-    pub(super) fn add_explanation(&mut self, explanation: &Explanation) {
-        self.accent(explanation.judgement.cell, Accent::Guess);
-        if let Some(proof) = &explanation.proof {
-            self.add_proof(proof);
+        for &flag in &drawing.doubted {
+            self.accent(flag, Accent::Doubted);
         }
+        for ghost in &drawing.ghosts {
+            let (is_mine, is_premise) = (ghost.is_mine, ghost.basis == Basis::Supposed);
+            let look = &mut self.looks[ghost.cell];
+            look.accent = Some(match ghost.basis {
+                Basis::Given => Accent::Given,
+                Basis::Proven if is_mine => Accent::Mine,
+                Basis::Proven => Accent::Safe,
+                Basis::Supposed | Basis::Following => Accent::Supposed {
+                    is_mine,
+                    is_premise,
+                },
+            });
+            if (look.face, look.accent) == (Face::Flag, Some(Accent::Safe)) {
+                look.face = Face::WrongFlag;
+            }
+        }
+        self.drawing = Some(drawing.clone());
     }
 
     pub(super) fn add_odds(&mut self, analysis: &Analysis) {

@@ -6,11 +6,12 @@ use super::activity::{Activity, Play, Search};
 use super::advice::Advice;
 use super::picture::interior_odds;
 use super::ranking::{Seed, Standing};
-use super::{Accent, App, Moment, News, Picture, Watch};
+use super::{Accent, App, Effect, Moment, News, Picture, Watch};
+use crate::coach::Hint;
 use crate::game::{Dealing, Guesses, Practice, Score, Status};
 use crate::generate::DealError;
 use crate::review::{Explanation, Luck};
-use crate::solver::{Hint, SolveError};
+use crate::solver::SolveError;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Situation {
@@ -35,7 +36,6 @@ pub(crate) enum Situation {
     },
     Hint {
         hint: Hint,
-        explained: bool,
         is_study: bool,
     },
     /// The game could not be marked as practice on the disk.
@@ -116,6 +116,13 @@ impl App {
     }
 
     fn undimmed_picture(&self) -> Picture {
+        if let Some((explanation, reading)) = self.explanation().zip(self.reason.as_ref()) {
+            let mut picture = Picture::of_reason(explanation, reading.line());
+            if self.watch().is_some() && reading.is_last() {
+                picture.add_odds_beside_drawing(&explanation.analysis);
+            }
+            return picture;
+        }
         let mut picture = match &self.activity {
             Activity::Replay(watch) => return watch.picture(self.is_help_cleared()),
             Activity::Game(play) => Picture::of_game(&play.record.game),
@@ -125,19 +132,13 @@ impl App {
         if let Some(start) = self.marked_start() {
             picture.accent(start, Accent::Start);
         }
-        let verdict = self
-            .activity
-            .play()
-            .filter(|play| play.shows_reason)
-            .and_then(Play::known_verdict);
-        if let Some(proof) = verdict.and_then(|verdict| verdict.proof.as_ref()) {
-            picture.add_proof(proof);
-        }
         if let Some(advice) = self.advice_in_sight() {
             advice.odds().inspect(|odds| picture.add_odds(odds));
-            advice
-                .hint()
-                .inspect(|&(hint, explained)| picture.add_hint(hint, explained));
+            match advice.hint() {
+                Some(Hint::Proof(reading)) => picture.add_line(reading.line()),
+                Some(Hint::Guess(guess)) => picture.accent(guess.cell, Accent::Guess),
+                None => {}
+            }
         }
         picture
     }
@@ -160,11 +161,12 @@ impl App {
     pub(super) fn show_reason(&mut self, shown: bool) {
         if let Some(play) = self.activity.play_mut() {
             play.shows_reason = shown;
+            self.effects.push(Effect::StopReveal);
             self.tell(News::Concluded);
         }
     }
 
-    fn advice_in_sight(&self) -> Option<&Advice> {
+    pub(super) fn advice_in_sight(&self) -> Option<&Advice> {
         let is_shown = self.advice.is_wanted() && self.can_advise() && self.is_help_cleared();
         is_shown.then_some(&self.advice)
     }
@@ -175,13 +177,9 @@ impl App {
             return is_stuck.then_some(Situation::HelpWithheld);
         };
         let is_study = matches!(self.activity, Activity::Study(_));
-        if let Some((hint, explained)) = advice.hint() {
+        if let Some(hint) = advice.hint() {
             let hint = hint.clone();
-            return Some(Situation::Hint {
-                hint,
-                explained,
-                is_study,
-            });
+            return Some(Situation::Hint { hint, is_study });
         }
         let odds = advice.odds().map(|odds| Situation::Odds {
             exact: odds.exact,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::work::{Finding, Slow};
-use super::{Effect, Picture, ranking};
+use super::{Accent, Effect, Picture, ranking};
 use crate::game::{Cell, Game, Record, Score, Status};
 use crate::replay::{Player, Recording};
 use crate::review::{self, Explanation, Judgement, Kind};
@@ -122,14 +122,18 @@ impl Watch {
             score: Score::of(self.game(), self.time_ms()),
             last_cell: self.game().moves().last().map(|last| last.cell),
             marks: self.marks().cloned(),
-            lesson: self.lesson.known().filter(|_| with_help).cloned().flatten(),
+            lesson: self.lesson().filter(|_| with_help).cloned(),
         }
+    }
+
+    pub(super) fn lesson(&self) -> Option<&Arc<Explanation>> {
+        self.lesson.known()?.as_ref()
     }
 
     pub(super) fn picture(&self, with_help: bool) -> Picture {
         let mut picture = Picture::of_game(self.game());
-        if let Some(Some(lesson)) = self.lesson.known().filter(|_| with_help) {
-            picture.add_explanation(lesson);
+        if let Some(lesson) = self.lesson().filter(|_| with_help) {
+            picture.accent(lesson.judgement.cell, Accent::Guess);
             picture.add_odds(&lesson.analysis);
         } else {
             // A lesson rings the cell of its move instead.

@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::activity::Activity;
 use super::{App, Command, Effect, News};
+use crate::coach::Hint;
 use crate::game::{Cell, Identity, Layout};
 use crate::generate::{DealError, Ruling};
 use crate::review::{Explanation, Judgement, Luck};
-use crate::solver::{Analysis, Hint, SolveError};
+use crate::solver::{Analysis, SolveError};
 
 #[derive(Clone, Debug)]
 pub(super) enum Finding {

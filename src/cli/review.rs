@@ -159,7 +159,7 @@ fn summary(judgement: &Judgement, size: Size) -> String {
 
 /// Draws what the player saw before the last move, with the cell that they opened.
 fn describe_loss(output: &mut Output, loss: &Explanation) -> io::Result<()> {
-    let (size, proof) = (loss.position.size(), loss.proof.as_ref());
+    let (size, proof) = (loss.position.size(), loss.proof.as_deref());
     let opened = loss.judgement.cell;
     draw::board(output, size, |cell| {
         let symbol = if cell == opened {
@@ -171,7 +171,7 @@ fn describe_loss(output: &mut Output, loss: &Explanation) -> io::Result<()> {
             symbol.to_string(),
             cell,
             proof.map(|proof| proof.cell),
-            None,
+            proof,
         )
     })?;
     output.line(tr!(
@@ -179,10 +179,5 @@ fn describe_loss(output: &mut Output, loss: &Explanation) -> io::Result<()> {
         last_move = summary(&loss.judgement, size)
     ))?;
     output.line(reasons::explanation(loss))?;
-    match proof {
-        Some(proof) if !proof.clues.is_empty() => {
-            output.line(reasons::clue_list(proof, &loss.position))
-        }
-        _ => Ok(()),
-    }
+    proof.map_or(Ok(()), |proof| draw::proof(output, proof))
 }

@@ -34,6 +34,8 @@ pub(crate) enum Claim {
     /// With its need, which the shared cells meet.
     MetByShared(Mark, usize),
     AllowsAtMost {
+        /// Its need has just been told.
+        is_reduced: bool,
         number: Mark,
         other: Mark,
         mines: usize,

@@ -51,7 +51,7 @@ pub(crate) struct Ghost {
     pub(crate) cell: Cell,
     pub(crate) is_mine: bool,
     pub(crate) basis: Basis,
-    /// This line is the one that finds it.
+    /// This line is the one that finds it, or first shows it.
     pub(crate) is_new: bool,
 }
 

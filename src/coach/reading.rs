@@ -21,11 +21,6 @@ impl Reading {
         }
     }
 
-    pub(crate) fn at_end(mut self) -> Self {
-        while self.forward() {}
-        self
-    }
-
     /// Returns whether it moved, as does [`Reading::forward`].
     pub(crate) fn back(&mut self) -> bool {
         if self.is_first() {

@@ -7,6 +7,7 @@ use glib::prelude::*;
 use glib::subclass::{Signal, prelude::*};
 
 use crate::app::{Face, Look, Picture};
+use crate::coach::Drawing;
 use crate::game::{self, Cell, Controls, Position, Pressure, Size};
 
 #[derive(Clone, Debug, glib::Boxed)]
@@ -100,6 +101,12 @@ impl BoardModel {
         self.imp().picture.borrow().pointer
     }
 
+    /// The line of a proof. Another one is a change of no cells, too.
+    pub(crate) fn drawing(&self) -> Option<Drawing> {
+        let drawing = self.imp().picture.borrow().drawing.clone();
+        drawing.filter(|_| !self.imp().hidden.get())
+    }
+
     pub(crate) fn with_position<R>(&self, read: impl FnOnce(&Position) -> R) -> R {
         read(&self.imp().picture.borrow().position)
     }
@@ -131,7 +138,10 @@ impl BoardModel {
                 let differs = |&cell: &Cell| hiding_changed || old.looks[cell] != new.looks[cell];
                 Cells(new.position.size().cells().filter(differs).collect())
             };
-            if !changed.0.is_empty() || old.pointer != self.pointer() {
+            if !changed.0.is_empty()
+                || old.pointer != self.pointer()
+                || old.drawing != imp.picture.borrow().drawing
+            {
                 self.emit_by_name::<()>("cells-changed", &[&changed]);
             }
         } else {

@@ -8,7 +8,8 @@ use glib::subclass::{Signal, prelude::*};
 
 use super::BoardModel;
 use super::game_model::{Core, Message};
-use crate::app::{App, Command, Settings, Situation, Watch};
+use crate::app::{App, Command, Settings, Situation, Turn, Watch};
+use crate::coach::Reading;
 use crate::game::{Practice, Rules};
 use crate::review::Judgement;
 
@@ -26,6 +27,7 @@ boxed! {
     BoxedSettings(Settings) as "MinesweeperSettings";
     BoxedSituation(Situation) as "MinesweeperSituation";
     BoxedStake(Option<Practice>) as "MinesweeperStake";
+    BoxedReading(Option<Reading>) as "MinesweeperReading";
     BoxedMarks(Arc<[Judgement]>) as "MinesweeperMarks";
 }
 
@@ -66,6 +68,8 @@ properties! { |app|
     settings: BoxedSettings = BoxedSettings(app.settings().clone());
     situation: BoxedSituation = BoxedSituation(app.situation());
     stake: BoxedStake = BoxedStake(app.stake());
+    reading: BoxedReading = BoxedReading(app.reading().cloned());
+    follows_hint: bool = app.follows_hint();
     paused: bool = app.is_hidden();
     awaits_drawing: bool = app.awaits_drawing();
     flag_mode: bool = app.flag_mode();
@@ -79,6 +83,8 @@ properties! { |app|
     can_undo: bool = app.can(&Command::Undo);
     can_redo: bool = app.can(&Command::Redo);
     can_hint: bool = app.can(&Command::Hint { near: 0 });
+    can_turn_back: bool = app.can(&Command::Turn(Turn::Back));
+    can_turn_forward: bool = app.can(&Command::Turn(Turn::Forward));
     can_pause: bool = app.can(&Command::TogglePause);
     can_review: bool = app.can(&Command::Review);
     can_explain: bool = app.can(&Command::ShowReason(true));

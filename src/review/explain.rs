@@ -1,10 +1,12 @@
 //! One move's judgement, with the proof that the player missed.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::judge::{Judgement, Kind, targets, worst};
+use crate::coach::{self, Proof};
 use crate::game::{Action, Cell, Game, Position, Status, Tile};
-use crate::solver::{self, Analysis, Budget, Knowledge, Necessity, Proof};
+use crate::solver::{self, Analysis, Budget, Knowledge, Necessity};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {
@@ -12,7 +14,7 @@ pub(crate) struct Explanation {
     /// The safe cell that a needless guess missed, or else the proof of the cell that was opened.
     /// A chord that had to fail, but on no one cell, has that of its wrong flag if there is one.
     /// A forced guess and the first move have none.
-    pub(crate) proof: Option<Proof>,
+    pub(crate) proof: Option<Arc<Proof>>,
     /// Why a guess was forced, or that it was not. Other moves have none.
     pub(crate) necessity: Option<Necessity>,
     /// What the player saw before the move.
@@ -121,6 +123,7 @@ fn explain_targets(
         (Kind::NeedlessGuess, _) => analysis.safe.clone(),
         _ => Vec::new(),
     };
+    let proof = coach::proof_of(&position, &analysis, &provable, Some(cell), cancel).ok()?;
     Some(Explanation {
         judgement: Judgement {
             move_index,
@@ -129,7 +132,7 @@ fn explain_targets(
             kind,
             risk,
         },
-        proof: solver::simplest_proof(&position, &analysis, &provable, Some(cell), cancel).ok()?,
+        proof: proof.map(Arc::new),
         necessity,
         position,
         exact: analysis.exact,

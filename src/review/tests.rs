@@ -86,7 +86,10 @@ fn each_kind_of_move_is_told_apart() {
     let missed = explain(&game, 2, &NEVER).unwrap().proof.unwrap();
     assert_eq!((missed.cell, missed.is_mine), (4, false));
     let mine = explain_loss(&game, &NEVER).unwrap().proof.unwrap();
-    assert_eq!((mine.cell, mine.is_mine, mine.clues), (2, true, vec![1]));
+    assert_eq!(
+        (mine.cell, mine.is_mine, &mine.steps[0].clues),
+        (2, true, &vec![1])
+    );
     assert_eq!(review(&game, &AtomicBool::new(true)), None);
 }
 

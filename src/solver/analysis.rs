@@ -18,8 +18,8 @@ pub(crate) struct Analysis {
     pub(crate) safe: Vec<Cell>,
     pub(crate) mined: Vec<Cell>,
     /// By cell, whether the numbers settle it without the total of mines.
-    pub(super) by_numbers: Vec<bool>,
-    /// The position with nothing deduced, from which proofs start.
+    by_numbers: Vec<bool>,
+    /// The position with nothing deduced.
     pub(super) visible: Knowledge,
 }
 

@@ -98,12 +98,10 @@ pub(super) struct Clue {
     pub(super) unknown: u8,
 }
 
-/// Two clues that settle the cells they do not share: `lesser` gets all its mines from the
-/// shared ones, and `greater` needs every cell of its own as well.
+/// Two clues that settle the cells they do not share: the lesser gets all its mines from the
+/// shared ones, and the greater needs every cell of its own as well.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Overlap {
-    pub(super) greater: Clue,
-    pub(super) lesser: Clue,
     pub(super) mined: Frame,
     pub(super) safe: Frame,
 }
@@ -142,8 +140,6 @@ impl Clue {
             }
             let settle = |greater: Self, mined: u64, lesser: Self, safe: u64| {
                 (greater.need == lesser.need + mined.count_ones() as u8).then(|| Overlap {
-                    greater,
-                    lesser,
                     mined: frame(mined),
                     safe: frame(safe),
                 })

@@ -6,7 +6,7 @@ use glib::clone;
 
 use super::window::{Window, files};
 use super::{board, dialogs, keyboard, rule_actions, sidebar};
-use crate::app::{Command, Transport};
+use crate::app::{Command, Transport, Turn};
 use crate::format::Format;
 use crate::game::{ClickKind, Gesture, Rules};
 use crate::i18n::tr;
@@ -76,6 +76,8 @@ actions! {
         Flag "flag" ["f"] tr!("Flag the Cell");
         FlagMode "flag-mode" ["m"] tr!("Flag Mode");
         Hint "hint" ["h"] tr!("Hint");
+        PreviousLine "previous-line" ["<Shift>h"] tr!("Previous Line of a Proof");
+        NextLine "next-line" [] tr!("Next Line of a Proof");
         ShowOdds "show-odds" ["o"] tr!("Show Odds");
         NextNumber "next-number" ["j"] tr!("Next Unfinished Number");
         PreviousNumber "previous-number" ["<Shift>j"] tr!("Previous Unfinished Number");
@@ -152,6 +154,8 @@ impl WindowAction {
             Self::Export | Self::Copy => "has-content",
             Self::Flag | Self::ShowOdds => "is-live",
             Self::Hint => "can-hint",
+            Self::PreviousLine => "can-turn-back",
+            Self::NextLine => "can-turn-forward",
             Self::Pause => "can-pause",
             Self::Undo => "can-undo",
             Self::Redo => "can-redo",
@@ -188,6 +192,8 @@ impl WindowAction {
             Self::Hint => send(Command::Hint {
                 near: grid.cursor_cell(),
             }),
+            Self::PreviousLine => send(Command::Turn(Turn::Back)),
+            Self::NextLine => send(Command::Turn(Turn::Forward)),
             Self::ShowOdds => send(Command::ShowOdds(!model.shows_odds())),
             Self::NextNumber | Self::PreviousNumber => {
                 if !grid.jump_to_number(self == Self::NextNumber) {

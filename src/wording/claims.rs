@@ -83,9 +83,22 @@ pub(super) fn sentence(claim: &Claim) -> String {
             number,
             other,
             mines,
+            is_reduced: true,
         } => trn!(
-            "{b} shares striped cells with {a}, and allows at most {n} mine in them.",
-            "{b} shares striped cells with {a}, and allows at most {n} mines in them.",
+            "So the striped cells, which {b} shares with {a}, hold at most {n} mine.",
+            "So the striped cells, which {b} shares with {a}, hold at most {n} mines.",
+            mines,
+            a = name(other),
+            b = name(number),
+        ),
+        Claim::AllowsAtMost {
+            number,
+            other,
+            mines,
+            ..
+        } => trn!(
+            "{b} needs only {n} mine. So the striped cells, which it shares with {a}, hold at most {n}.",
+            "{b} needs only {n} mines. So the striped cells, which it shares with {a}, hold at most {n}.",
             mines,
             a = name(other),
             b = name(number),
@@ -197,8 +210,8 @@ pub(super) fn sentence(claim: &Claim) -> String {
             a = name(a),
         ),
         Claim::WouldNeedAll(a, need) => trn!(
-            "Then {a} would lack {n} mine, with only {n} cell left. That cell would be a mine.",
-            "Then {a} would lack {n} mines, with only {n} cells left. They would all be mines.",
+            "Then {a} would still need {n} mine, and have only {n} cell left. That cell would be a mine.",
+            "Then {a} would still need {n} mines, and have only {n} cells left. They would all be mines.",
             need,
             a = name(a),
         ),
@@ -240,15 +253,15 @@ pub(super) fn sentence(claim: &Claim) -> String {
             most = most,
         ),
         Claim::Refuted { is_mine, is_second } => match (is_mine, is_second) {
-            (true, false) => tr!("So that cell cannot be safe. It is a mine."),
-            (false, false) => tr!("So that cell cannot be a mine. It is safe."),
-            (true, true) => tr!("So the second cell would have to be a mine."),
-            (false, true) => tr!("So the second cell would have to be safe."),
+            (true, false) => tr!("That is impossible, so the cell cannot be safe. It is a mine."),
+            (false, false) => tr!("That is impossible, so the cell cannot be a mine. It is safe."),
+            (true, true) => tr!("That is impossible, so the second cell would have to be a mine."),
+            (false, true) => tr!("That is impossible, so the second cell would have to be safe."),
         },
 
         Claim::Left { total, left } => trn!(
-            "Count the mines: {total} in all, less {known} known, leaves {n} to find.",
-            "Count the mines: {total} in all, less {known} known, leaves {n} to find.",
+            "Count the mines. The board has {total}, with {known} found, so {n} is left.",
+            "Count the mines. The board has {total}, with {known} found, so {n} are left.",
             left,
             total = total,
             known = total.saturating_sub(left),
@@ -267,7 +280,9 @@ pub(super) fn sentence(claim: &Claim) -> String {
         Claim::Sum(ref terms) => sum(terms),
         Claim::NoneLeft => tr!("No mine is left, so every other covered cell is safe."),
         Claim::UsedUp => {
-            tr!("That uses up every mine that is left. So every cell outside the outlines is safe.")
+            tr!(
+                "That uses up every mine that is left. So every covered cell outside the outlines is safe."
+            )
         }
         Claim::OutsideAreMines {
             cells,

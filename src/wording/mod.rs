@@ -7,7 +7,6 @@ pub(crate) mod files;
 pub(crate) mod guesses;
 pub(crate) mod history;
 pub(crate) mod own_files;
-#[allow(dead_code)]
 pub(crate) mod proofs;
 pub(crate) mod reasons;
 

@@ -1,6 +1,7 @@
 //! Proofs in words: for the eye, which has the board's drawing, and for the ear, which has not.
 
-use super::claims::{bracketed, sentence};
+pub(crate) use super::claims::bracketed;
+use super::claims::sentence;
 use super::sentences;
 use crate::coach::{Amount, Basis, Drawing, Ghost, Group, Line, Pattern, Proof, Reading, Step};
 use crate::game::{Cell, Size};
@@ -35,7 +36,8 @@ pub(crate) fn text(line: &Line) -> String {
 pub(crate) fn aside(line: &Line) -> String {
     let drawing = &line.drawing;
     let given = (drawing.ghosts.iter()).filter(|ghost| ghost.basis == Basis::Given);
-    let given = Some(given.count()).filter(|&mines| mines > 0).map(|mines| {
+    let is_news = given.clone().any(|ghost| ghost.is_new);
+    let given = is_news.then(|| given.count()).map(|mines| {
         trn!(
             "The gray mine is certain: a number beside it has no other place for it.",
             "The gray mines are certain: a number beside each has no other place for it.",
@@ -117,11 +119,7 @@ fn legend(drawing: &Drawing, before: Option<&Drawing>, size: Size) -> Vec<String
             (None, cells) => tr!("Striped: {cells}.", cells = cells),
         })
         .collect();
-    let is_news = |ghost: &&Ghost| match ghost.basis {
-        Basis::Given => before.is_none_or(|before| !before.ghosts.contains(ghost)),
-        _ => ghost.is_new,
-    };
-    let news: Vec<&Ghost> = drawing.ghosts.iter().filter(is_news).collect();
+    let news: Vec<&Ghost> = drawing.ghosts.iter().filter(|ghost| ghost.is_new).collect();
     for alike in news.chunk_by(|a, b| (a.basis, a.is_mine) == (b.basis, b.is_mine)) {
         let cells = places(
             size,

@@ -45,7 +45,7 @@ fn text_lists_the_guesses_and_draws_the_loss() {
         "{text}"
     );
     assert!(
-        text.contains("<X>") && text.contains("a proven mine"),
+        text.contains("[1] <X>") && text.contains("a proven mine"),
         "{text}"
     );
 }

@@ -8,7 +8,7 @@ from harness.listener import FOCUS, SPEECH
 
 
 @pytest.mark.parametrize("before, key, words", [
-    (["space", "Down", "h"], "h", "row 3, column 1"),
+    (["space", "Down", "h"], "h", "Safe: row 4, column 1"),
     (["space", "Down", "Down", "f", "Page_Up"], "ctrl+z", "undone"),
     (["space", "Down", "Down", "f", "ctrl+z", "Page_Up"], "ctrl+shift+z", "redone"),
 ], ids=["hint", "undo", "redo"])
@@ -19,11 +19,12 @@ def test_the_focus_does_not_cut_off_what_is_said(game, before, key, words):
     with Listener() as listener:
         game.key(*before)
         if key == "h":
-            wait_for(lambda: any("Hint" in text for text in listener.speech()), "the first step")
+            wait_for(lambda: any("Look at" in text for text in listener.speech()), "the first step")
         start = len(listener.events())
         game.key(key)
-        wait_equal(lambda: game.cells_in_state("focused"), [(3, 1)])
-        cell = game.cell_node(3, 1)
+        place = (4, 1) if key == "h" else (3, 1)
+        wait_equal(lambda: game.cells_in_state("focused"), [place])
+        cell = game.cell_node(*place)
 
         def order():
             kinds = [

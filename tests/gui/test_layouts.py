@@ -23,7 +23,7 @@ def test_keys_without_shift(typing):
     game.strike("ctrl+z")
     game.wait_board(OPENED)
     game.strike("h")
-    says(game, "Hint")
+    says(game, "Look at")
     game.strike("p")
     game.wait_board(COVERED)
 

@@ -64,9 +64,10 @@ def test_a_mark_shows_the_odds_and_the_proof_that_was_missed(reviewing):
     game.key("g")
     says(game, "Needless guess")
     assert game.board() == FLAGGED
+    game.click_on(game.button("Next Line of a Proof"))
+    says(game, "2 of 2")
     descriptions = [cell.description for row in game.grid.children() for cell in row.children()]
-    assert "Proven safe. 0% chance of a mine" in descriptions
-    assert "Highlighted number" in descriptions
+    assert {"Proven safe", "Highlighted number", "100% chance of a mine"} <= set(descriptions)
     game.key("g")
     says(game, "Blunder")
 

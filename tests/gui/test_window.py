@@ -30,7 +30,7 @@ def test_nothing_moves_during_play(game, size):
     before = places()
     game.flag(3, 1)
     game.key("h", "h")
-    says(game, "Hint")
+    says(game, "2 of 2")
     game.click(1, 5)
     says(game, "Blunder")
     game.key("ctrl+c")

@@ -52,7 +52,12 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
         (19..22, _) => Command::Restore,
         (22, _) => [Command::Retry, Command::PlayFromHere, Command::Review][pick % 3].clone(),
         (23, _) => [Command::Undo, Command::Redo][pick % 2].clone(),
-        (24, _) => [Command::Hint { near: 0 }, Command::ShowOdds(true)][pick % 2].clone(),
+        (24, _) => [
+            Command::Hint { near: 0 },
+            Command::ShowOdds(true),
+            Command::Turn(Turn::Back),
+        ][pick % 3]
+            .clone(),
         (25, _) => [Command::TogglePause, Command::Escape][pick % 2].clone(),
         (26, Some(record)) if world.app.hearing.is_none() => {
             memory.source = Some(record.clone());

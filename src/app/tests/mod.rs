@@ -1,6 +1,7 @@
 mod anything;
 mod choosing;
 mod guessing;
+mod hints;
 mod keeping;
 mod playing;
 mod world;

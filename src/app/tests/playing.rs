@@ -108,30 +108,6 @@ fn odds_and_a_hint_share_one_solve_and_a_loss_is_judged_once() {
 }
 
 #[test]
-fn the_third_press_plays_a_hint_also_if_the_solver_was_slower() {
-    for (mines, cells, after) in [
-        ("*..*.", ".11..", "F11.."),
-        (".*..", "1FF.", "1F.."),
-        (".*.", "1F.", "1F1"),
-    ] {
-        let mut world = World::new();
-        world.load(&[mines], &[cells]);
-        world.send(HINT);
-        world.send(HINT);
-        world.run(HINT);
-        assert_eq!(rows(&world), [after]);
-    }
-}
-
-#[test]
-fn a_hinted_guess_is_played_even_under_a_flag() {
-    let mut world = World::new();
-    world.load(&["*.", ".."], &["FF", "11"]);
-    (0..3).for_each(|_| world.run(HINT));
-    assert!(world.record().game.status().is_over());
-}
-
-#[test]
 fn every_loss_gets_a_verdict() {
     for (mines, cells, kind) in [
         (&["*.", ".."][..], &["..", "11"][..], Kind::ForcedGuess),

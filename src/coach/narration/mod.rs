@@ -27,6 +27,7 @@ struct Narrator<'a> {
     left_in_fact: usize,
     /// The rule at hand counts every mine, so all are drawn.
     shows_all_mines: bool,
+    has_shown_all_mines: bool,
     is_opening: bool,
     lines: Vec<Line>,
 }
@@ -42,6 +43,7 @@ pub(super) fn tell(route: Route) -> Proof {
         depth: 0,
         left_in_fact: 0,
         shows_all_mines: false,
+        has_shown_all_mines: false,
         is_opening: true,
         lines: Vec::new(),
     };
@@ -175,22 +177,24 @@ impl Narrator<'_> {
         self.ghosts.iter().for_each(|it| is_drawn[it.cell] = true);
         for cell in size.cells().filter(|&cell| !is_drawn[cell]) {
             match (sheet.known.fact(cell), sheet.position.tile(cell)) {
-                _ if !is_near[cell] && !self.shows_all_mines => {}
+                _ if !is_near[cell] && !self.shows_all_mines && !self.given.contains(&cell) => {}
                 (Fact::Unknown, Tile::Flag) => drawing.doubted.push(cell),
                 (Fact::Mine, tile) => {
-                    if is_near[cell] && !self.given.contains(&cell) {
+                    let is_new = !self.given.contains(&cell);
+                    if is_near[cell] && is_new {
                         self.given.push(cell);
                     }
                     drawing.ghosts.extend(tile.can_open().then_some(Ghost {
                         cell,
                         is_mine: true,
                         basis: Basis::Given,
-                        is_new: false,
+                        is_new: is_new && !self.has_shown_all_mines,
                     }));
                 }
                 _ => {}
             }
         }
+        self.has_shown_all_mines |= self.shows_all_mines;
         drawing
     }
 }

@@ -61,6 +61,7 @@ impl Narrator<'_> {
         mut groups: Vec<Group>,
     ) -> Group {
         let claim = Claim::AllowsAtMost {
+            is_reduced: self.sheet.value(number.at) != number.need,
             number: self.mark(number.at),
             other: self.mark(other.at),
             mines: number.need,

@@ -46,17 +46,12 @@ fn of_equal_proofs_the_nearest_is_offered() {
 
 #[test]
 fn a_wrong_flag_comes_before_a_nearer_cell() {
-    let reading = reading(3, &["1.1....F1.1"], 0);
+    let mut reading = reading(3, &["1.1....F1.1"], 0);
     assert_eq!(reading.proof().cell, 7);
     assert_eq!(reading.line().claims[0], Claim::AFlagIsWrong);
     assert_eq!(reading.line().drawing.doubted, [7]);
-    assert!(
-        reading
-            .at_end()
-            .line()
-            .claims
-            .contains(&Claim::ThisFlagIsWrong)
-    );
+    reading.forward();
+    assert!(reading.line().claims.contains(&Claim::ThisFlagIsWrong));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! The solver against brute force, and the cases that players report.
 
 pub(crate) mod brute;
-mod hints;
 mod necessity;
 mod odds;
 mod play;

@@ -80,8 +80,14 @@ impl Painter {
             (Face::Exploded, ..) => palette.exploded,
             (Face::FoundMine { .. }, ..) => palette.found,
             _ if self.appearance.pressed => palette.open.mix(palette.covered, 0.25),
-            (_, Some(Accent::Clue | Accent::Support), _) => palette.clue,
+            (_, Some(Accent::Clue), _) => palette.clue,
+            (_, Some(Accent::Broken), _) => palette.exploded,
             (Face::Open(_) | Face::Hidden, ..) => palette.open,
+            (Face::WrongFlag, Some(Accent::Safe), _) => palette.open,
+            (_, Some(Accent::Supposed { is_mine, .. }), _) => {
+                let hue = if is_mine { palette.risky } else { palette.safe };
+                hue.mix(palette.covered, 0.45)
+            }
             (_, Some(Accent::Safe | Accent::Start), _) => palette.safe,
             (_, Some(Accent::Mine), _) => palette.risky,
             (_, _, Some(percent @ ..100)) => palette.odds(percent),
@@ -137,10 +143,13 @@ impl Painter {
         };
         let (middle, ink) = ((0.5, 0.48), palette.ink);
         art::placed(cr, (0.5, 0.5), self.symbol_scale(), || {
+            if self.draw_ghost(cr) {
+                return;
+            }
             match (look.face, self.odds()) {
                 (Face::Flag, Some(1..100)) => flag((0.5, 0.29), 0.56, ink, ink),
                 (Face::WrongFlag, _) | (Face::Flag, Some(0)) => {
-                    art::flag(cr, palette.flag.mix(ground, 0.4), ink.mix(ground, 0.5));
+                    self.draw_faded_flag(cr);
                     art::cross(cr, ink, 0.075);
                 }
                 (Face::Flag, _) => art::flag(cr, palette.flag, ink),
@@ -156,33 +165,69 @@ impl Painter {
                     mine(middle, 0.55, palette.faint_ink());
                 }
                 (Face::Covered | Face::Question, Some(100)) => mine(middle, 0.8, ink),
-                (Face::Covered, None) => match look.accent {
-                    Some(Accent::Safe) => art::tick(cr, ink),
-                    Some(Accent::Start) => art::target(cr, ink),
-                    Some(Accent::Mine) => mine(middle, 0.8, ink),
-                    _ => {}
-                },
+                (Face::Covered, None) if look.accent == Some(Accent::Start) => art::target(cr, ink),
                 (Face::Covered | Face::Question | Face::Open(_) | Face::Hidden, _) => {}
             }
         });
     }
 
-    fn draw_rings(&self, cr: &cairo::Context) {
-        let width = self.snapped(0.06);
-        match self.appearance.look.accent {
-            Some(Accent::Clue) => self.ring(cr, self.palette.ring, width),
-            Some(Accent::Support) => self.ring(
-                cr,
-                self.palette.ring.mix(self.palette.clue, 0.55),
-                self.snapped(0.0),
-            ),
-            Some(Accent::Safe | Accent::Mine) => self.ring(cr, self.palette.ink, width),
-            Some(Accent::Guess) => {
-                cr.set_dash(&[0.09, 0.14], 0.0);
-                self.ring(cr, self.palette.ink, width);
+    fn draw_faded_flag(&self, cr: &cairo::Context) {
+        let (palette, ground) = (self.palette, self.ground());
+        art::flag(
+            cr,
+            palette.flag.mix(ground, 0.5),
+            palette.ink.mix(ground, 0.55),
+        );
+    }
+
+    /// What a proof makes of a closed cell, in place of the player's mark. Returns whether there is any.
+    fn draw_ghost(&self, cr: &cairo::Context) -> bool {
+        let (palette, look, ink) = (self.palette, self.appearance.look, self.palette.ink);
+        let symbol = |is_mine, centre, scale, colour| {
+            art::placed(cr, centre, scale, || match is_mine {
+                true => art::mine(cr, colour, self.ground()),
+                false => art::tick(cr, colour),
+            });
+        };
+        match look.accent {
+            _ if look.face == Face::WrongFlag || look.odds.is_some() => return false,
+            Some(Accent::Safe) => symbol(false, (0.5, 0.5), 1.0, ink),
+            Some(Accent::Mine) => symbol(true, (0.5, 0.48), 0.95, ink),
+            Some(Accent::Given) => symbol(true, (0.5, 0.48), 0.95, palette.faint_ink()),
+            Some(Accent::Doubted) => self.draw_faded_flag(cr),
+            // The question mark goes beside it.
+            Some(Accent::Supposed {
+                is_mine,
+                is_premise: true,
+            }) => {
+                symbol(
+                    is_mine,
+                    (0.36, 0.48),
+                    if is_mine { 0.74 } else { 0.85 },
+                    ink,
+                );
+            }
+            Some(Accent::Supposed { is_mine, .. }) => {
+                symbol(is_mine, (0.5, 0.48), 0.8, ink.mix(self.ground(), 0.2));
+                cr.set_dash(&[0.02, 0.135], 0.0);
+                cr.arc(0.5, 0.48, 0.37, 0.0, std::f64::consts::TAU);
+                art::stroke(cr, ink, 0.05);
                 cr.set_dash(&[], 0.0);
             }
-            Some(Accent::Start) | None => {}
+            _ => return false,
+        }
+        true
+    }
+
+    fn draw_rings(&self, cr: &cairo::Context) {
+        let width = self.snapped(0.06);
+        let look = self.appearance.look;
+        if look.played || look.accent == Some(Accent::Guess) {
+            cr.set_dash(&[0.09, 0.14], 0.0);
+            self.ring(cr, self.palette.ink, width);
+            cr.set_dash(&[], 0.0);
+        } else if look.accent == Some(Accent::Clue) {
+            self.ring(cr, self.palette.ring, width);
         }
         if self.appearance.cursor {
             // Two tones, so that it stands out on every ground.
@@ -204,13 +249,32 @@ impl Painter {
         art::stroke(cr, colour, width);
     }
 
+    fn is_premise(&self) -> bool {
+        matches!(
+            self.appearance.look.accent,
+            Some(Accent::Supposed {
+                is_premise: true,
+                ..
+            })
+        )
+    }
+
     /// The text on the cell, with its colour, its weight and its height as a share of the side.
     fn text(&self) -> Option<(String, Colour, pango::Weight, f64)> {
         use pango::Weight::{Bold, Normal, Ultrabold};
 
         let (palette, look) = (self.palette, self.appearance.look);
         let ink = palette.ink;
+        let is_ghost = matches!(
+            look.accent,
+            Some(Accent::Safe | Accent::Mine | Accent::Given | Accent::Supposed { .. })
+        );
         Some(match (look.face, self.odds()) {
+            _ if self.is_premise() => ("?".into(), ink, Ultrabold, 0.56),
+            (Face::Question, None) if is_ghost => return None,
+            (Face::Open(number), _) if look.accent == Some(Accent::Broken) => {
+                (number.to_string(), WHITE, Ultrabold, 0.6)
+            }
             (Face::Open(number @ 1..=8), _) if look.quiet && look.accent.is_none() => {
                 (number.to_string(), palette.finished, Normal, 0.54)
             }
@@ -250,12 +314,13 @@ impl Painter {
         let (ink, _) = layout.pixel_extents();
         let lift = match self.appearance.look.face {
             // The odds go under the flag.
-            Face::Flag => -0.19,
+            Face::Flag if !self.is_premise() => -0.19,
             _ if self.is_raised() && self.gap() > 0.0 => 0.03,
             _ => 0.0,
         };
         let lift = (side * lift).round() as i32;
-        let x = (self.side - ink.width()) / 2 - ink.x();
+        let shift = if self.is_premise() { self.side / 4 } else { 0 };
+        let x = (self.side - ink.width()) / 2 - ink.x() + shift;
         let y = (self.side - ink.height() + 1) / 2 - ink.y() - lift;
         snapshot.translate(&graphene::Point::new(x as f32, y as f32));
         snapshot.append_layout(&layout, &colour.rgba());

@@ -33,9 +33,12 @@ fn state(face: Face) -> String {
 /// What a hint or the odds draw over a cell.
 pub(super) fn overlay(look: Look) -> String {
     let accent = look.accent.map(|accent| match accent {
-        Accent::Clue | Accent::Support => tr!("Highlighted number"),
+        Accent::Clue | Accent::Broken => tr!("Highlighted number"),
+        Accent::Doubted => tr!("Not proven"),
+        Accent::Supposed { is_mine: true, .. } => tr!("Supposed mine"),
+        Accent::Supposed { .. } => tr!("Supposed safe"),
         Accent::Safe => tr!("Proven safe"),
-        Accent::Mine => tr!("Proven mine"),
+        Accent::Mine | Accent::Given => tr!("Proven mine"),
         Accent::Guess => tr!("Guess"),
         Accent::Start => tr!("Start here"),
     });

@@ -6,6 +6,7 @@ pub(super) mod gauges;
 mod note;
 pub(super) mod notes;
 mod panel;
+mod proof;
 mod readout;
 mod results;
 

@@ -1,5 +1,7 @@
 //! What the panel shows, as plain data.
 
+use super::notes::spoken_line;
+use crate::coach::Reading;
 use crate::ui::actions::WindowAction;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +34,7 @@ pub(crate) struct Note {
     /// There is a reason to unfold, which `reason` holds while it is unfolded.
     pub(crate) has_reason: bool,
     pub(crate) reason: String,
+    pub(crate) reading: Option<Reading>,
     pub(crate) figures: Vec<Figure>,
     pub(crate) shows_figures: bool,
     /// The next actions: a label and an action each. The one that goes on comes last.
@@ -57,6 +60,10 @@ impl Note {
         }
     }
 
+    pub(super) fn is_explained(&self) -> bool {
+        !self.reason.is_empty() || self.reading.is_some()
+    }
+
     pub(crate) fn spoken(&self) -> String {
         let words = [
             &self.title,
@@ -68,6 +75,7 @@ impl Note {
         ];
         let figures = self.figures.iter().filter(|_| self.shows_figures);
         let parts = (words.into_iter().cloned())
+            .chain(self.reading.as_ref().map(spoken_line))
             .chain(figures.map(|figure| format!("{} {}", figure.name, figure.value)));
         Vec::from_iter(parts.filter(|part| !part.is_empty())).join("\n")
     }

@@ -3,20 +3,26 @@
 use super::note::{Note, Tone};
 use super::results;
 use crate::app::Situation;
-use crate::game::{Cell, Dealing, Guesses, Position, Size};
-use crate::i18n::tr;
+use crate::coach::{Hint, Reading};
+use crate::game::{Dealing, Guesses, Size};
+use crate::i18n::{tr, trn};
 use crate::model::GameModel;
-use crate::solver::Hint;
 use crate::ui::actions::WindowAction;
-use crate::wording::{figures, reasons};
+use crate::wording::{figures, proofs, reasons};
 
 pub(crate) fn of(model: &GameModel) -> Note {
     let mut note = of_situation(model);
     note.shows_figures = model.shows_figures();
+    note.reading = note.reading.or(model.reading().0);
     if note.offers.is_empty() {
+        let hint = if model.follows_hint() {
+            tr!("Next Hint")
+        } else {
+            tr!("Hint")
+        };
         note.offers = vec![
             (tr!("Undo"), WindowAction::Undo),
-            (tr!("Hint"), WindowAction::Hint),
+            (hint, WindowAction::Hint),
         ];
     }
     note
@@ -65,13 +71,7 @@ fn of_situation(model: &GameModel) -> Note {
             interior,
             is_study,
         } => of_odds(exact, interior, is_study),
-        Situation::Hint {
-            hint,
-            explained,
-            is_study,
-        } => model
-            .board_model()
-            .with_position(|position| of_hint(&hint, explained, is_study, position)),
+        Situation::Hint { hint, is_study } => of_hint(&hint, is_study, model.board_model().size()),
         Situation::Unsolvable(error) => {
             Note::card(tr!("Impossible Position"), reasons::solve_error(&error))
         }
@@ -109,41 +109,42 @@ fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
     note
 }
 
-fn of_hint(hint: &Hint, explained: bool, is_study: bool, position: &Position) -> Note {
-    let place = |cell| place(position.size(), cell);
-    let play = match hint {
-        Hint::Proven(proof) if proof.is_mine => tr!("Flag It"),
-        Hint::WrongFlag(_) => tr!("Remove Flag"),
-        _ if is_study => tr!("Next Hint"),
-        _ => tr!("Open It"),
+fn of_hint(hint: &Hint, is_study: bool, size: Size) -> Note {
+    let play = |cells: usize| match is_study {
+        true => tr!("Next Hint"),
+        false => trn!("Open It", "Open Them", cells),
     };
-    let (text, spoken_only, next) = if explained {
-        (
-            reasons::hint(hint, position),
-            tr!("The cell is in {place}.", place = place(hint.cell())),
-            play,
-        )
-    } else {
-        let name = |&clue: &usize| {
-            tr!(
-                "{number} in {place}.",
-                number = position.tile(clue).symbol(),
-                place = place(clue)
-            )
-        };
-        let clues = hint.proof().into_iter().flat_map(|proof| &proof.clues);
-        let clues: Vec<_> = clues.take(8).map(name).collect();
-        (reasons::hint_lead(hint), clues.join(" "), tr!("Explain"))
-    };
-    Note {
-        spoken_only,
-        offers: vec![(next, WindowAction::Hint)],
-        ..Note::card(tr!("Hint"), text)
+    match hint {
+        Hint::Proof(reading) => {
+            let next = match reading.is_last() {
+                true => play(reading.proof().safe().count()),
+                false => tr!("Next"),
+            };
+            Note {
+                tone: Tone::Card,
+                offers: vec![
+                    (tr!("Back"), WindowAction::PreviousLine),
+                    (next, WindowAction::Hint),
+                ],
+                ..Note::default()
+            }
+        }
+        Hint::Guess(guess) => Note {
+            spoken_only: tr!(
+                "The cell is in {place}.",
+                place = proofs::place(size, guess.cell)
+            ),
+            offers: vec![
+                (tr!("Undo"), WindowAction::Undo),
+                (play(1), WindowAction::Hint),
+            ],
+            ..Note::card(tr!("Time to Guess"), reasons::guess(guess))
+        },
     }
 }
 
-pub(super) fn place(size: Size, cell: Cell) -> String {
-    let [row, column] = size.coordinates(cell);
-    // Translators: This fills in {place} in other texts.
-    tr!("row {row}, column {column}", row = row, column = column)
+/// A line for a screen reader. A step starts with the name of its pattern.
+pub(crate) fn spoken_line(reading: &Reading) -> String {
+    let name = (reading.starts_step()).then(|| proofs::pattern_name(reading.step().pattern));
+    Vec::from_iter(name.into_iter().chain([proofs::spoken(reading)])).join("\n")
 }

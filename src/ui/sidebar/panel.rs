@@ -7,6 +7,7 @@ use gtk::subclass::prelude::*;
 
 use super::columns::Columns;
 use super::note::{Figure, Note, Tone};
+use super::proof::ProofView;
 use super::{figure_tiles, notes};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
@@ -22,6 +23,8 @@ mod imp {
         pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub(super) card: TemplateChild<Columns>,
+        #[template_child]
+        pub(super) summary: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) title_row: TemplateChild<gtk::Box>,
         #[template_child]
@@ -44,6 +47,8 @@ mod imp {
         pub(super) details: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) reason: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) proof: TemplateChild<ProofView>,
         #[template_child]
         pub(super) figures: TemplateChild<gtk::Grid>,
         #[template_child]
@@ -91,9 +96,11 @@ glib::wrapper! {
 
 impl Panel {
     pub(crate) fn bind(&self, model: &GameModel) {
-        model.bind(&["situation", "shows-figures"], self, |panel, model| {
-            panel.show_note(notes::of(model))
-        });
+        model.bind(
+            &["situation", "reading", "follows-hint", "shows-figures"],
+            self,
+            |panel, model| panel.show_note(notes::of(model)),
+        );
     }
 
     fn show_note(&self, note: Note) {
@@ -138,7 +145,8 @@ impl Panel {
         figure_tiles::show(&imp.figures, figures, old_figures);
         imp.figures.set_visible(!figures.is_empty());
         imp.details
-            .set_visible(!figures.is_empty() || !note.reason.is_empty());
+            .set_visible(!figures.is_empty() || note.is_explained());
+        self.show_proof(&note);
         if old.offers != note.offers {
             self.show_offers(&note.offers);
         }
@@ -146,10 +154,23 @@ impl Panel {
             imp.scroller.vadjustment().set_value(0.0);
         }
         let has_unfolded = old.title == note.title
-            && (old.reason.is_empty() && !note.reason.is_empty()
+            && (note.has_reason && !old.is_explained() && note.is_explained()
                 || old_figures.len() < figures.len());
         if has_unfolded {
             self.scroll_to_details();
+        }
+    }
+
+    fn show_proof(&self, note: &Note) {
+        let imp = self.imp();
+        let is_alone = note.reading.is_some() && note.title.is_empty() && note.text.is_empty();
+        imp.summary.set_visible(!is_alone);
+        imp.proof.set_visible(note.reading.is_some());
+        if let Some(reading) = &note.reading {
+            imp.proof.show_reading(reading);
+            let mut actions = note.offers.iter().map(|offer| offer.1);
+            imp.proof
+                .show_arrows(!actions.any(|action| action == WindowAction::PreviousLine));
         }
     }
 

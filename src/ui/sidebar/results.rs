@@ -1,13 +1,13 @@
 //! The notes of a finished game, and of a replay.
 
 use super::note::{Figure, Note, Tone};
-use super::notes::place;
 use crate::app::ranking::{self, Standing};
 use crate::app::{Ending, Moment};
 use crate::game::{Cell, Score, Size, Status};
 use crate::i18n::{tr, trn};
 use crate::review::{Explanation, Judgement, Kind};
 use crate::ui::actions::WindowAction;
+use crate::wording::proofs::place;
 use crate::wording::{boards, figures, guesses, reasons};
 
 pub(super) fn of_ending(ending: &Ending) -> Note {
@@ -104,19 +104,10 @@ fn explain(note: &mut Note, explanation: &Explanation, with_reason: bool) {
     let (size, judgement) = (explanation.position.size(), explanation.judgement);
     note.text = verdict(judgement);
     note.spoken_only = move_place(size, judgement.cell);
-    if with_reason {
-        note.reason = reasons::explanation(explanation);
-        if let Some(proof) = explanation
-            .proof
-            .as_ref()
-            .filter(|proof| proof.cell != judgement.cell)
-        {
-            let marked = tr!(
-                "The marked cell is in {place}.",
-                place = place(size, proof.cell)
-            );
-            note.spoken_only = format!("{} {marked}", note.spoken_only);
-        }
+    match explanation.proof {
+        _ if !with_reason => {}
+        Some(_) => note.footnote = reasons::framed_move(explanation),
+        None => note.reason = reasons::explanation(explanation),
     }
 }
 

@@ -78,6 +78,13 @@ fn report(window: &Window, news: News) {
     match news {
         News::NewGame(rules) => voice.say(&tr!("New game: {board}", board = boards::rules(rules))),
         News::Arrived(cell) | News::Hinted(cell) => voice.say_at(cell, &note()),
+        News::Turned(cell) => {
+            let line = model
+                .reading()
+                .0
+                .map(|reading| notes::spoken_line(&reading));
+            voice.say_at(cell, &line.unwrap_or_default());
+        }
         News::Watching => voice.say(&imp.board_name.label()),
         News::SetAside => {
             let text = tr!("Unfinished game set aside");

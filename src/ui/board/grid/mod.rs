@@ -11,6 +11,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::cell_button::{ACTIVATE_CELL, CellButton};
+use super::proof::Overlay;
 use super::row::Row;
 use super::sprites::Sprites;
 use super::{keys, pointer};
@@ -131,6 +132,7 @@ mod imp {
             {
                 grid.snapshot_child(row, snapshot);
             }
+            grid.draw_proof(snapshot);
             if let Some((x, y)) = self.model.borrow().pointer() {
                 let ((left, top), side) = (self.origin.get(), self.side.get() as f32);
                 let tip = (left as f32 + x as f32 * side, top as f32 + y as f32 * side);
@@ -292,6 +294,25 @@ impl BoardGrid {
             .for_each(|row| row.set_parent(self));
         self.move_cursor(0);
         self.queue_resize();
+    }
+
+    fn draw_proof(&self, snapshot: &gtk::Snapshot) {
+        let (imp, model) = (self.imp(), self.model());
+        let Some(drawing) = model.drawing() else {
+            return;
+        };
+        let overlay = Overlay {
+            snapshot,
+            widget: self.upcast_ref(),
+            model: &model,
+            palette: imp.sprites.palette(),
+            side: imp.side.get().into(),
+        };
+        let (left, top) = imp.origin.get();
+        snapshot.save();
+        snapshot.translate(&gtk::graphene::Point::new(left as f32, top as f32));
+        overlay.draw(&drawing);
+        snapshot.restore();
     }
 
     fn repaint(&self) {

@@ -1,0 +1,92 @@
+//! Finds the places where badges and labels hide least.
+
+use super::region::{Area, Point, Region, distance};
+use crate::app::Face;
+use crate::model::BoardModel;
+
+/// The share of a cell, on each side, that its digit or symbol leaves free.
+const MARGIN: f64 = 0.22;
+
+pub(super) struct Room<'a> {
+    model: &'a BoardModel,
+    side: f64,
+    taken: Vec<Area>,
+}
+
+impl<'a> Room<'a> {
+    pub(super) fn new(model: &'a BoardModel, side: f64) -> Self {
+        let taken = Vec::new();
+        Self { model, side, taken }
+    }
+
+    /// On the top left corner of a number's cell, and as far inside as leaves the digit free.
+    pub(super) fn for_badge(&mut self, cell: Area, width: f64, height: f64) -> Area {
+        let reach = self.side * 0.37;
+        let centre = (cell.x + reach - width / 2.0, cell.y + reach - height / 2.0);
+        let area = self.on_board(centre, width, height);
+        self.taken.push(area);
+        area
+    }
+
+    /// Near the middle of a group: within it, or between its pieces.
+    pub(super) fn for_label(&mut self, group: &Region, width: f64, height: f64) -> Area {
+        let (bounds, step) = (group.bounds(), self.side / 4.0);
+        let steps = |length: f64| {
+            (-1..=(length / step).round() as i32 + 1).map(move |it| f64::from(it) * step)
+        };
+        let points = steps(bounds.height).flat_map(|down| {
+            steps(bounds.width).map(move |right| (bounds.x + right, bounds.y + down))
+        });
+        let (centre, is_whole) = (group.centre(), group.is_whole());
+        let cost = |area: Area| {
+            let inside =
+                group.cells().map(|cell| cell.overlap(area)).sum::<f64>() / (width * height);
+            let astray = if is_whole { 1.0 - inside } else { inside * 0.3 };
+            self.hidden_by(area) + 3.0 * astray + distance(area.centre(), centre) / self.side
+        };
+        let areas = points.map(|point| self.on_board(point, width, height));
+        let best = areas
+            .map(|area| (cost(area), area))
+            .min_by(|a, b| a.0.total_cmp(&b.0));
+        let area = best.map_or(bounds, |(_, area)| area);
+        self.taken.push(area);
+        area
+    }
+
+    fn on_board(&self, centre: Point, width: f64, height: f64) -> Area {
+        let (area, size) = (Area::round(centre, width, height), self.model.size());
+        let within =
+            |at: f64, length: f64, cells: usize| at.min(cells as f64 * self.side - length).max(0.0);
+        Area {
+            x: within(area.x, width, size.width()),
+            y: within(area.y, height, size.height()),
+            ..area
+        }
+    }
+
+    /// What `area` would cover, weighted by how much the proof needs it.
+    fn hidden_by(&self, area: Area) -> f64 {
+        let (size, side) = (self.model.size(), self.side);
+        let span =
+            |from: f64, length: f64| (from / side) as usize..=((from + length) / side) as usize;
+        let cells = span(area.y, area.height).flat_map(|row| {
+            span(area.x, area.width).filter_map(move |column| size.cell(row, column))
+        });
+        let symbols = cells.map(|cell| {
+            let look = self.model.look(cell);
+            let weight = match look.face {
+                _ if look.accent.is_some() => 30.0,
+                Face::Covered | Face::Open(0) => 0.0,
+                Face::Open(_) => 4.0,
+                _ => 20.0,
+            };
+            weight
+                * Region::new(size, &[cell], side)
+                    .bounds()
+                    .grown(-side * MARGIN)
+                    .overlap(area)
+        });
+        let plates = self.taken.iter().map(|taken| 40.0 * taken.overlap(area));
+        symbols.chain(plates).sum::<f64>() / (side * side)
+    }
+}

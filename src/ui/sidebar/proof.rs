@@ -1,0 +1,134 @@
+//! One line of a proof, under the name of its pattern.
+
+use std::cell::RefCell;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::coach::{Line, Pattern, Reading};
+use crate::i18n::tr;
+use crate::ui::actions::WindowAction;
+use crate::ui::board::badge_colours;
+use crate::ui::compat::accessible;
+use crate::wording::proofs;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/a2644375/Minesweeper/ui/proof.ui")]
+    pub(crate) struct ProofView {
+        #[template_child]
+        pub(super) name: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) link: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) link_text: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) back: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) place: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) forward: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) text: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) aside: TemplateChild<gtk::Label>,
+        pub(super) shown: RefCell<Option<Reading>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ProofView {
+        const NAME: &str = "MinesweeperProofView";
+        type Type = super::ProofView;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ProofView {
+        fn constructed(&self) {
+            self.parent_constructed();
+            for (button, action) in [
+                (&self.back, WindowAction::PreviousLine),
+                (&self.forward, WindowAction::NextLine),
+            ] {
+                button.set_tooltip_text(Some(&action.label()));
+                accessible::name_button(&**button, &action.label());
+            }
+            let view = self.obj();
+            adw::StyleManager::default().connect_dark_notify(glib::clone!(
+                #[weak]
+                view,
+                move |_| {
+                    view.imp()
+                        .shown
+                        .take()
+                        .inspect(|shown| view.show_reading(shown));
+                }
+            ));
+        }
+    }
+
+    impl WidgetImpl for ProofView {}
+    impl BoxImpl for ProofView {}
+}
+
+glib::wrapper! {
+    pub(crate) struct ProofView(ObjectSubclass<imp::ProofView>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl ProofView {
+    pub(super) fn show_reading(&self, reading: &Reading) {
+        let (imp, (number, total)) = (self.imp(), reading.place());
+        imp.shown.replace(Some(reading.clone()));
+        self.show_pattern(reading.step().pattern);
+        imp.place
+            .set_label(&tr!("{number} of {total}", number = number, total = total));
+        imp.text.set_markup(&with_badges(reading.line()));
+        let aside = proofs::aside(reading.line());
+        imp.aside.set_visible(!aside.is_empty());
+        imp.aside.set_label(&aside);
+    }
+
+    /// They are left out where other buttons turn the lines.
+    pub(super) fn show_arrows(&self, shown: bool) {
+        self.imp().back.set_visible(shown);
+        self.imp().forward.set_visible(shown);
+    }
+
+    fn show_pattern(&self, pattern: Pattern) {
+        let (imp, name) = (self.imp(), proofs::pattern_name(pattern));
+        let window = self.root().and_downcast::<gtk::ApplicationWindow>();
+        let has_lessons = window.is_some_and(|window| window.has_action("lesson"));
+        imp.name.set_visible(!has_lessons);
+        imp.name.set_label(&name);
+        imp.link.set_visible(has_lessons);
+        imp.link_text.set_label(&name);
+        accessible::name_button(&*imp.link, &tr!("Lesson: {pattern}", pattern = name));
+        if has_lessons {
+            imp.link.set_action_target_value(Some(&pattern.id().into()));
+            imp.link.set_action_name(Some("win.lesson"));
+        }
+    }
+}
+
+/// Markup in which each mark looks like its badge on the board.
+fn with_badges(line: &Line) -> String {
+    let text = glib::markup_escape_text(&proofs::text(line)).to_string();
+    (line.drawing.numbers.iter()).fold(text, |text, &(mark, ..)| {
+        let (ground, letter) = badge_colours(mark);
+        let badge = format!(
+            "<span background='#{ground:06x}' bgalpha='100%' color='#{letter:06x}' alpha='100%' weight='bold'>\u{a0}{mark}\u{a0}</span>"
+        );
+        text.replace(&proofs::bracketed(mark), &badge)
+    })
+}
