@@ -5,6 +5,7 @@
     <file>ui/custom-board.ui</file>
     <file>ui/gauges.ui</file>
     <file>ui/how-to-play.ui</file>
+    <file>ui/learn.ui</file>
     <file>ui/panel.ui</file>
     <file>ui/proof.ui</file>
     <file>ui/preferences.ui</file>
@@ -56,6 +57,7 @@
     <file alias="48x48/actions/game-previous-move-symbolic.symbolic.png">icons/48x48/actions/game-previous-move-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-trophy-symbolic.symbolic.png">icons/48x48/actions/game-trophy-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-undo-symbolic.symbolic.png">icons/48x48/actions/game-undo-symbolic.symbolic.png</file>
+    <file alias="scalable/actions/game-done-symbolic.svg">icons/scalable/actions/game-done-symbolic.svg</file>
     <file alias="scalable/actions/statistics-symbolic.svg">icons/scalable/actions/statistics-symbolic.svg</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper.svg">io.github.a2644375.Minesweeper.svg</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper-symbolic.svg">io.github.a2644375.Minesweeper-symbolic.svg</file>

@@ -23,6 +23,18 @@ GAME = [
     ("space", "You Hit a Mine"), ("w", "How many covered cells"),
     ("h", "Mines: row 1, column 5"), ("d", "Efficiency"), ("Tab", "Why?"),
 ]
+LEARN = [
+    ("ctrl+l", "Each lesson is a few moves"), ("Tab", "The Rules. Open cells"),
+    ("Return", "Marked: row 2, column 2"), ("space", "opens its neighbours too"),
+    ("space", "A number counts the mines"), ("Right", "Covered, row 2, column 6"),
+    ("space", "Opened 1 cell"), ("c", "Two are left"), ("ctrl+End", "row 5, column 6"),
+    ("Up", "row 4, column 6"), ("space", "That Is a Mine"), ("ctrl+r", "Two are left"),
+    ("Down", "row 5, column 6"), ("space", "Opened 1 cell"), ("Home", "row 5, column 1"),
+    ("space", "Lesson Finished"), ("Escape", "The Rules. Finished"),
+    ("alt+d", "Your Mistakes"), ("Tab", "A number needs all its cells"),
+    ("Return", "Find a Proven Move"), ("h", "row"), ("Escape", "A number needs all its cells"),
+    ("alt+p", "Your Weakest"), ("Escape", "row"),
+]
 # The keys that lead to each menu from the board, and the key that moves on in it.
 MENUS = [
     (["F10"], "Down"), (["ctrl+b"], "Tab"), (["ctrl+i", "alt+g", "row", "shift+F10"], "Down"),
@@ -109,6 +121,9 @@ def main() -> int:
             game.launch_with(LAYOUT)
             hearing.expect("launch", "Covered, row 1, column 1")
             for key, words in GAME:
+                hearing.press(key)
+                hearing.expect(key, words)
+            for key, words in LEARN:
                 hearing.press(key)
                 hearing.expect(key, words)
             # A game set aside, a move to undo and one to redo: the focus skips a disabled item.

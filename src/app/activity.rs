@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::advice::Advice;
+use super::learn::Learning;
 use super::ranking::{self, Seed, Sight, Standing};
 use super::work::{Request, Slow};
 use super::{App, Effect, News, Phase, Transport, Watch};
@@ -24,6 +25,8 @@ pub(super) enum Activity {
     /// A position that has no layout, for its odds and hints.
     Study(Position),
     Replay(Box<Watch>),
+    /// A lesson or a drill, or the overview from which they are chosen.
+    Learn(Box<Learning>),
 }
 
 pub(super) struct Blank {
@@ -98,7 +101,7 @@ impl Activity {
         match self {
             Self::Game(play) => Some(&play.record),
             Self::Replay(watch) => Some(&watch.recording().record),
-            Self::Blank(_) | Self::Study(_) => None,
+            Self::Blank(_) | Self::Study(_) | Self::Learn(_) => None,
         }
     }
 
@@ -107,6 +110,7 @@ impl Activity {
             Self::Blank(blank) => &blank.covered,
             Self::Game(play) => play.record.game.position(),
             Self::Study(position) => position,
+            Self::Learn(learning) => learning.position(),
             Self::Replay(watch) => watch.game().position(),
         }
     }
@@ -121,7 +125,7 @@ impl Activity {
 
     pub(super) fn content(&self) -> Option<Content> {
         match self {
-            Self::Blank(_) => None,
+            Self::Blank(_) | Self::Learn(_) => None,
             Self::Game(play) => Some(Content::Game(play.record.clone())),
             Self::Study(position) => Some(Content::Position(position.clone())),
             Self::Replay(watch) => Some(Content::Replay(watch.recording().clone())),
@@ -130,7 +134,7 @@ impl Activity {
 
     pub(super) fn sight(&self) -> Option<Sight<'_>> {
         match self {
-            Self::Blank(_) => None,
+            Self::Blank(_) | Self::Learn(_) => None,
             Self::Game(play) => Some(Sight::Board(&play.record)),
             Self::Study(position) => Some(Sight::Position(position)),
             Self::Replay(watch) => Some(Sight::Replay(&watch.recording().record)),
@@ -229,8 +233,13 @@ impl App {
             self.activity = own;
             return;
         }
-        self.effects.push(Effect::StopReveal);
         self.advice.forget_hint();
+        self.stop_waiting();
+    }
+
+    /// For an ending to be shown, or for a deal.
+    pub(super) fn stop_waiting(&mut self) {
+        self.effects.push(Effect::StopReveal);
         if let Activity::Blank(blank) = &mut self.activity {
             blank.search = Search::Unasked;
         }

@@ -1,7 +1,7 @@
 //! What goes into the [`App`](super::App), and what comes out.
 
 use super::work::Answer;
-use super::{Settings, Task, Transport, Turn, Write, Written};
+use super::{Errand, Learn, LearnNews, Settings, Task, Transport, Turn, Write, Written};
 use crate::format::Content;
 use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Record, Rules};
 
@@ -47,6 +47,7 @@ pub(crate) enum Command {
     ShowReason(bool),
     FlagMode(bool),
     Transport(Transport),
+    Learn(Learn),
     TogglePause,
     Resume,
     FocusLeft {
@@ -70,6 +71,8 @@ pub(crate) enum Effect {
     Run(Task),
     /// To be answered with [`Command::Written`]. No other is asked for until then.
     Write(Write),
+    /// To be run in the history, and answered with [`Learn::Reply`].
+    Consult(Errand),
     /// The settings before and after a change.
     KeepSettings(Box<[Settings; 2]>),
     /// The game has just ended, and its mines appear one by one.
@@ -106,4 +109,5 @@ pub(crate) enum News {
     Paused(bool),
     FlagMode(bool),
     HistoryChanged,
+    Learn(LearnNews),
 }

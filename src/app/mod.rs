@@ -9,6 +9,7 @@ mod advice;
 mod command;
 mod hearing;
 pub(crate) mod keys;
+mod learn;
 mod picture;
 mod play;
 pub(crate) mod ranking;
@@ -33,6 +34,9 @@ use activity::Activity;
 use advice::Advice;
 pub(crate) use command::{Command, Effect, News, Now};
 use hearing::Hearing;
+pub(crate) use learn::{
+    Course, DueMistake, Entry, Errand, Learn, LearnNews, Outcome, Overview, Prompt, Reply, Subject,
+};
 pub(crate) use picture::{Accent, Face, Look, Picture};
 pub(crate) use reading::Turn;
 pub(crate) use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
@@ -62,7 +66,7 @@ enum Phase {
 
 pub(crate) struct App {
     activity: Activity,
-    /// The player's own activity, while a replay has the board.
+    /// The player's own activity, while a replay or Learn has the board.
     waiting: Option<Activity>,
     advice: Advice,
     hearing: Option<Hearing>,
@@ -145,6 +149,8 @@ impl App {
         let in_sight = game.filter(|_| !self.holds.player);
         let status = game.map(|game| game.status());
         match command {
+            Command::Hint { .. } | Command::Retry if self.is_learning() => self.has_exercise(),
+            Command::Learn(Learn::Next) => self.has_exercise(),
             Command::Undo => in_sight.is_some_and(|game| game.can_undo()),
             Command::Redo => {
                 in_sight.is_some_and(|game| !game.undone().is_empty() && !game.status().is_over())
@@ -155,7 +161,7 @@ impl App {
                 matches!(self.activity, Activity::Study(_))
                     || in_sight.is_some_and(|game| !game.status().is_over())
             }
-            Command::ShowOdds(_) => self.watch().is_none(),
+            Command::ShowOdds(_) => self.waiting.is_none(),
             Command::TogglePause => self.watch().is_some() || status == Some(Status::Playing),
             Command::Retry => self.activity.record().is_some(),
             Command::Review => game.is_some_and(|game| game.status().is_over() && game.can_undo()),
@@ -224,7 +230,7 @@ impl App {
     }
 
     pub(crate) fn has_content(&self) -> bool {
-        !matches!(self.activity, Activity::Blank(_))
+        !matches!(self.activity, Activity::Blank(_) | Activity::Learn(_))
     }
 
     pub(crate) fn watch(&self) -> Option<&Watch> {
@@ -241,6 +247,11 @@ impl App {
 
     fn obey(&mut self, command: Command) {
         match command {
+            Command::Learn(command) => _ = self.learn(command),
+            Command::Gesture(gesture) if self.is_learning() => _ = self.answer(gesture),
+            Command::Hint { .. } if self.is_learning() => _ = self.show_solution(),
+            Command::Retry if self.is_learning() => _ = self.retry_exercise(),
+            Command::Escape if self.is_learning() => self.leave_learning_page(),
             Command::NewGame => self.new_game(self.settings.rules(), None),
             Command::Choose(rules) => self.choose(rules),
             Command::Start {
@@ -273,7 +284,11 @@ impl App {
             Command::FocusLeft { to_own_window } => {
                 self.holds.focus |= to_own_window || self.settings.pause_when_unfocused;
             }
-            Command::FocusReturned => self.holds.focus = false,
+            Command::FocusReturned => {
+                self.holds.focus = false;
+                // Games may have been deleted meanwhile.
+                self.read_progress();
+            }
             Command::DialogOpened => self.holds.dialogs += 1,
             Command::DialogClosed => {
                 // The focus is on its way back, and without a window manager it never arrives.
@@ -366,7 +381,7 @@ impl App {
         self.is_playing() && !self.is_hidden() && !self.holds.drawing && self.hearing.is_none()
     }
 
-    /// The player's own activity, whether it is on the board or waits behind a replay.
+    /// The player's own activity, whether it is on the board or waits behind a replay or Learn.
     fn own_activity(&mut self) -> &mut Activity {
         self.waiting.as_mut().unwrap_or(&mut self.activity)
     }

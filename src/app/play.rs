@@ -76,7 +76,7 @@ impl App {
                 self.follow_move(action, News::Marked);
             }
             Activity::Game(_) => self.submit(Input::Moves(moves.to_vec())),
-            Activity::Replay(_) => {}
+            Activity::Replay(_) | Activity::Learn(_) => {}
         }
     }
 

@@ -1,4 +1,4 @@
-//! The proof that is being read: that of a hint, of a loss, or of a move in a review.
+//! The proof that is being read: that of a hint, of a loss, of a move in a review, or of an exercise.
 
 use std::sync::Arc;
 
@@ -15,10 +15,13 @@ pub(crate) enum Turn {
 impl App {
     pub(crate) fn reading(&self) -> Option<&Reading> {
         let of_hint = || self.advice_in_sight()?.reading();
-        self.reason.as_ref().or_else(of_hint)
+        (self.exercise_reading().or(self.reason.as_ref())).or_else(of_hint)
     }
 
     fn reading_mut(&mut self) -> Option<&mut Reading> {
+        if self.is_learning() {
+            return self.exercise_reading_mut();
+        }
         self.reason.as_mut().or_else(|| self.advice.reading_mut())
     }
 

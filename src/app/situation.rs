@@ -6,7 +6,7 @@ use super::activity::{Activity, Play, Search};
 use super::advice::Advice;
 use super::picture::interior_odds;
 use super::ranking::{Seed, Standing};
-use super::{Accent, App, Effect, Moment, News, Picture, Watch};
+use super::{Accent, App, Effect, Moment, News, Picture, Prompt, Watch};
 use crate::coach::Hint;
 use crate::game::{Dealing, Guesses, Practice, Score, Status};
 use crate::generate::DealError;
@@ -43,6 +43,7 @@ pub(crate) enum Situation {
     Unsolvable(SolveError),
     Over(Ending),
     Replay(Moment),
+    Exercise(Prompt),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,6 +95,10 @@ impl App {
                 _ => Situation::Blank(blank.rules.dealing),
             },
             _ if self.is_ruling_slow() => Situation::Judging,
+            Activity::Learn(learning) => learning
+                .prompt()
+                .map(Situation::Exercise)
+                .unwrap_or_default(),
             Activity::Replay(watch) => Situation::Replay(watch.moment(self.is_help_cleared())),
             Activity::Game(play) if !self.is_playable() => Situation::Over(Ending::of(play)),
             _ => self.advice_situation().unwrap_or(match status {
@@ -124,6 +129,7 @@ impl App {
             return picture;
         }
         let mut picture = match &self.activity {
+            Activity::Learn(learning) => return learning.picture(),
             Activity::Replay(watch) => return watch.picture(self.is_help_cleared()),
             Activity::Game(play) => Picture::of_game(&play.record.game),
             other => Picture::of_position(other.position()),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::activity::Activity;
+use super::learn::Found;
 use super::{App, Command, Effect, News};
 use crate::coach::Hint;
 use crate::game::{Cell, Identity, Layout};
@@ -20,6 +21,7 @@ pub(super) enum Finding {
     Ruling(Ruling),
     Luck(Luck),
     Marks(Vec<Judgement>),
+    Learn(Found),
     Lesson(Option<Arc<Explanation>>),
 }
 
@@ -111,6 +113,7 @@ impl App {
             (Finding::Verdict(identity, verdict), _) => self.take_verdict(identity, verdict),
             (Finding::Ruling(ruling), _) => self.take_ruling(ruling),
             (Finding::Luck(luck), _) => self.take_luck(luck),
+            (Finding::Learn(found), _) => _ = self.take_found(found),
             (Finding::Marks(marks), Activity::Replay(watch)) => watch.take_marks(marks),
             (Finding::Lesson(lesson), Activity::Replay(watch)) => {
                 watch.lesson = Slow::Known(lesson);

@@ -5,6 +5,7 @@ mod autoplay;
 mod convert;
 mod count;
 mod draw;
+mod drill;
 mod files;
 mod generate;
 mod info;
@@ -80,6 +81,8 @@ pub(crate) enum Command {
     Autoplay(autoplay::Arguments),
     #[command(about = tr!("Judge every move of a game"))]
     Review(review::Arguments),
+    #[command(about = tr!("Print positions that need one pattern"))]
+    Drill(drill::Arguments),
     #[command(about = tr!("Add the menu entry, icons and file types for this user"))]
     InstallDesktop(install_desktop::Arguments),
 }
@@ -99,6 +102,7 @@ impl Command {
             Self::Analyze(arguments) => analyze::run(&arguments, output),
             Self::Autoplay(arguments) => autoplay::run(&arguments, output),
             Self::Review(arguments) => review::run(&arguments, output),
+            Self::Drill(arguments) => drill::run(&arguments, output),
             Self::InstallDesktop(arguments) => {
                 install_desktop::run(&arguments, output, Arguments::command)
             }

@@ -172,6 +172,7 @@ impl GameModel {
                 model.send(off_main_loop(|| task.run()).await);
             })),
             Effect::Write(write) => drop(glib::spawn_future_local(self.clone().write(write))),
+            Effect::Consult(errand) => self.consult(errand),
             Effect::KeepSettings(change) => {
                 self.arrange_reveal();
                 self.keep_settings(*change);

@@ -6,6 +6,7 @@
 mod best_time;
 mod board_model;
 mod game_model;
+mod journal;
 mod properties;
 mod reveal;
 mod writer;

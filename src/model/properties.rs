@@ -8,7 +8,7 @@ use glib::subclass::{Signal, prelude::*};
 
 use super::BoardModel;
 use super::game_model::{Core, Message};
-use crate::app::{App, Command, Settings, Situation, Turn, Watch};
+use crate::app::{App, Command, Overview, Settings, Situation, Turn, Watch};
 use crate::coach::Reading;
 use crate::game::{Practice, Rules};
 use crate::review::Judgement;
@@ -28,6 +28,7 @@ boxed! {
     BoxedSituation(Situation) as "MinesweeperSituation";
     BoxedStake(Option<Practice>) as "MinesweeperStake";
     BoxedReading(Option<Reading>) as "MinesweeperReading";
+    BoxedOverview(Option<Overview>) as "MinesweeperOverview";
     BoxedMarks(Arc<[Judgement]>) as "MinesweeperMarks";
 }
 
@@ -79,7 +80,9 @@ properties! { |app|
     no_guess: bool = app.rules().dealing.is_no_guess();
 
     has_content: bool = app.has_content();
-    has_layout: bool = app.can(&Command::Retry);
+    has_layout: bool = app.record().is_some();
+    can_retry: bool = app.can(&Command::Retry);
+    can_show_odds: bool = app.can(&Command::ShowOdds(true));
     can_undo: bool = app.can(&Command::Undo);
     can_redo: bool = app.can(&Command::Redo);
     can_hint: bool = app.can(&Command::Hint { near: 0 });
@@ -91,6 +94,10 @@ properties! { |app|
     can_restore: bool = app.can(&Command::Restore);
     can_play_from_here: bool = app.can(&Command::PlayFromHere);
     is_live: bool = app.watch().is_none();
+
+    learning: bool = app.is_learning();
+    overview: BoxedOverview = BoxedOverview(app.overview());
+    has_exercise: bool = app.has_exercise();
 
     watching: bool = app.watch().is_some();
     replay_player: String = app.watch().and_then(|w| w.recording().player.clone()).unwrap_or_default();

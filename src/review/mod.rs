@@ -1,6 +1,7 @@
 //! Judging moves by what the player could see when they made them.
 
 mod explain;
+mod findings;
 mod judge;
 mod luck;
 mod patterns;
@@ -8,6 +9,7 @@ mod patterns;
 mod tests;
 
 pub(crate) use explain::{Explanation, explain, explain_loss, explain_loss_from};
+pub(crate) use findings::{Findings, Mistake, findings};
 pub(crate) use judge::{Judgement, Kind, review};
 pub(crate) use luck::Luck;
 pub(crate) use patterns::patterns;

@@ -6,7 +6,8 @@ use glib::clone;
 
 use super::window::{Window, files};
 use super::{board, dialogs, keyboard, rule_actions, sidebar};
-use crate::app::{Command, Transport, Turn};
+use crate::app::{Command, Course, Learn, Transport, Turn};
+use crate::coach::{Lesson, Pattern};
 use crate::format::Format;
 use crate::game::{ClickKind, Gesture, Rules};
 use crate::i18n::tr;
@@ -93,6 +94,9 @@ actions! {
         Why "why" ["w"] tr!("Show Why a Game Was Lost");
         Figures "figures" ["d"] tr!("Show a Result’s Figures");
         Escape "escape" ["Escape"] tr!("Skip, Cancel or Go Back");
+        Learn "learn" ["<Ctrl>l"] tr!("Learn");
+        NextExercise "next-exercise" ["c"] tr!("Next Exercise");
+        Mistakes "mistakes" [] tr!("Your Mistakes");
         Statistics "statistics" ["<Ctrl>i"] tr!("Statistics");
         CustomBoard "custom-board" [] tr!("Custom…");
         NoGuess "no-guess" [] tr!("No Guessing");
@@ -150,9 +154,12 @@ impl WindowAction {
     /// The model's property that enables it.
     fn condition(self) -> Option<&'static str> {
         Some(match self {
-            Self::Save | Self::Retry => "has-layout",
+            Self::Save => "has-layout",
+            Self::Retry => "can-retry",
+            Self::NextExercise => "has-exercise",
             Self::Export | Self::Copy => "has-content",
-            Self::Flag | Self::ShowOdds => "is-live",
+            Self::Flag => "is-live",
+            Self::ShowOdds => "can-show-odds",
             Self::Hint => "can-hint",
             Self::PreviousLine => "can-turn-back",
             Self::NextLine => "can-turn-forward",
@@ -213,6 +220,9 @@ impl WindowAction {
                 say(sidebar::notes::of(model).spoken());
             }
             Self::Escape => send(Command::Escape),
+            Self::Learn => send(Command::Learn(Learn::Overview)),
+            Self::NextExercise => send(Command::Learn(Learn::Next)),
+            Self::Mistakes => window.begin(Course::Mistakes),
             Self::Statistics => window.show_statistics(),
             Self::CustomBoard => window.show_dialog(&dialogs::custom_board(model)),
             Self::NoGuess => send(Command::Choose(Rules {
@@ -278,6 +288,12 @@ pub(super) fn install(window: &Window, application: &adw::Application) {
         window.add_action(&simple);
     }
     rule_actions::install(window);
+    with_text(window, "lesson", |window, id| {
+        Lesson::from_id(id).map(|lesson| window.begin(Course::Lesson(lesson)))
+    });
+    with_text(window, "drill", |window, id| {
+        Pattern::from_id(id).map(|pattern| window.begin(Course::Drills(pattern)))
+    });
     let export = with_text(window, "export-as", |window, extension| {
         Format::from_extension(extension).map(|format| files::ask_to_export(window, format))
     });

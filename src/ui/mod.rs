@@ -17,6 +17,7 @@ mod board;
 mod compat;
 mod dialogs;
 mod keyboard;
+mod learn;
 mod replay;
 mod rule_actions;
 mod sidebar;

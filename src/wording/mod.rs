@@ -6,7 +6,9 @@ pub(crate) mod figures;
 pub(crate) mod files;
 pub(crate) mod guesses;
 pub(crate) mod history;
+pub(crate) mod lessons;
 pub(crate) mod own_files;
+pub(crate) mod progress;
 pub(crate) mod proofs;
 pub(crate) mod reasons;
 

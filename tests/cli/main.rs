@@ -3,6 +3,7 @@
 mod analyze;
 mod autoplay;
 mod convert;
+mod drill;
 mod failed_writes;
 mod generate;
 mod info;

@@ -182,6 +182,12 @@ impl Shelf {
         }
     }
 
+    /// Whether `sight` gives away a ranked game, here or as a restart would find it.
+    pub(super) fn would_expose(&self, sight: Sight) -> bool {
+        let is_exposed = |kept: &Kept| sight.gives_away(&kept.record).is_some();
+        self.games().any(is_exposed) || self.has_ranked_copy(sight)
+    }
+
     fn take_current(&mut self, record: Option<&Record>) -> Option<Kept> {
         self.keep_current(record?, true);
         let kept = self.current.take()?.record;

@@ -58,7 +58,13 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
             Command::Turn(Turn::Back),
         ][pick % 3]
             .clone(),
-        (25, _) => [Command::TogglePause, Command::Escape][pick % 2].clone(),
+        (25, _) => [
+            Command::TogglePause,
+            Command::Escape,
+            Command::Learn(Learn::Overview),
+            Command::Escape,
+        ][pick % 4]
+            .clone(),
         (26, Some(record)) if world.app.hearing.is_none() => {
             memory.source = Some(record.clone());
             Command::Open(Box::new(match pick % 3 {

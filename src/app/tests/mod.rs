@@ -3,5 +3,6 @@ mod choosing;
 mod guessing;
 mod hints;
 mod keeping;
+mod learning;
 mod playing;
 mod world;

@@ -23,6 +23,7 @@ pub(super) struct World {
     pub(super) app: App,
     pub(super) machine: Machine,
     pub(super) news: Vec<News>,
+    pub(super) errands: Vec<Errand>,
     pub(super) tasks: VecDeque<Task>,
     pub(super) tasks_started: usize,
     write: Option<Write>,
@@ -39,6 +40,7 @@ impl World {
             app: App::new(Settings::default(), files, machine.now.ms, machine.now),
             machine,
             news: Vec::new(),
+            errands: Vec::new(),
             tasks: VecDeque::new(),
             tasks_started: 0,
             write: None,
@@ -65,6 +67,7 @@ impl World {
         for effect in self.app.apply(command, self.machine.now) {
             match effect {
                 Effect::Tell(news) => self.news.push(news),
+                Effect::Consult(errand) => self.errands.push(errand),
                 Effect::Run(task) => {
                     self.tasks_started += 1;
                     self.tasks.push_back(task);

@@ -11,10 +11,11 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use super::error::HistoryError;
 
 /// Step N takes a database from `user_version` N to N + 1. A released step never changes.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("schema-1.sql"),
     include_str!("schema-2.sql"),
     include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
 ];
 /// Shows a reader the games as schema 3 has them, with no write to an older file.
 const GAMES_BEFORE_3: &str = "CREATE TEMP VIEW games AS \

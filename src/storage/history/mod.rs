@@ -8,6 +8,7 @@ mod entry;
 mod error;
 mod export;
 mod games;
+mod learning;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -16,4 +17,5 @@ pub(crate) use entry::{Entry, GameId, Outcome};
 pub(crate) use error::HistoryError;
 pub(crate) use export::to_csv;
 pub(crate) use games::{Deleted, Listing, add, best_time, delete, list, replay, restore};
+pub(crate) use learning::consult;
 pub(crate) use summary::Summary;

@@ -1,6 +1,6 @@
 //! A few cells as a still picture, for the help.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::graphene::Point;
 use gtk::prelude::*;
@@ -17,6 +17,7 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct Illustration {
+        pub(super) side: Cell<i32>,
         pub(super) rows: RefCell<Vec<Vec<Look>>>,
     }
 
@@ -35,16 +36,16 @@ mod imp {
 
     impl WidgetImpl for Illustration {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let sprites = Sprites::default();
+            let (sprites, side) = (Sprites::default(), self.side.get());
             for (row, looks) in (0..).zip(self.rows.borrow().iter()) {
                 for (column, &look) in (0..).zip(looks) {
                     snapshot.save();
-                    snapshot.translate(&Point::new((column * SIDE) as f32, (row * SIDE) as f32));
+                    snapshot.translate(&Point::new((column * side) as f32, (row * side) as f32));
                     let appearance = Appearance {
                         look,
                         ..Appearance::default()
                     };
-                    sprites.append(snapshot, self.obj().upcast_ref(), SIDE, appearance);
+                    sprites.append(snapshot, self.obj().upcast_ref(), side, appearance);
                     snapshot.restore();
                 }
             }
@@ -61,14 +62,19 @@ glib::wrapper! {
 impl Illustration {
     /// Beside a save's symbols, `*` is a mine, `c` a highlighted 1, `s` safe and `?` a guess.
     pub(crate) fn new(rows: &[&str]) -> Self {
+        Self::with_side(rows, SIDE)
+    }
+
+    pub(crate) fn with_side(rows: &[&str], side: i32) -> Self {
         let picture: Self = glib::Object::new();
+        picture.imp().side.set(side);
         picture.imp().rows.replace(
             rows.iter()
                 .map(|row| row.chars().map(look).collect())
                 .collect(),
         );
         let columns = rows.first().map_or(0, |row| row.len());
-        picture.set_size_request(columns as i32 * SIDE, rows.len() as i32 * SIDE);
+        picture.set_size_request(columns as i32 * side, rows.len() as i32 * side);
         picture.set_valign(gtk::Align::Center);
         picture
     }

@@ -92,6 +92,14 @@ pub(crate) fn name_button(button: &impl IsA<gtk::Widget>, text: &str) {
     }
 }
 
+/// Names a row of a list by `text` alone, so that nothing in it is read twice.
+pub(crate) fn name_row(row: &adw::ActionRow, text: &str) {
+    let relation = gtk::AccessibleRelation::DescribedBy.into_glib();
+    // SAFETY: every widget is a GtkAccessible.
+    unsafe { gtk_accessible_reset_relation(row.upcast_ref::<gtk::Widget>().as_ptr(), relation) };
+    name_button(row, text);
+}
+
 /// Names every button below `widget` that shows only an icon, by its tooltip.
 pub(crate) fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
     let has_icon = widget.has_property("icon-name")

@@ -58,7 +58,16 @@ pub(crate) fn how_to_play(settings: &Settings) -> adw::Window {
     for (picture, title, text) in lessons {
         steps.append(&step(&picture, &title, &text));
     }
+    let learn: gtk::Button = builder.object("learn").expect("it is in the template");
+    learn.connect_clicked(go_to_learn);
     builder.object("window").expect("it is in the template")
+}
+
+fn go_to_learn(button: &gtk::Button) {
+    let dialog = button.root().and_downcast::<gtk::Window>();
+    let game = dialog.as_ref().and_then(GtkWindowExt::transient_for);
+    dialog.inspect(crate::ui::compat::close_child);
+    game.inspect(|game| _ = game.activate_action(WindowAction::Learn.name(), None));
 }
 
 fn step(picture: &[&str], title: &str, text: &str) -> gtk::Box {

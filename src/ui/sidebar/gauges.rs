@@ -60,6 +60,10 @@ impl Gauges {
         );
         model.board_model().connect_notify_local(None, follow);
         self.show(&model.board_model());
+        model.bind(&["learning"], self, |gauges, model| {
+            let clock = gauges.imp().clock.parent();
+            clock.inspect(|clock| clock.set_visible(!model.learning()));
+        });
         model.bind(&["stake", "best-time-ms"], self, Self::show_stake);
     }
 

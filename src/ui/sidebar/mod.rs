@@ -11,4 +11,5 @@ mod readout;
 mod results;
 
 pub(super) use gauges::Gauges;
+pub(super) use note::{Note, Tone};
 pub(super) use panel::Panel;

@@ -39,6 +39,7 @@ pub(crate) struct Note {
     pub(crate) shows_figures: bool,
     /// The next actions: a label and an action each. The one that goes on comes last.
     pub(crate) offers: Vec<(String, WindowAction)>,
+    pub(crate) suggests_last_offer: bool,
     /// What a sighted player reads off the board.
     pub(crate) spoken_only: String,
 }

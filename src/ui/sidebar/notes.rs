@@ -82,6 +82,7 @@ fn of_situation(model: &GameModel) -> Note {
             ),
         ),
         Situation::Over(ending) => results::of_ending(&ending),
+        Situation::Exercise(prompt) => crate::ui::learn::notes::of(&prompt, model),
         Situation::Replay(moment) => results::of_replay(&moment, model.board_model().size()),
     }
 }

@@ -103,6 +103,11 @@ impl Panel {
         );
     }
 
+    /// The offer that goes on.
+    pub(crate) fn last_offer(&self) -> Option<gtk::Widget> {
+        self.imp().offers.last_child()
+    }
+
     fn show_note(&self, note: Note) {
         let imp = self.imp();
         let old = imp.shown.replace(note.clone());
@@ -149,6 +154,14 @@ impl Panel {
         self.show_proof(&note);
         if old.offers != note.offers {
             self.show_offers(&note.offers);
+        }
+        if let Some(last) = self.last_offer() {
+            let (class, other) = match note.suggests_last_offer {
+                true => ("suggested-action", "flat"),
+                false => ("flat", "suggested-action"),
+            };
+            last.add_css_class(class);
+            last.remove_css_class(other);
         }
         if old.title != note.title {
             imp.scroller.vadjustment().set_value(0.0);

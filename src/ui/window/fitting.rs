@@ -14,6 +14,8 @@ const BOARD_HEIGHT: i32 = 510;
 const LEAST_SIDE: i32 = 20;
 /// Room for a result beside the board.
 const LEAST_HEIGHT: i32 = 575;
+/// No lesson or drill has more cells a side.
+const EXERCISE_SIDE: usize = 8;
 /// The share of the screen that is left after the desktop's panels.
 const USABLE_SCREEN: f64 = 0.93;
 
@@ -24,6 +26,13 @@ pub(super) fn follow_board(window: &Window) {
     let fixed_side = Some(i32::from(settings.cell_size)).filter(|&side| side > 0);
     imp.arrangement
         .set_least_side(fixed_side.unwrap_or(LEAST_SIDE));
+    if window.model().learning() {
+        // Neither the window nor the panel moves from one exercise to the next.
+        let room = |side: usize| side.max(EXERCISE_SIDE);
+        let room = Size::new(room(size.width()), room(size.height()));
+        imp.arrangement.set_board_size(room.unwrap_or(size));
+        return;
+    }
     if !imp.arrangement.set_board_size(size) {
         return;
     }

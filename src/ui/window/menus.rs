@@ -54,7 +54,7 @@ fn main_menu() -> gio::Menu {
         game.append_item(&item);
     }
     game.append(Some(&ShowOdds.label()), Some(ShowOdds.name()));
-    let more = menu_of(&[Statistics]);
+    let more = menu_of(&[Learn, Statistics]);
     more.append_submenu(Some(&tr!("Share")), &share_menu());
     let menu = gio::Menu::new();
     for section in [game, more, menu_of(&[Preferences, Shortcuts, Help, About])] {

@@ -5,6 +5,7 @@ mod board_menu;
 mod children;
 pub(super) mod files;
 mod fitting;
+mod learning;
 mod menus;
 mod plan;
 mod voice;
@@ -18,6 +19,7 @@ use glib::clone;
 use super::actions;
 use super::board::BoardGrid;
 use super::compat::accessible;
+use super::learn::LearnOverview;
 use super::replay::TransportBar;
 use super::sidebar::{Gauges, Panel};
 use super::statistics::StatisticsWindow;
@@ -62,7 +64,16 @@ mod imp {
         pub(super) panel: TemplateChild<Panel>,
         #[template_child]
         pub(super) new_game: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) file_buttons: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) pages: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) back_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) exercise_title: TemplateChild<gtk::Label>,
 
+        pub(super) learn_overview: OnceCell<LearnOverview>,
         pub(super) voice: OnceCell<Voice>,
         pub(super) toasts: Toasts,
         pub(super) statistics: glib::WeakRef<StatisticsWindow>,
@@ -166,7 +177,9 @@ impl Window {
     }
 
     pub(super) fn show_board_menu(&self) {
-        self.imp().board_button.popup();
+        if self.imp().board_button.is_mapped() {
+            self.imp().board_button.popup();
+        }
     }
 
     fn bind(&self) {
@@ -184,6 +197,7 @@ impl Window {
         });
         imp.gauges.bind(model);
         imp.panel.bind(model);
+        self.follow_learning();
         model.bind(
             &["rules", "watching", "replay-player"],
             self,

@@ -37,8 +37,13 @@ impl Voice {
         }
     }
 
+    /// Speaks, and gives `widget` the focus.
+    pub(super) fn say_on(&self, widget: &gtk::Widget, text: &str) {
+        self.announcer.say(widget, text, || _ = widget.grab_focus());
+    }
+
     /// Speaks, and brings a cell into view and under the cursor.
-    fn say_at(&self, cell: Option<Cell>, text: &str) {
+    pub(super) fn say_at(&self, cell: Option<Cell>, text: &str) {
         let grid = self.window.upgrade().map(|window| window.grid().clone());
         let place = cell
             .zip(grid)
@@ -126,6 +131,7 @@ fn report(window: &Window, news: News) {
         News::Paused(false) => voice.say(&tr!("Resumed")),
         News::FlagMode(true) => voice.say(&tr!("Flag mode on")),
         News::FlagMode(false) => voice.say(&tr!("Flag mode off")),
+        News::Learn(news) => window.report_learning(news),
         News::HistoryChanged => drop(window.open_statistics().inspect(|open| open.refresh())),
     }
 }

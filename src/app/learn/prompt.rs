@@ -1,0 +1,177 @@
+//! What there is to see of Learn.
+
+use std::sync::Arc;
+
+use super::Learning;
+use super::attempt::Attempt;
+use crate::app::{Accent, App, Face, Picture};
+use crate::coach::{Fault, Goal, Lesson, Pattern, Progress, Reading, Schedule, Stage};
+use crate::game::Cell;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Overview {
+    /// `None` until the history has answered.
+    pub(crate) progress: Option<Arc<Progress>>,
+    /// Why the history is out of reach.
+    pub(crate) trouble: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Lesson {
+        lesson: Lesson,
+        index: usize,
+        stage: Stage,
+    },
+    Drill(Pattern),
+    Mistake {
+        position: i64,
+        is_blunder: bool,
+        played_at_ms: i64,
+        schedule: Schedule,
+    },
+}
+
+impl Subject {
+    pub(crate) fn ends_lesson(self) -> bool {
+        matches!(self, Self::Lesson { lesson, index, .. } if index + 1 == lesson.stages().len())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Open,
+    /// The player has asked for the solution, and may still play it.
+    Shown,
+    Wrong(Fault),
+    /// By a move on this cell.
+    Solved(Cell),
+}
+
+/// An exercise, as far as the player has got with it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Prompt {
+    pub(crate) subject: Subject,
+    pub(crate) outcome: Outcome,
+    pub(crate) reading: Option<Reading>,
+    /// The covered cells that are pointed out: moves to make, or the mines of a counterexample.
+    pub(crate) marked: Vec<Cell>,
+    pub(crate) can_show: bool,
+    /// Going on after a lesson leads to the next one.
+    pub(crate) has_next_lesson: bool,
+    pub(crate) streak: u32,
+}
+
+impl App {
+    /// `None` unless the overview is what the window shows.
+    pub(crate) fn overview(&self) -> Option<Overview> {
+        let learning = self.learning()?;
+        (learning.has_overview && learning.attempt.is_none()).then(|| Overview {
+            progress: learning.progress.clone(),
+            trouble: learning.trouble.clone(),
+        })
+    }
+}
+
+impl Learning {
+    pub(in crate::app) fn prompt(&self) -> Option<Prompt> {
+        let attempt = self.attempt.as_ref()?;
+        let has_next =
+            matches!(attempt.subject, Subject::Lesson { lesson, .. } if lesson.next().is_some());
+        Some(Prompt {
+            subject: attempt.subject,
+            outcome: attempt.outcome,
+            reading: attempt.reading.clone(),
+            marked: attempt
+                .pointed_out()
+                .into_iter()
+                .map(|(cell, _)| cell)
+                .collect(),
+            can_show: attempt.can_show(),
+            has_next_lesson: has_next && self.has_overview,
+            streak: self.streak,
+        })
+    }
+
+    pub(in crate::app) fn picture(&self) -> Picture {
+        (self.attempt.as_ref())
+            .map_or_else(|| Picture::of_position(&self.covered), Attempt::picture)
+    }
+}
+
+impl Attempt {
+    fn picture(&self) -> Picture {
+        let exercise = &self.exercise;
+        let mut picture = Picture::of_position(match self.reading {
+            Some(_) => exercise.asked(),
+            None => exercise.position(),
+        });
+        picture.playable = self.takes_moves();
+        if self.shows_odds() {
+            picture.add_odds(exercise.analysis());
+        }
+        for (cell, is_mine) in self.pointed_out() {
+            match self.outcome {
+                Outcome::Wrong(_) => picture.accent(
+                    cell,
+                    Accent::Supposed {
+                        is_mine,
+                        is_premise: false,
+                    },
+                ),
+                _ if picture.position.is_untouched() => picture.accent(cell, Accent::Start),
+                _ => picture.accent(cell, if is_mine { Accent::Mine } else { Accent::Safe }),
+            }
+        }
+        match (&self.reading, self.outcome, exercise.goal()) {
+            (Some(reading), ..) => picture.add_line(reading.line()),
+            (_, Outcome::Open | Outcome::Shown, _) => {
+                let numbers = &exercise.marks().numbers;
+                numbers
+                    .iter()
+                    .for_each(|&number| picture.accent(number, Accent::Clue));
+            }
+            (_, Outcome::Wrong(Fault { cell, .. }) | Outcome::Solved(cell), Goal::Safest) => {
+                picture.accent(cell, Accent::Guess);
+            }
+            (_, Outcome::Wrong(fault), _) if !self.counterexample.is_empty() => {
+                picture.accent(
+                    fault.cell,
+                    Accent::Supposed {
+                        is_mine: !fault.is_flag,
+                        is_premise: true,
+                    },
+                );
+            }
+            (_, Outcome::Solved(_), Goal::Clear) => {
+                for look in picture.looks.iter_mut().filter(|look| !look.face.is_open()) {
+                    let flagged = look.face == Face::Flag;
+                    look.face = Face::FoundMine { flagged };
+                }
+            }
+            _ => {}
+        }
+        if let Outcome::Wrong(fault) = self.outcome {
+            picture.looks[fault.cell].played = true;
+        }
+        picture
+    }
+
+    /// Covered cells, each with whether it is shown as a mine.
+    fn pointed_out(&self) -> Vec<(Cell, bool)> {
+        let (marks, analysis) = (self.exercise.marks(), self.exercise.analysis());
+        let (safe, mined): (&[Cell], &[Cell]) = match (self.outcome, self.exercise.goal()) {
+            _ if self.reading.is_some() => (&[], &[]),
+            (Outcome::Open | Outcome::Shown, _) => (&marks.safe, &marks.mined),
+            (Outcome::Wrong(_), _) => (&[], &self.counterexample),
+            // The other moves that would have been right show the whole of the pattern.
+            (Outcome::Solved(_), Goal::AnyProven) => (&analysis.safe, &analysis.mined),
+            (Outcome::Solved(_), _) => (&[], &[]),
+        };
+        let cells =
+            (safe.iter().map(|&cell| (cell, false))).chain(mined.iter().map(|&cell| (cell, true)));
+        cells
+            .filter(|&(cell, _)| self.exercise.position().tile(cell).can_open())
+            .collect()
+    }
+}

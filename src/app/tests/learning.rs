@@ -1,0 +1,226 @@
+//! Lessons, drills and mistakes, with the player's game waiting behind them.
+
+use super::world::World;
+use crate::app::*;
+use crate::coach::{Cause, Lesson, Pattern, Progress, Schedule};
+use crate::game::{Cell, ClickKind, Gesture, Record};
+use crate::review::{self, Mistake};
+
+impl World {
+    fn learn(&mut self, command: Learn) {
+        self.run(Command::Learn(command));
+    }
+
+    fn prompt(&self) -> Prompt {
+        match self.app.situation() {
+            Situation::Exercise(prompt) => prompt,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// A covered cell of the exercise whose chance of a mine is as wanted.
+    fn cell_with(&self, is_wanted: impl Fn(f64) -> bool) -> Cell {
+        let position = self.app.picture().position;
+        let analysis = crate::solver::analyze(&position, &false.into()).unwrap();
+        let is_it = |&cell: &Cell| {
+            position.tile(cell).can_open() && analysis.probability[cell].is_some_and(&is_wanted)
+        };
+        position.size().cells().find(is_it).unwrap()
+    }
+
+    fn open_safe_cell(&mut self) {
+        self.click(self.cell_with(|risk| risk == 0.0), ClickKind::Open);
+    }
+
+    fn kept(&mut self) -> Vec<Entry> {
+        let kept = |errand| match errand {
+            Errand::Keep(entry) => Some(entry),
+            _ => None,
+        };
+        self.errands.drain(..).filter_map(kept).collect()
+    }
+
+    fn offer(&mut self, record: &Record, mistake: Mistake) {
+        self.learn(Learn::Reply(Reply::Mistake(Some(Box::new(DueMistake {
+            mistake,
+            schedule: Schedule::default(),
+            played_at_ms: 0,
+            record: Some(record.clone()),
+        })))));
+    }
+}
+
+/// The game on the board as it would be after opening a proven mine, and that mistake.
+fn with_blunder(world: &World) -> (Record, Mistake) {
+    let mut record = world.record();
+    let cell = world.cell_with(|risk| risk == 1.0);
+    let action = crate::game::Action::Open;
+    record.game.play(crate::game::Move {
+        time_ms: 2000,
+        action,
+        cell,
+    });
+    let mistake = review::findings(&record.game, &false.into())
+        .unwrap()
+        .mistakes
+        .pop();
+    (record, mistake.unwrap())
+}
+
+#[test]
+fn the_game_waits_with_its_clock_stopped_and_stays_ranked() {
+    let mut world = World::new();
+    world.begin(2);
+    let before = world.record();
+    world.learn(Learn::Overview);
+    world.learn(Learn::Begin(Course::Drills(Pattern::OneOne)));
+    world.wait(60_000);
+    for command in [
+        Command::ShowOdds(true),
+        Command::Hint { near: 0 },
+        Command::Undo,
+    ] {
+        world.run(command);
+    }
+    world.open_safe_cell();
+    world.run(Command::Escape);
+    assert!(world.app.overview().is_some());
+    world.run(Command::Escape);
+    assert_eq!(world.record().game, before.game);
+    assert!(world.record().elapsed_ms < before.elapsed_ms + 10);
+    assert!(world.machine.history.is_empty() && world.sets_record());
+}
+
+#[test]
+fn closing_in_an_exercise_keeps_the_game() {
+    let mut world = World::new();
+    let identity = world.begin(2);
+    world.learn(Learn::Overview);
+    world.learn(Learn::Begin(Course::Lesson(Lesson::Rules)));
+    world.restart();
+    assert_eq!(world.record().identity, identity);
+}
+
+#[test]
+fn only_the_first_try_of_a_drill_is_scored_and_a_skip_is_none() {
+    let (mut world, pattern) = (World::new(), Pattern::OneTwo);
+    let scored = |is_right| vec![Entry::Drill { pattern, is_right }];
+    world.learn(Learn::Begin(Course::Drills(pattern)));
+    let first = world.app.picture().position;
+    let doubtful = world.cell_with(|risk| risk > 0.0 && risk < 1.0);
+    world.click(doubtful, ClickKind::Open);
+    assert!(matches!(world.prompt().outcome, Outcome::Wrong(f) if f.cause != Cause::Disproven));
+    assert!(world.prompt().marked.contains(&doubtful));
+    world.run(Command::Retry);
+    assert_eq!(world.app.picture().position, first);
+    world.open_safe_cell();
+    assert!(matches!(world.prompt().outcome, Outcome::Solved(_)));
+    assert_eq!(world.kept(), scored(false));
+
+    world.learn(Learn::Next);
+    world.learn(Learn::Next);
+    assert_ne!(world.app.picture().position, first);
+    world.open_safe_cell();
+    assert_eq!((world.kept(), world.prompt().streak), (scored(true), 1));
+
+    world.learn(Learn::Next);
+    world.run(Command::Hint { near: 0 });
+    assert_eq!(world.prompt().reading.unwrap().proof().pattern(), pattern);
+    world.open_safe_cell();
+    assert_eq!((world.kept(), world.prompt().streak), (scored(false), 0));
+}
+
+#[test]
+fn a_click_between_two_drills_answers_neither() {
+    let mut world = World::new();
+    world.learn(Learn::Begin(Course::Drills(Pattern::Hole)));
+    let safe = world.cell_with(|risk| risk == 0.0);
+    world.send(Command::Learn(Learn::Next));
+    world.run(Command::Gesture(Gesture::on(safe, ClickKind::Open)));
+    assert_eq!(
+        (world.prompt().outcome, world.kept()),
+        (Outcome::Open, vec![])
+    );
+}
+
+#[test]
+fn a_lesson_is_finished_by_its_last_exercise_and_one_from_a_hint_leads_back_to_it() {
+    let (mut world, lesson) = (World::new(), Lesson::Pattern(Pattern::OneOne));
+    world.begin(0);
+    world.run(Command::Hint { near: 0 });
+    let hint = world.app.situation();
+    world.learn(Learn::Begin(Course::Lesson(lesson)));
+    for _ in lesson.stages() {
+        assert_eq!(world.kept(), []);
+        world.open_safe_cell();
+        world.learn(Learn::Next);
+    }
+    assert_eq!(world.kept(), [Entry::Lesson(lesson)]);
+    assert_eq!(world.app.situation(), hint);
+}
+
+#[test]
+fn a_mistake_is_held_back_while_its_board_could_still_set_a_record() {
+    let mut world = World::new();
+    world.begin(0);
+    // With the upper rows open, some mine there is proven.
+    for safe in world.closed(false).into_iter().filter(|&cell| cell < 48) {
+        world.click(safe, ClickKind::Open);
+    }
+    let (record, mistake) = with_blunder(&world);
+    for _on_the_board_and_then_set_aside in 0..2 {
+        world.learn(Learn::Begin(Course::Mistakes));
+        world.offer(&record, mistake);
+        assert!(!world.app.has_exercise());
+        assert_eq!(
+            world.errands.pop(),
+            Some(Errand::FetchMistake(vec![mistake.position]))
+        );
+        world.run(Command::NewGame);
+    }
+    world.run(Command::Restore);
+    world.run(Command::Drawn);
+    assert!(world.sets_record());
+    world.learn(Learn::Begin(Course::Mistakes));
+    world.offer(&record, mistake);
+    world.click(mistake.cell, ClickKind::Open);
+    assert!(world.prompt().reading.unwrap().proof().is_mine);
+    let (position, schedule) = (mistake.position, Schedule::default().after(false, 0));
+    assert_eq!(world.kept(), [Entry::Mistake { position, schedule }]);
+}
+
+#[test]
+fn games_are_judged_batch_by_batch_and_only_while_learn_is_open() {
+    let mut world = World::new();
+    world.begin(0);
+    let games = || Reply::Games(vec![(7, None)]);
+    let progress = |judged| Progress {
+        games: 3,
+        judged,
+        ..Progress::default()
+    };
+    assert_eq!(world.errands, []);
+    world.learn(Learn::Overview);
+    for reply in [
+        Reply::Progress(progress(0)),
+        Reply::Progress(progress(0)),
+        games(),
+        Reply::Judged(progress(1)),
+    ] {
+        world.learn(Learn::Reply(reply));
+    }
+    let kept = Errand::Keep(Entry::Findings(vec![(7, Default::default())]));
+    let errands = std::mem::take(&mut world.errands);
+    assert_eq!(
+        errands,
+        [
+            Errand::ReadProgress,
+            Errand::FetchGames,
+            kept,
+            Errand::FetchGames
+        ]
+    );
+    world.send(Command::Learn(Learn::Reply(games())));
+    world.run(Command::Escape);
+    assert_eq!(world.errands, []);
+}

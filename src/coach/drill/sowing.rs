@@ -1,0 +1,58 @@
+//! Random small boards on which a pattern is likely to come up.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::coach::Pattern;
+use crate::game::{Cell, Layout, Size};
+
+/// Cells that are not left to chance: `*` is a mine, `.` is safe, and `o` is opened first.
+type Stamp = &'static [&'static str];
+
+const OPENING: Stamp = &["...", ".o.", "..."];
+
+/// The long patterns are too rare to wait for, so their mines are planted.
+fn stamps(pattern: Pattern) -> &'static [Stamp] {
+    match pattern {
+        Pattern::OneTwoOne => &[&[".*.*.", ".....", ".ooo.", "....."]],
+        Pattern::OneTwoTwoOne => &[&["..**..", "......", ".oooo.", "......"]],
+        Pattern::Corner => &[
+            &[".*.*", "....", ".o.*", "...."],
+            &["..**", "....", ".o.*", "...."],
+            &[".*.*", "...*", ".o..", "...."],
+            &["**..", "...*", ".o..", "...*"],
+            &["*.*.", "....", ".o.*", "...*"],
+            &["**..", "....", ".o.*", "...*"],
+        ],
+        _ => &[OPENING],
+    }
+}
+
+/// A layout in any of the eight orientations, and the cells to open first.
+pub(super) fn sow(pattern: Pattern, dice: &mut impl Rng) -> (Layout, Vec<Cell>) {
+    let stamp = stamps(pattern).choose(dice).unwrap_or(&OPENING);
+    let (across, down) = (dice.random_range(7..=8), dice.random_range(6..=7));
+    let left = dice.random_range(0..=across - stamp[0].len());
+    let top = dice.random_range(0..=down - stamp.len());
+    let [mirrors, flips, turns]: [bool; 3] = dice.random();
+    let size = match turns {
+        true => Size::new(down, across),
+        false => Size::new(across, down),
+    };
+    let size = size.expect("the sides are within the limits");
+    let symbol = |cell| {
+        let (row, column) = size.row_column(cell);
+        let (y, x) = if turns { (column, row) } else { (row, column) };
+        let x = if mirrors { across - 1 - x } else { x };
+        let y = if flips { down - 1 - y } else { y };
+        let row = stamp.get(y.checked_sub(top)?)?;
+        row.as_bytes().get(x.checked_sub(left)?).copied()
+    };
+    let density = dice.random_range(0.18..0.32);
+    let layout = Layout::new(size, |cell| match symbol(cell) {
+        Some(symbol) => symbol == b'*',
+        None => dice.random_bool(density),
+    });
+    let starts = size.cells().filter(|&cell| symbol(cell) == Some(b'o'));
+    (layout, starts.collect())
+}

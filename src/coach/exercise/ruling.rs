@@ -1,0 +1,147 @@
+//! Whether the player's move in an exercise is right.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::{Exercise, Goal};
+use crate::coach::drill::play;
+use crate::game::{Action, Cell, Game, Status};
+use crate::solver;
+
+/// A guess within this of the safest is as good: the odds are shown in whole percent.
+const AS_SAFE: f64 = 0.005;
+
+/// A move that was refused. It leaves the board as it was.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub(crate) cell: Cell,
+    /// The move was a flag, and not an open.
+    pub(crate) is_flag: bool,
+    pub(crate) cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cause {
+    /// The numbers prove the opposite.
+    Disproven,
+    /// They prove nothing about the cell. With luck the move would have worked.
+    Unproven { is_lucky: bool },
+    /// A guess was due, but there was a safer one.
+    Risky { risk: f64, least: f64 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ruling {
+    /// No harm, but not what is asked for. Nothing has changed.
+    Beside,
+    /// A good move, which opened this many cells. There is more to do.
+    Good(usize),
+    Solved(Cell),
+    Wrong(Fault),
+}
+
+impl Exercise {
+    /// Judges the moves of one gesture, and makes them if they are right.
+    pub(crate) fn judge(&mut self, moves: &[(Action, Cell)]) -> Ruling {
+        let claims = self.claims(moves);
+        let Some(&(cell, is_flag)) = claims.first() else {
+            return Ruling::Beside;
+        };
+        let is_chord = moves.iter().any(|&(action, _)| action == Action::Chord);
+        match self.goal {
+            Goal::Safest if is_flag => return Ruling::Beside,
+            Goal::Safest => return self.judge_guess(cell),
+            Goal::Chord if !is_chord => return Ruling::Beside,
+            _ => {}
+        }
+        // Of a chord's cells, one that is plainly wrong says most.
+        let faults = (claims.iter()).filter_map(|&(cell, is_flag)| self.fault(cell, is_flag));
+        match faults.min_by_key(|fault| fault.cause != Cause::Disproven) {
+            Some(_) if self.asked.is_untouched() => Ruling::Beside,
+            Some(fault) => Ruling::Wrong(fault),
+            None => self.make(&claims),
+        }
+    }
+
+    /// The cells that the moves would change, each with whether it is taken for a mine.
+    fn claims(&self, moves: &[(Action, Cell)]) -> Vec<(Cell, bool)> {
+        let position = self.position();
+        let claims = |&(action, cell): &(Action, Cell)| {
+            let cells = match action {
+                Action::Chord => position.chord_targets(cell),
+                Action::Open | Action::Flag if position.tile(cell).can_open() => vec![cell],
+                _ => Vec::new(),
+            };
+            (cells.into_iter()).map(move |cell| (cell, action == Action::Flag))
+        };
+        moves.iter().flat_map(claims).collect()
+    }
+
+    fn fault(&self, cell: Cell, is_flag: bool) -> Option<Fault> {
+        let risk = match self.marks.safe.contains(&cell) {
+            true => 0.0,
+            false => self.analysis.probability[cell]?,
+        };
+        let cause = match (risk, is_flag) {
+            (0.0, false) | (1.0, true) => return None,
+            (0.0 | 1.0, _) => Cause::Disproven,
+            _ => Cause::Unproven {
+                is_lucky: self.game.layout().is_mine(cell) == is_flag,
+            },
+        };
+        Some(Fault {
+            cell,
+            is_flag,
+            cause,
+        })
+    }
+
+    /// The cell stays covered, so that luck has no say in it.
+    fn judge_guess(&self, cell: Cell) -> Ruling {
+        let risks = &self.analysis.probability;
+        let least = risks.iter().flatten().copied().fold(1.0, f64::min);
+        match risks[cell].filter(|&risk| risk > least + AS_SAFE) {
+            None => Ruling::Solved(cell),
+            Some(risk) => Ruling::Wrong(Fault {
+                cell,
+                is_flag: false,
+                cause: Cause::Risky { risk, least },
+            }),
+        }
+    }
+
+    fn make(&mut self, claims: &[(Cell, bool)]) -> Ruling {
+        let closed = |game: &Game| {
+            game.position()
+                .tiles()
+                .iter()
+                .filter(|t| t.is_closed())
+                .count()
+        };
+        let before = closed(&self.game);
+        for &(cell, is_flag) in claims {
+            let action = if is_flag { Action::Flag } else { Action::Open };
+            play(&mut self.game, action, vec![cell]);
+        }
+        let is_done = match self.goal {
+            Goal::AnyProven | Goal::Safest => true,
+            Goal::Marked | Goal::Chord => self.marked_moves().is_empty(),
+            Goal::Clear => false,
+        };
+        if is_done || self.game.status() == Status::Won {
+            return Ruling::Solved(claims[0].0);
+        }
+        // Only the small boards of lessons take more than one move, so this is quick.
+        if let Ok(analysis) = solver::analyze(self.position(), &AtomicBool::new(false)) {
+            (self.asked, self.analysis) = (self.position().clone(), Arc::new(analysis));
+        }
+        Ruling::Good(before - closed(&self.game))
+    }
+
+    fn marked_moves(&self) -> Vec<Cell> {
+        let marked = self.marks.safe.iter().chain(&self.marks.mined).copied();
+        marked
+            .filter(|&cell| self.position().tile(cell).can_open())
+            .collect()
+    }
+}

@@ -1,0 +1,71 @@
+use super::*;
+use crate::game::testing::{layout, played};
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+#[test]
+fn every_proven_move_is_right_and_every_other_is_refuted() {
+    for pattern in [
+        Pattern::AllSafe,
+        Pattern::OneOne,
+        Pattern::Reduction,
+        Pattern::MineCount,
+    ] {
+        let exercise = Exercise::drill(pattern, 1, &NEVER).unwrap();
+        let position = exercise.position();
+        let covered = (position.size().cells()).filter(|&cell| position.tile(cell).can_open());
+        for (cell, is_flag) in covered.flat_map(|cell| [(cell, false), (cell, true)]) {
+            let mut tried = exercise.clone();
+            let action = if is_flag { Action::Flag } else { Action::Open };
+            let is_proven = exercise.analysis.probability[cell] == Some(f64::from(is_flag));
+            let Ruling::Wrong(fault) = tried.judge(&[(action, cell)]) else {
+                assert!(is_proven && !tried.position().tile(cell).can_open());
+                continue;
+            };
+            assert!(!is_proven && tried.position() == position);
+            match tried.refute(fault, &NEVER).unwrap() {
+                Refutation::Proof(proof) => {
+                    assert_eq!((proof.cell, proof.is_mine), (cell, !is_flag))
+                }
+                Refutation::Counterexample(mines) => {
+                    assert_eq!(mines.contains(&cell), !is_flag);
+                    assert_fits(position, &mines);
+                }
+            }
+        }
+    }
+}
+
+fn assert_fits(position: &Position, mines: &[Cell]) {
+    let is_mine = |cell: &Cell| mines.contains(cell) || position.tile(*cell) == Tile::Flag;
+    for cell in position.size().cells() {
+        let around = position.size().neighbours(cell).filter(is_mine).count();
+        assert!((position.tile(cell).number()).is_none_or(|number| usize::from(number) == around));
+    }
+    assert!(mines.len() as i64 <= position.flags_left());
+}
+
+#[test]
+fn a_lucky_guess_is_wrong_too() {
+    let tiles = [Tile::Covered, Tile::Open(1), Tile::Covered];
+    let game = Game::from_tiles(layout(&["*.."]), &tiles).unwrap();
+    let mut exercise = Exercise::new(game, Goal::Clear, Marks::default(), None, &NEVER).unwrap();
+    for (cell, is_lucky) in [(2, true), (0, false)] {
+        let ruling = exercise.judge(&[(Action::Open, cell)]);
+        assert!(matches!(ruling, Ruling::Wrong(f) if f.cause == Cause::Unproven { is_lucky }));
+    }
+    assert_eq!(exercise.judge(&[(Action::Chord, 1)]), Ruling::Beside);
+}
+
+#[test]
+fn a_mistake_comes_back_without_its_wrong_flags_and_with_its_answer_hidden() {
+    use Action::*;
+    let moves = [(Open, 0, 0), (Flag, 0, 5), (Question, 1, 5), (Open, 1, 2)];
+    let game = played(&["....*.", "..*...", "......"], &moves);
+    let mine = game.size().cell(1, 2).unwrap();
+    let exercise = Exercise::before_mistake(&game, 3, mine, &NEVER).unwrap();
+    assert_eq!(exercise.position().rows(), ["01....", "01....", "01...."]);
+    assert_eq!(exercise.solution(None, &NEVER).unwrap().cell, mine);
+    assert!(Exercise::before_mistake(&game, 4, mine, &NEVER).is_none());
+    assert!(Exercise::before_mistake(&game, 3, 99, &NEVER).is_none());
+}

@@ -1,0 +1,117 @@
+//! The lessons, in the order in which they are taught. Each is a few exercises.
+
+mod boards;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::AtomicBool;
+
+use super::{Exercise, Goal, Marks, Pattern};
+use crate::game::{Game, Layout, Size, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Lesson {
+    Rules,
+    FlagsAndChords,
+    Pattern(Pattern),
+    Guessing,
+}
+
+/// One exercise of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    FirstCell,
+    Numbers,
+    Win,
+    Flag,
+    Chord,
+    ClearQuickly,
+    /// The pattern is marked on the board.
+    Idea(Pattern),
+    /// The player has to find it.
+    Use(Pattern),
+    ReadOdds,
+    JudgeOdds,
+    CoinToss,
+    LookAgain,
+}
+
+impl Lesson {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        let basics = [Self::Rules, Self::FlagsAndChords].into_iter();
+        (basics.chain(Pattern::ALL.map(Self::Pattern))).chain([Self::Guessing])
+    }
+
+    /// The untranslated name that actions and the history use.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::FlagsAndChords => "flags",
+            Self::Pattern(pattern) => pattern.id(),
+            Self::Guessing => "guessing",
+        }
+    }
+
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
+        Self::all().find(|lesson| lesson.id() == id)
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::all().find(|&other| other > self)
+    }
+
+    pub(crate) fn stages(self) -> Vec<Stage> {
+        use Stage::*;
+        match self {
+            Self::Rules => vec![FirstCell, Numbers, Win],
+            Self::FlagsAndChords => vec![Flag, Chord, ClearQuickly],
+            Self::Pattern(pattern) => vec![Idea(pattern), Use(pattern), Use(pattern)],
+            Self::Guessing => vec![ReadOdds, JudgeOdds, CoinToss, LookAgain],
+        }
+    }
+}
+
+impl Stage {
+    /// `seed` matters only where the player has to find something. `None` if cancelled.
+    pub(crate) fn exercise(self, seed: u64, cancel: &AtomicBool) -> Option<Exercise> {
+        let (rows, goal, pattern) = match self {
+            Self::Use(pattern) => return Exercise::drill(pattern, seed, cancel),
+            Self::LookAgain => return Exercise::drill(Pattern::OneOne, seed, cancel),
+            Self::FirstCell => (boards::FIRST_CELL, Goal::Marked, None),
+            Self::Numbers => (boards::NUMBERS, Goal::Marked, None),
+            Self::Win => (boards::WIN, Goal::Clear, None),
+            Self::Flag => (boards::FLAG, Goal::Marked, None),
+            Self::Chord => (boards::CHORD, Goal::Chord, None),
+            Self::ClearQuickly => (boards::CLEAR_QUICKLY, Goal::Clear, None),
+            Self::Idea(pattern) => (boards::idea(pattern), Goal::Marked, Some(pattern)),
+            Self::ReadOdds => (boards::READ_ODDS, Goal::Safest, None),
+            Self::JudgeOdds => (boards::JUDGE_ODDS, Goal::Safest, None),
+            Self::CoinToss => (boards::COIN_TOSS, Goal::Safest, None),
+        };
+        let (game, marks) = read(rows)?;
+        Exercise::new(game, goal, marks, pattern, cancel)
+    }
+}
+
+fn read(rows: boards::Drawing) -> Option<(Game, Marks)> {
+    let size = Size::new(rows.first()?.len(), rows.len())?;
+    let symbols = rows.concat().into_bytes();
+    let layout = Layout::new(size, |cell| b"*mF".contains(&symbols[cell]));
+    let tile = |cell| match symbols[cell] {
+        b'o' | b'c' => Tile::Open(layout.number(cell)),
+        b'F' => Tile::Flag,
+        _ => Tile::Covered,
+    };
+    let tiles: Vec<Tile> = size.cells().map(tile).collect();
+    let marked = |symbol| {
+        size.cells()
+            .filter(|&cell| symbols[cell] == symbol)
+            .collect()
+    };
+    let marks = Marks {
+        numbers: marked(b'c'),
+        safe: marked(b's'),
+        mined: marked(b'm'),
+    };
+    Some((Game::from_tiles(layout, &tiles).ok()?, marks))
+}

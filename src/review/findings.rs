@@ -1,0 +1,142 @@
+//! What a finished game says about its player: the patterns that were used, and the mistakes.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Judgement, Kind, review};
+use crate::coach::{Pattern, Usage, cheapest_pattern, pattern_of};
+use crate::game::{Action, Cell, Game, Position};
+use crate::solver;
+
+/// A move that took longer was not thought about all that time.
+const LONGEST_THOUGHT_MS: u64 = 60_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Findings {
+    pub(crate) usage: BTreeMap<Pattern, Usage>,
+    pub(crate) mistakes: Vec<Mistake>,
+}
+
+/// A blunder or a needless guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    /// The same for the same numbers, so a game that went on after an undo repeats no mistake.
+    pub(crate) position: i64,
+    pub(crate) move_index: usize,
+    pub(crate) cell: Cell,
+    pub(crate) is_blunder: bool,
+}
+
+/// `None` if cancelled.
+pub(crate) fn findings(game: &Game, cancel: &AtomicBool) -> Option<Findings> {
+    let mut judgements = review(game, cancel)?.into_iter().peekable();
+    let mut position = game.starting_position();
+    let mut again = Game::from_tiles(game.layout().clone(), position.tiles()).ok()?;
+    let mut findings = Findings::default();
+    // The first move follows nothing that could be timed.
+    let mut last_change_ms = None;
+    for (index, &played) in game.moves().iter().enumerate() {
+        if again.play(played) == 0 {
+            continue;
+        }
+        let judgement = judgements.next_if(|judgement| judgement.move_index == index);
+        // Whoever flags has done the thinking there, and the opening after it is easy.
+        let is_true_flag = played.action == Action::Flag && game.layout().is_mine(played.cell);
+        let found = match judgement {
+            Some(judgement) if judgement.kind == Kind::Proven => Some(judgement.cell),
+            Some(judgement) => {
+                findings.add_if_mistaken(&position, judgement, cancel);
+                None
+            }
+            None => is_true_flag.then_some(played.cell),
+        };
+        if let Some((cell, since_ms)) = found.zip(last_change_ms.replace(played.time_ms))
+            && let Some(pattern) = pattern_of(&position, cell, cancel)
+        {
+            let usage = findings.usage.entry(pattern).or_default();
+            usage.found += 1;
+            usage.time_ms += (played.time_ms.saturating_sub(since_ms)).min(LONGEST_THOUGHT_MS);
+        }
+        for cell in game.changed_by(index) {
+            position.set(cell, again.position().tile(cell));
+        }
+    }
+    (!cancel.load(Ordering::Relaxed)).then_some(findings)
+}
+
+impl Findings {
+    fn add_if_mistaken(&mut self, position: &Position, judgement: Judgement, cancel: &AtomicBool) {
+        let missed = match judgement.kind {
+            Kind::Blunder => pattern_of(position, judgement.cell, cancel),
+            Kind::NeedlessGuess => solver::analyze(position, cancel)
+                .ok()
+                .and_then(|analysis| cheapest_pattern(position, &analysis, &analysis.safe, cancel)),
+            Kind::Proven | Kind::ForcedGuess => None,
+        };
+        if let Some(pattern) = missed {
+            self.usage.entry(pattern).or_default().missed += 1;
+            self.mistakes.push(Mistake {
+                position: digest(position),
+                move_index: judgement.move_index,
+                cell: judgement.cell,
+                is_blunder: judgement.kind == Kind::Blunder,
+            });
+        }
+    }
+}
+
+/// FNV-1a over the board and its numbers. It is stored, so it must never change.
+fn digest(position: &Position) -> i64 {
+    let board = position.board();
+    let numbers = position
+        .tiles()
+        .iter()
+        .map(|tile| tile.number().map_or(9, usize::from));
+    let values = [board.size.width(), board.mines].into_iter().chain(numbers);
+    let mix = |hash: u64, value| (hash ^ value as u64).wrapping_mul(0x100_0000_01b3);
+    values.fold(0xcbf2_9ce4_8422_2325, mix).cast_signed()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::played;
+    use Action::*;
+
+    const ROWS: [&str; 3] = ["....*.", "..*...", "......"];
+
+    fn of(moves: &[(Action, usize, usize)]) -> Findings {
+        findings(&played(&ROWS, moves), &AtomicBool::new(false)).unwrap()
+    }
+
+    #[test]
+    fn a_proven_open_or_flag_counts_for_its_pattern_with_its_time() {
+        let found = of(&[
+            (Open, 0, 0),
+            (Chord, 0, 0),
+            (Open, 0, 2),
+            (Open, 2, 2),
+            (Flag, 1, 2),
+        ]);
+        let usage = |found, time_ms| Usage {
+            found,
+            time_ms,
+            missed: 0,
+        };
+        assert_eq!(found.usage[&Pattern::OneOne], usage(1, 2000));
+        assert_eq!(found.usage[&Pattern::AllSafe], usage(1, 1000));
+        assert_eq!(found.usage[&Pattern::AllMines], usage(1, 1000));
+        assert_eq!(found.mistakes, []);
+    }
+
+    #[test]
+    fn a_needless_guess_and_a_blunder_are_mistakes_that_miss_a_pattern() {
+        let found = of(&[(Open, 0, 0), (Open, 1, 5), (Open, 1, 2)]);
+        let kinds = found.mistakes.iter().map(|m| (m.move_index, m.is_blunder));
+        assert_eq!(Vec::from_iter(kinds), [(1, false), (2, true)]);
+        assert_eq!(found.usage[&Pattern::OneOne].missed, 2);
+        let flagged = of(&[(Open, 0, 0), (Flag, 2, 5), (Open, 1, 5)]);
+        assert_eq!(flagged.mistakes[0].position, found.mistakes[0].position);
+        assert_ne!(found.mistakes[1].position, found.mistakes[0].position);
+    }
+}

@@ -1,0 +1,182 @@
+//! What the header and the panel say during an exercise.
+
+use crate::app::{Outcome, Prompt, Subject};
+use crate::coach::{Cause, Fault, Stage};
+use crate::game::{Cell, Size};
+use crate::i18n::{tr, trn};
+use crate::model::GameModel;
+use crate::ui::actions::WindowAction;
+use crate::ui::keyboard::key_name;
+use crate::ui::sidebar::{Note, Tone};
+use crate::wording::{figures, history, lessons, proofs};
+
+pub(crate) fn heading(subject: Subject) -> String {
+    match subject {
+        Subject::Lesson { lesson, .. } => lessons::title(lesson),
+        Subject::Drill(pattern) => proofs::pattern_name(pattern),
+        Subject::Mistake { .. } => tr!("Your Mistakes"),
+    }
+}
+
+pub(crate) fn of(prompt: &Prompt, model: &GameModel) -> Note {
+    let size = model.board_model().size();
+    let flag_key = key_name(&model.settings().0, WindowAction::Flag);
+    let mut note = match prompt.outcome {
+        Outcome::Open => question(prompt, flag_key),
+        Outcome::Shown if prompt.reading.is_none() => question(prompt, flag_key),
+        Outcome::Shown => Note::card(String::new(), String::new()),
+        Outcome::Wrong(fault) => refusal(fault),
+        Outcome::Solved(_) => praise(prompt),
+    };
+    note.spoken_only = marks_in_words(prompt, size);
+    note.suggests_last_offer = matches!(prompt.outcome, Outcome::Solved(_));
+    note.offers = offers(prompt);
+    note
+}
+
+fn question(prompt: &Prompt, flag_key: Option<String>) -> Note {
+    let task = tr!("Open a cell that must be safe, or flag one that must be a mine.");
+    match prompt.subject {
+        Subject::Lesson {
+            lesson,
+            index,
+            stage,
+        } => Note::card(
+            tr!(
+                "Step {number} of {total}",
+                number = index + 1,
+                total = lesson.stages().len()
+            ),
+            lessons::instruction(stage, flag_key),
+        ),
+        Subject::Drill(_) => Note {
+            footnote: streak(prompt),
+            ..Note::card(tr!("Find a Proven Move"), task)
+        },
+        Subject::Mistake {
+            is_blunder,
+            played_at_ms,
+            ..
+        } => {
+            let date = history::date(played_at_ms);
+            Note {
+                footnote: match is_blunder {
+                    true => tr!("On {date} you opened a proven mine here.", date = date),
+                    false => tr!("On {date} you guessed here without need.", date = date),
+                },
+                ..Note::card(tr!("Find a Proven Move"), task)
+            }
+        }
+    }
+}
+
+fn refusal(fault: Fault) -> Note {
+    let (title, text) = match (fault.cause, fault.is_flag) {
+        (Cause::Disproven, false) => (tr!("That Is a Mine"), String::new()),
+        (Cause::Disproven, true) => (tr!("That Cell Is Safe"), String::new()),
+        (Cause::Unproven { is_lucky }, is_flag) => (
+            if is_lucky {
+                tr!("Only a Lucky Guess")
+            } else {
+                tr!("That Was a Guess")
+            },
+            match is_flag {
+                true => tr!(
+                    "That cell need not be a mine. The mines shown would fit every number without it."
+                ),
+                false => tr!("That cell could be a mine. The mines shown would fit every number."),
+            },
+        ),
+        (Cause::Risky { risk, least }, _) => (
+            tr!("There Is a Safer Cell"),
+            tr!(
+                "That cell’s chance of a mine is {risk}. The safest has {least}.",
+                risk = figures::chance(risk),
+                least = figures::chance(least)
+            ),
+        ),
+    };
+    Note::card(title, text)
+}
+
+fn praise(prompt: &Prompt) -> Note {
+    let title = match prompt.subject {
+        subject if subject.ends_lesson() => tr!("Lesson Finished"),
+        _ => tr!("Right"),
+    };
+    let text = match prompt.subject {
+        _ if prompt.reading.is_some() => return Note::card(String::new(), String::new()),
+        Subject::Lesson { stage, .. } => match stage {
+            Stage::FirstCell => tr!("A cell with no mine beside it opens its neighbours too."),
+            Stage::Win | Stage::ClearQuickly => tr!("Only the mines are left, so you have won."),
+            Stage::ReadOdds | Stage::JudgeOdds | Stage::CoinToss => tr!("No cell is safer."),
+            _ => String::new(),
+        },
+        _ => String::new(),
+    };
+    let text = match prompt.marked.is_empty() {
+        true => text,
+        false => tr!("The marked cells are proven too."),
+    };
+    let is_lesson = matches!(prompt.subject, Subject::Lesson { .. });
+    Note {
+        tone: Tone::Win,
+        footnote: if is_lesson {
+            String::new()
+        } else {
+            streak(prompt)
+        },
+        ..Note::card(title, text)
+    }
+}
+
+fn streak(prompt: &Prompt) -> String {
+    match prompt.streak {
+        0 | 1 => String::new(),
+        count => trn!("{n} right in a row", "{n} right in a row", count),
+    }
+}
+
+/// The last one is what the player most likely wants next.
+fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
+    let show = |label| prompt.can_show.then_some((label, WindowAction::Hint));
+    let onward = |label| Some((label, WindowAction::NextExercise));
+    let (skip, retry) = (
+        onward(tr!("Skip")),
+        Some((tr!("Retry"), WindowAction::Retry)),
+    );
+    let reading = prompt.reading.as_ref();
+    let back = reading.map(|_| (tr!("Back"), WindowAction::PreviousLine));
+    let next = (reading.filter(|reading| !reading.is_last()))
+        .map(|_| (tr!("Next"), WindowAction::NextLine));
+    let offers = match prompt.outcome {
+        Outcome::Open if prompt.marked.is_empty() => [None, show(tr!("Show")), skip],
+        Outcome::Open => [None, show(tr!("Explain")), skip],
+        Outcome::Shown if next.is_some() => [back, skip, next],
+        Outcome::Shown => [back, skip, retry],
+        Outcome::Wrong(_) if next.is_some() => [back, retry, next],
+        Outcome::Wrong(_) => [show(tr!("Show")), skip, retry],
+        Outcome::Solved(_) => {
+            let label = match (prompt.subject.ends_lesson(), prompt.has_next_lesson) {
+                (true, true) => tr!("Next Lesson"),
+                (true, false) => tr!("Done"),
+                (false, _) => tr!("Continue"),
+            };
+            [back, show(tr!("Explain")), next.or(onward(label))]
+        }
+    };
+    offers.into_iter().flatten().collect()
+}
+
+/// What is pointed out on the board, for a player who cannot see it.
+fn marks_in_words(prompt: &Prompt, size: Size) -> String {
+    let places = |cells: &[Cell]| {
+        let place = |&cell: &Cell| proofs::place(size, cell);
+        Vec::from_iter(cells.iter().take(8).map(place)).join("; ")
+    };
+    match prompt.outcome {
+        _ if prompt.marked.is_empty() => String::new(),
+        Outcome::Wrong(_) => tr!("Mines: {places}.", places = places(&prompt.marked)),
+        _ => tr!("Marked: {places}.", places = places(&prompt.marked)),
+    }
+}

@@ -1,0 +1,114 @@
+//! What the lessons say.
+
+use super::proofs::pattern_name;
+use crate::coach::{Lesson, Pattern, Stage};
+use crate::i18n::tr;
+
+pub(crate) fn title(lesson: Lesson) -> String {
+    match lesson {
+        Lesson::Rules => tr!("The Rules"),
+        Lesson::FlagsAndChords => tr!("Flags and Chords"),
+        Lesson::Pattern(pattern) => pattern_name(pattern),
+        Lesson::Guessing => tr!("Guessing Well"),
+    }
+}
+
+pub(crate) fn summary(lesson: Lesson) -> String {
+    use Pattern::*;
+    match lesson {
+        Lesson::Rules => tr!("Open cells and read their numbers"),
+        Lesson::FlagsAndChords => tr!("Mark mines, and open many cells at once"),
+        Lesson::Pattern(AllMines) => tr!("A number needs all its cells"),
+        Lesson::Pattern(AllSafe) => tr!("A number has all its mines"),
+        Lesson::Pattern(OneOne) => tr!("Two numbers share one mine"),
+        Lesson::Pattern(OneTwo) => tr!("The larger number needs one more"),
+        Lesson::Pattern(OneTwoOne) => tr!("The mines face the 1s"),
+        Lesson::Pattern(OneTwoTwoOne) => tr!("The mines face the 2s"),
+        Lesson::Pattern(Reduction) => tr!("Subtract the mines that you know"),
+        Lesson::Pattern(Hole) => tr!("Look through a gap in the wall"),
+        Lesson::Pattern(Triangle) => tr!("Two numbers share three cells"),
+        Lesson::Pattern(Corner) => tr!("Two pairs round a corner"),
+        Lesson::Pattern(Chain) => tr!("Suppose, and follow it through"),
+        Lesson::Pattern(MineCount) => tr!("Use the mines that are left"),
+        Lesson::Guessing => tr!("When nothing can be proven"),
+    }
+}
+
+pub(crate) fn instruction(stage: Stage, flag_key: Option<String>) -> String {
+    match stage {
+        Stage::FirstCell => tr!(
+            "Mines hide under some of these cells, but never under your first. Click the marked cell to open it."
+        ),
+        Stage::Numbers => tr!(
+            "A number counts the mines that touch it, corners included. The highlighted 1 has its mine under the flag, so its other neighbours are safe. Open them."
+        ),
+        Stage::Win => tr!(
+            "You win by opening every cell that has no mine. Two are left. Let the numbers tell you which."
+        ),
+        Stage::Flag => tr!(
+            "The highlighted 1 touches only one covered cell, so that is a mine. Flag it: right-click it, hold a finger on it, or go there and press {key}.",
+            key = flag_key.unwrap_or_default()
+        ),
+        Stage::Chord => tr!(
+            "The highlighted 1 has its flag. Click the number itself to open all its other neighbours. That is a chord."
+        ),
+        Stage::ClearQuickly => tr!(
+            "Now clear the board. Flag each mine that you can prove, and chord the numbers beside it."
+        ),
+        Stage::Idea(pattern) => idea(pattern),
+        Stage::Use(_) => tr!("Your turn. Find the pattern, and open a safe cell or flag a mine."),
+        Stage::ReadOdds => tr!(
+            "Sometimes nothing can be proven. Each cell here shows its chance of a mine, in percent. Pick one of the safest."
+        ),
+        Stage::JudgeOdds => tr!(
+            "Now without the figures. Compare each number with its count of covered cells, and the other mines with the other cells. Pick one of the safest."
+        ),
+        Stage::CoinToss => tr!(
+            "Nothing will ever tell these two cells apart. Take such a guess at once: losing it is no mistake. Pick either."
+        ),
+        Stage::LookAgain => tr!(
+            "The best guess is none. Look once more before you risk one: this board has a proven move."
+        ),
+    }
+}
+
+fn idea(pattern: Pattern) -> String {
+    match pattern {
+        Pattern::AllMines => {
+            tr!("The highlighted 2 touches just two covered cells, so both are mines. Flag them.")
+        }
+        Pattern::AllSafe => tr!(
+            "The highlighted 1 already touches a flagged mine, so its other neighbours are safe. Open them."
+        ),
+        Pattern::OneOne => tr!(
+            "The 1 at the edge has its mine in one of two cells. The next 1 touches both, so that is its mine too, and its third cell is safe. Open it."
+        ),
+        Pattern::OneTwo => tr!(
+            "The two cells that the 1 and the 2 share hold one mine at most. So the 2’s third cell is a mine, and the 1’s third cell is safe. Flag one and open the other."
+        ),
+        Pattern::OneTwoOne => tr!(
+            "Along a wall, 1-2-1 is a 1-2 from each side. The mines face the 1s, and the other three cells are safe. Play the marked cells."
+        ),
+        Pattern::OneTwoTwoOne => tr!(
+            "Along a wall, 1-2-2-1 is a 1-2 from each end. The mines face the 2s, and the other four cells are safe. Play the marked cells."
+        ),
+        Pattern::Reduction => tr!(
+            "Take the known mines off each number. The flag touches all of 2-3-2, which leaves 1-2-1. Play the marked cells."
+        ),
+        Pattern::Hole => tr!(
+            "The lower 1 has its mine on one side of the gap. The 1 in the gap touches both sides, so the three cells behind it are safe. Open them."
+        ),
+        Pattern::Triangle => tr!(
+            "The lower 1 has its mine in one of three cells. The upper 1 touches all three, so its other cells are safe. Open them."
+        ),
+        Pattern::Corner => tr!(
+            "Each highlighted 1 allows the 3 between them only one mine. So its third mine is in the corner, and the far cell of each 1 is safe. Play the marked cells."
+        ),
+        Pattern::Chain => tr!(
+            "Suppose that the marked cell were a mine. The upper 1 would be full, so the 2 would need both cells beside the lower 1: one too many. So the cell is safe. Open it."
+        ),
+        Pattern::MineCount => tr!(
+            "The counter says that two mines are left, and each highlighted 1 needs one. None remains for the cells between. Open them."
+        ),
+    }
+}

@@ -1,0 +1,141 @@
+"""Lessons, drills, mistakes and progress in the real window."""
+
+import contextlib
+import json
+import re
+import shutil
+import sqlite3
+
+from harness import wait_equal, wait_for
+from harness.history import VERSION_1, history_file
+
+LAYOUT = ["....*", ".....", "*....", "...*."]
+CELLS = ["0001.", "1101.", ".111.", "....."]
+
+
+def stored(game, query):
+    with contextlib.closing(sqlite3.connect(history_file(game))) as database:
+        return database.execute(query).fetchall()
+
+
+def open_learn(game, page_key=None):
+    game.key("ctrl+l")
+    game.find("Learn by Playing", "label")
+    if page_key:
+        game.key(page_key)
+
+
+def row(game, start):
+    return game.find(re.compile(f"^{re.escape(start)}"), "list item")
+
+
+def analysis(game):
+    """What the solver makes of the exercise on the board."""
+    board = game.board()
+    mines = game.flags_left() + "".join(board).count("F")
+    path = game.home / "exercise.mine"
+    path.write_text(f"{len(board[0])}x{len(board)}x{mines}\n" + "\n".join(board).replace(".", "H"))
+    return json.loads(game.run("analyze", path, "--json").stdout)
+
+
+def test_a_newcomer_gets_from_how_to_play_through_the_first_lesson_by_keyboard(game):
+    game.launch()
+    game.key("F1")
+    game.dialog("How to Play").button("Learn by Playing").activate()
+    game.wait_closed("How to Play")
+    wait_for(lambda: "focused" in game.button("Start").states, "the focus on Start")
+    game.key("Return")
+    game.find("Step 1 of 3")
+    game.key("space")
+    wait_for(lambda: "focused" in game.button("Continue").states, "the focus on Next")
+    game.key("space")
+    game.find("Step 2 of 3")
+    game.key("Right", "space", "Up", "space", "Down", "Down", "space")
+    game.find("Right", "label")
+    game.key("c")
+    game.find("Step 3 of 3")
+    game.key("ctrl+End", "space", "Home", "space")
+    game.find("Lesson Finished")
+    game.key("Escape")
+    game.find("Next: Flags and Chords")
+    game.restart()
+    game.key("ctrl+l")
+    row(game, "The Rules. Finished")
+    assert stored(game, "SELECT count(*) FROM games") == [(0,)]
+
+
+def test_a_drill_refutes_a_guess_and_scores_the_first_try_while_the_game_waits(game):
+    game.launch_with(LAYOUT, CELLS)
+    window = game.box(game.find(role="frame"))
+    open_learn(game, "alt+d")
+    wait_for(lambda: "focused" in row(game, "Your Mistakes").states, "the focus on the page")
+    game.key("Tab", "Down", "Down", "Return")
+    game.find("1-1 Pattern", "label")
+    game.find("Find a Proven Move")
+    asked, solved = game.board(), analysis(game)
+    doubtful = next(
+        (y, x) for y, risks in enumerate(solved["probability"], 1)
+        for x, risk in enumerate(risks, 1) if risk and risk < 1
+    )
+    game.click(*doubtful)
+    game.find(re.compile("^That cell could be a mine"))
+    game.click_on(game.button("Retry"))
+    game.wait_board(asked)
+    game.click(*solved["safe"][0])
+    game.click_on(game.button("Continue"))
+    game.find("Find a Proven Move")
+    game.click(*analysis(game)["safe"][0])
+    game.find("Right", "label")
+    assert game.box(game.find(role="frame")) == window
+    game.key("Escape", "alt+p")
+    game.find("Your Weakest: 1-1 Pattern")
+    row(game, "1-1 Pattern. Drills: 1 of 2 right")
+    game.click_on(game.button("Practise"))
+    game.find("Find a Proven Move")
+    game.key("h")
+    game.find(re.compile(r"^1 of \d+$"))
+    game.key("Escape", "Escape")
+    game.wait_board(CELLS)
+
+
+def test_the_mistakes_of_the_first_release_come_back_and_are_scheduled(game):
+    history_file(game).parent.mkdir()
+    shutil.copyfile(VERSION_1, history_file(game))
+    game.launch()
+    open_learn(game, "alt+d")
+    game.find("1 position from your games is waiting")
+    game.click_on(game.button("Solve"))
+    game.find(re.compile("you opened a proven mine here"))
+    game.click_on(game.button("Skip"))
+    game.wait_toast("No more mistakes for now")
+    game.click_on(game.button("Solve"))
+    game.find("Find a Proven Move")
+    game.flag(4, 4)
+    game.click_on(game.button("Continue"))
+    game.find("The next comes back in 1 day")
+    wait_equal(lambda: stored(game, "SELECT count(*) FROM judged_games"), [(8,)])
+
+
+def test_lessons_work_beside_a_damaged_history_which_is_left_alone(game):
+    history_file(game).parent.mkdir()
+    history_file(game).write_text("not a database")
+    game.launch()
+    open_learn(game)
+    game.find("The history file is damaged")
+    game.click_on(row(game, "Flags and Chords"))
+    game.find("Step 1 of 3")
+    game.flag(3, 3)
+    game.find("Right", "label")
+    assert history_file(game).read_text() == "not a database"
+
+
+def test_learn_fits_a_phone(game):
+    game.launch()
+    game.resize(360, 640)
+    open_learn(game)
+    game.key("Return")
+    game.find("Step 1 of 3")
+    window = game.box(game.find(role="frame"))
+    assert window.width <= 360 and window.height <= 640
+    for box in (game.cell_box(5, 6), game.box(game.button("Skip"))):
+        assert box.x + box.width <= window.x + 360 and box.y + box.height <= window.y + 640
