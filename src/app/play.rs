@@ -9,7 +9,7 @@ use super::activity::{Activity, Play, Search};
 use super::hearing::Input;
 use super::ranking::{self, Seed};
 use super::work::{Finding, Request, Slow};
-use super::{App, Effect, News, Phase, Transport, Written};
+use super::{App, Effect, News, Phase, Situation, Transport, Written};
 use crate::game::{
     self, Action, Cell, ClickKind, Controls, Gesture, Identity, Layout, Meaning, Move, Record,
     Status,
@@ -255,6 +255,12 @@ impl App {
     pub(super) fn take_luck(&mut self, luck: Luck) {
         if let Some(play) = self.own_activity().play_mut() {
             play.luck = Slow::Known(luck);
+        }
+        if let Situation::Over(ending) = self.situation()
+            && ending.won
+            && ending.luck.is_some()
+        {
+            self.tell(News::Concluded);
         }
     }
 

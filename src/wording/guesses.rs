@@ -12,8 +12,8 @@ pub(crate) fn why_forced(necessity: &Necessity) -> Option<String> {
             "Each safe cell that was left could show only one number, so none would have helped."
         ),
         Necessity::Sealed { cells, mines } => trn!(
-            "Its region of {cells} cells is sealed: it holds exactly {n} mine, whatever lies elsewhere, and no number outside it can ever tell where. So the guess had to come.",
-            "Its region of {cells} cells is sealed: it holds exactly {n} mines, whatever lies elsewhere, and no number outside it can ever tell where. So the guess had to come.",
+            "It lies in a sealed region of {cells} cells. No cell outside can tell more about them, and they hold exactly {n} mine whatever lies elsewhere. So waiting could not have helped.",
+            "It lies in a sealed region of {cells} cells. No cell outside can tell more about them, and they hold exactly {n} mines whatever lies elsewhere. So waiting could not have helped.",
             *mines,
             cells = cells.len(),
         ),

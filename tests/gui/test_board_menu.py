@@ -6,7 +6,7 @@ from harness import save_text, wait_equal, wait_for
 
 def pressed(game):
     """The choices that the open menu shows as taken."""
-    toggles = game.find("Difficulty", "panel").children()
+    toggles = game.find("Difficulty").children()
     return [toggle.name for toggle in toggles if toggle.states & {"pressed", "checked"}]
 
 

@@ -1,5 +1,7 @@
 """Fair and Strict guesses, and the verdict on a sealed region."""
 
+import random
+
 from boards import read_save, says
 from harness import save_text, wait_equal
 
@@ -19,7 +21,7 @@ def test_the_rule_is_chosen_in_the_menu_and_remembered(game):
     game.launch("--guesses", "strict")
     game.find("Beginner, strict")
     game.key("ctrl+b")
-    fair = game.find("Guesses", "panel").find("Fair")
+    fair = game.find("Fair")
     assert "cannot avoid" in fair.description
     fair.activate()
     game.find("Beginner, fair")
@@ -46,4 +48,24 @@ def test_a_loss_in_a_sealed_pair_is_explained(game):
     game.click(1, 1)
     says(game, "Forced guess")
     game.key("w")
-    says(game, "is sealed")
+    says(game, "a sealed region of 2 cells")
+
+
+def test_past_the_budget_luck_decides_and_the_player_is_told(game):
+    side, dice = 40, random.Random(1)
+    is_clue = [[row % 2 == column % 2 == 1 for column in range(side)] for row in range(side)]
+    mines = ["".join("*" if not clue and dice.random() < 0.3 else "." for clue in line)
+             for line in is_clue]
+    mines[0] = ".*." + mines[0][3:]
+
+    def shown(row, column):
+        around = "".join(line[column - 1:column + 2] for line in mines[row - 1:row + 2])
+        return str(around.count("*")) if is_clue[row][column] and "*" in around else "."
+
+    cells = ["".join(shown(row, column) for column in range(side)) for row in range(side)]
+    path = game.home / "mesh.minesweeper"
+    path.write_text(save_text(mines, cells) + 'guesses = "strict"\n')
+    game.launch(path)
+    game.strike("space", "Right", "f")
+    game.wait_toast("luck decided")
+    wait_equal(lambda: [game.cell(1, 1).isdigit(), game.cell(1, 2)], [True, "Flag"])

@@ -39,6 +39,16 @@ fn version_1_opens_with_only_the_required_keys() {
 }
 
 #[test]
+fn version_1_opens_with_its_rules_and_moved_mines() {
+    let text = include_str!("../../../tests/fixtures/saves/v1-moved-mines.minesweeper");
+    let record = read(text);
+    assert_eq!(record.rules.dealing.difficulty(), Some(Difficulty::Medium));
+    assert_eq!(record.rules.guesses, Guesses::Strict);
+    assert_eq!(record.game.dealt_layout().rows(), ["....", "*..."]);
+    assert_eq!(write_save(&record), text);
+}
+
+#[test]
 fn version_1_opens_with_every_key() {
     let mut record = read(EVERY_KEY);
     assert!(record.rules.dealing.is_no_guess() && record.counted);

@@ -299,6 +299,7 @@ fn the_table_has_every_board_in_the_order_of_play() {
 fn the_fixture_of_each_version_opens_and_takes_new_games() {
     check_fixture(include_bytes!("../../../tests/fixtures/history-1.sqlite"));
     check_fixture(include_bytes!("../../../tests/fixtures/history-2.sqlite"));
+    check_fixture(include_bytes!("../../../tests/fixtures/history-3.sqlite"));
 }
 
 /// They all hold the same games.

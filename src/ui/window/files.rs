@@ -80,7 +80,7 @@ pub(in crate::ui) fn copy_board(window: &Window) {
     };
     let (text, notice) = match content.record() {
         Some(record) => (
-            format::board_as_text(record.game.layout(), record.starting_cell()),
+            format::board_as_text(record.game.dealt_layout(), record.starting_cell()),
             tr!("Board copied. It holds the mines, but no moves."),
         ),
         None => (

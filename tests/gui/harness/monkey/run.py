@@ -32,6 +32,7 @@ GIVEN = ["saves/v1-every-key.minesweeper", "formats/won.evf", "formats/playing.m
 LAUNCHES: list[list[str]] = [
     [], [], [], ["--board", "beginner"], ["--board", "6x6/4"], ["--board", "intermediate"],
     ["--board", "beginner", "--no-guess"], ["--board", "expert"], ["a"], ["b"], ["c"],
+    ["--board", "9x9/20", "--guesses", "fair"], ["--difficulty", "hard", "--guesses", "strict"],
 ]
 OLD_GAMES = 20
 LONGEST_BUSY = 0.2
