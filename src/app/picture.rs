@@ -1,9 +1,9 @@
 //! What each cell shows.
 
-use crate::coach::{Basis, Drawing, Line};
+use crate::coach::{Amount, Basis, Drawing, Group, Line};
 use crate::game::{Cell, Game, Position, Status, Tile};
 use crate::review::Explanation;
-use crate::solver::Analysis;
+use crate::solver::{Analysis, Necessity};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
@@ -156,6 +156,30 @@ impl Picture {
         picture.add_line(line);
         picture.looks[explanation.judgement.cell].played = true;
         picture
+    }
+
+    /// What the player saw before a guess in a sealed region: that, and the mines which seal it.
+    pub(super) fn of_sealed_region(explanation: &Explanation) -> Option<Self> {
+        let Some(Necessity::Sealed { cells, mines }) = &explanation.necessity else {
+            return None;
+        };
+        let mut picture = Self::of_position(&explanation.position);
+        let size = explanation.position.size();
+        for near in cells.iter().flat_map(|&cell| size.neighbours(cell)) {
+            if explanation.analysis.probability[near] == Some(1.0) {
+                picture.accent(near, Accent::Given);
+            }
+        }
+        picture.drawing = Some(Drawing {
+            groups: vec![Group {
+                cells: cells.clone(),
+                owner: None,
+                mines: Some(Amount::Exactly(*mines)),
+            }],
+            ..Drawing::default()
+        });
+        picture.looks[explanation.judgement.cell].played = true;
+        Some(picture)
     }
 
     /// The odds of the cells that the drawing leaves alone.

@@ -128,6 +128,14 @@ impl App {
             }
             return picture;
         }
+        if let Some(explanation) = self.explanation()
+            && let Some(mut picture) = Picture::of_sealed_region(explanation)
+        {
+            if self.watch().is_some() {
+                picture.add_odds_beside_drawing(&explanation.analysis);
+            }
+            return picture;
+        }
         let mut picture = match &self.activity {
             Activity::Learn(learning) => return learning.picture(),
             Activity::Replay(watch) => return watch.picture(self.is_help_cleared()),

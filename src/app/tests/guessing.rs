@@ -69,6 +69,17 @@ fn a_forced_guess_is_spared_and_counted_in_the_result() {
 }
 
 #[test]
+fn the_reason_for_a_loss_in_a_sealed_region_draws_it() {
+    let mut world = sealed_pair(Guesses::Classic);
+    world.run(open(0));
+    assert_eq!(world.app.picture().drawing, None);
+    world.run(Command::ShowReason(true));
+    let picture = world.app.picture();
+    assert_eq!(picture.drawing.unwrap().groups[0].cells, [0, 1]);
+    assert_eq!(picture.looks[2].accent, Some(Accent::Given));
+}
+
+#[test]
 fn commands_wait_for_a_ruling_in_order_while_the_clock_stands_still() {
     let mut world = sealed_pair(Guesses::Fair);
     let (before, time_ms) = (world.app.picture().position, world.app.elapsed_ms());

@@ -4,7 +4,7 @@ use super::note::{Note, Tone};
 use super::results;
 use crate::app::Situation;
 use crate::coach::{Hint, Reading};
-use crate::game::{Dealing, Guesses, Size};
+use crate::game::{Dealing, Guesses, Rules};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
@@ -71,7 +71,7 @@ fn of_situation(model: &GameModel) -> Note {
             interior,
             is_study,
         } => of_odds(exact, interior, is_study),
-        Situation::Hint { hint, is_study } => of_hint(&hint, is_study, model.board_model().size()),
+        Situation::Hint { hint, is_study } => of_hint(&hint, is_study, model.rules().0),
         Situation::Unsolvable(error) => {
             Note::card(tr!("Impossible Position"), reasons::solve_error(&error))
         }
@@ -110,7 +110,8 @@ fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
     note
 }
 
-fn of_hint(hint: &Hint, is_study: bool, size: Size) -> Note {
+fn of_hint(hint: &Hint, is_study: bool, rules: Rules) -> Note {
+    let size = rules.board.size;
     let play = |cells: usize| match is_study {
         true => tr!("Next Hint"),
         false => trn!("Open It", "Open Them", cells),
@@ -131,6 +132,10 @@ fn of_hint(hint: &Hint, is_study: bool, size: Size) -> Note {
             }
         }
         Hint::Guess(guess) => Note {
+            footnote: match rules.guesses != Guesses::Classic && guess.exact {
+                true => tr!("The guess is forced, so under this game’s rules it is safe."),
+                false => String::new(),
+            },
             spoken_only: tr!(
                 "The cell is in {place}.",
                 place = proofs::place(size, guess.cell)

@@ -16,7 +16,14 @@ pub(super) fn of_ending(ending: &Ending) -> Note {
     } else {
         of_loss(ending)
     };
-    if let Some(luck) = ending.luck {
+    // The verdict on a game's only forced guess has said it all.
+    let fatal = ending
+        .verdict
+        .as_ref()
+        .map(|verdict| verdict.judgement.kind);
+    if let Some(luck) = ending.luck
+        && (luck.forced_guesses > 1 || fatal != Some(Kind::ForcedGuess))
+    {
         note.footnote = format!("{}\n{}", guesses::luck(luck), note.footnote)
             .trim_end()
             .into();
