@@ -2,12 +2,12 @@
 //!
 //! ```text
 //! Window                 a template and its bindings
-//! ├─ header bar          hint, flag mode, board menu, pause, main menu
+//! ├─ header bar          flag mode, board menu, pause, main menu
 //! └─ Arrangement         puts these beside or under the board
 //!    ├─ Gauges           the counter and the clock
 //!    ├─ BoardGrid        rows of toggle buttons, bound to a BoardModel
 //!    ├─ Transport        a replay's timeline and buttons
-//!    ├─ Panel            shows a Note: a hint, a result or a reviewed move
+//!    ├─ Panel            shows a Note (a hint, a result, a reviewed move) and its next actions
 //!    └─ New Game, Save Game, Load Game
 //! ```
 
