@@ -19,6 +19,8 @@ const OFFER_TIME: Duration = Duration::from_secs(15);
 /// The width of a toast's margins, padding and close button, and of its longest line.
 const FRAME_WIDTH: i32 = 94;
 const WIDEST_TEXT: i32 = 460;
+/// The room that is assumed before the window shows.
+const LEAST_ROOM: i32 = 256;
 const BUTTON_SPACING: i32 = 12;
 
 #[derive(Default)]
@@ -153,10 +155,7 @@ impl Shown {
 /// outright, as a toast is only as high as its content is at that width.
 /// Something beside it has `taken` some of the room.
 fn message(overlay: &adw::ToastOverlay, text: &str, taken: i32) -> gtk::Label {
-    let least = overlay
-        .child()
-        .map_or(0, |child| child.measure(gtk::Orientation::Horizontal, -1).0);
-    let room = (overlay.width().max(least) - FRAME_WIDTH - taken).clamp(1, WIDEST_TEXT);
+    let room = (overlay.width().max(LEAST_ROOM) - FRAME_WIDTH - taken).clamp(1, WIDEST_TEXT);
     let label = gtk::Label::builder()
         .label(text)
         .css_classes(["heading"])

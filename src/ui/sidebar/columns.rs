@@ -5,7 +5,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 /// The least width at which they stand side by side.
-const WIDE: i32 = 460;
+const WIDE: i32 = 420;
 /// The first one's share of the width then.
 const FIRST_SHARE: f64 = 0.44;
 const GAP_ACROSS: i32 = 12;

@@ -114,7 +114,7 @@ impl Panel {
         if old == note {
             return;
         }
-        let is_centred = note.tone != Tone::Card;
+        let is_centred = matches!(note.tone, Tone::Win | Tone::Record);
         for (label, text) in [
             (&imp.title, &note.title),
             (&imp.headline, &note.headline),
@@ -189,16 +189,13 @@ impl Panel {
 
     /// Scrolls no further than to the buttons that fold them again.
     fn scroll_to_details(&self) {
-        // A tick comes before its frame is laid out, so the second one knows the new places.
-        let has_ticked = Cell::new(false);
+        // A tick comes before its frame is laid out, and a new scrollbar has it laid out again.
+        let ticks_left = Cell::new(4);
         self.add_tick_callback(move |panel, _| {
-            let (imp, is_laid_out) = (panel.imp(), has_ticked.replace(true));
-            if is_laid_out {
-                imp.scroller
-                    .vadjustment()
-                    .set_value(imp.folds.allocation().y().into());
-            }
-            (!is_laid_out).into()
+            let (range, folds) = (panel.imp().scroller.vadjustment(), &panel.imp().folds);
+            range.set_value(folds.allocation().y().into());
+            ticks_left.update(|left| left - 1);
+            (ticks_left.get() > 0).into()
         });
     }
 
@@ -228,7 +225,7 @@ impl Panel {
 
 fn classes(tone: Tone) -> &'static [&'static str] {
     match tone {
-        Tone::Bare => &[],
+        Tone::Bare => &["bare-note"],
         Tone::Card => &["note"],
         Tone::Win => &["note", "win"],
         Tone::Record => &["note", "win", "record"],

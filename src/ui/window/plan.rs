@@ -7,16 +7,20 @@ const GAP: i32 = 12;
 const TIGHT_GAP: i32 = 6;
 const SMALLEST_BOARD: i32 = 90;
 const LARGEST_SIDE: i32 = 160;
-const SCROLLBAR: i32 = 16;
+const SCROLLBAR: i32 = 24;
 /// A board narrower than this is better off above the controls, however short that makes it.
 const NARROWEST_BESIDE: i32 = 200;
+/// Even a narrow board has this much room, as toasts show over it.
+const TOAST_WIDTH: i32 = 360;
 /// The panel stands beside the buttons only if it is at least this wide there.
 const NARROWEST_IN_BAND: i32 = 310;
-/// The height that is kept for a result under the board, and the most that it can use.
+/// The height that is kept for a result under the board.
 const RESULT_HEIGHT: i32 = 172;
+/// In this much, a result can be read while its details are folded.
+const FOLDED_HEIGHT: i32 = 140;
 const TALLEST_BAND: i32 = 340;
 /// A band is this wide, even under a narrower board.
-const WIDEST_BAND: i32 = 840;
+const WIDEST_BAND: i32 = 760;
 /// The column beside the board is this high, even where the board is lower.
 const COLUMN_HEIGHT: i32 = 510;
 /// How far the controls grow with a board that is higher than the column.
@@ -111,7 +115,7 @@ impl Needs {
             room.height - transport,
         );
         let (width, height) = self.board_size(self.fitting_side(most.0, most.1), most);
-        let width = width.max(self.transport.0);
+        let width = width.max(self.transport.0).max(TOAST_WIDTH.min(most.0));
         let scale = (f64::from(height) / f64::from(COLUMN_HEIGHT)).clamp(1.0, LARGEST_SCALE);
         let scaled = |length: i32| (f64::from(length) * scale) as i32;
         let column_width = scaled(self.controls_width + GAP).min(room.width - width - GAP);
@@ -155,7 +159,13 @@ impl Needs {
     fn stacked(&self, room: Area, side: i32, panel_height: i32) -> Plan {
         let free = room.height - self.stack_height(room.width);
         let (_, whole) = self.board_size(side, (room.width, i32::MAX));
-        let is_tolerable = free - whole >= RESULT_HEIGHT * 2 / 3;
+        let is_tolerable = free - whole >= FOLDED_HEIGHT;
+        // A replay's note changes all the time, and its buttons must stay under the pointer.
+        let panel_height = if self.transport.1 > 0 {
+            FOLDED_HEIGHT
+        } else {
+            panel_height
+        };
         let most = free - panel_height.min(RESULT_HEIGHT);
         let height = if is_tolerable {
             whole
