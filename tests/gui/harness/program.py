@@ -264,6 +264,9 @@ class Program:
         """Resizes the main window, which must allow that size."""
         self.screen.resize(self.window, width, height)
         wait_for(lambda: self.screen.box(self.window)[2:] == (width, height), "the new size")
+        # The widgets follow a frame later. GTK's own border makes the difference.
+        top = self.root.child(0)
+        wait_for(lambda: abs(top.extents.width * self._scale - width) <= 20, "the new layout")
         self.settle()
 
     @contextlib.contextmanager
