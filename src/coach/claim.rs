@@ -118,6 +118,12 @@ pub(crate) enum Claim {
         left: usize,
     },
     Sum(Vec<(Mark, usize)>),
+    /// Mines in shared cells can make `sum` too large by `repeats`.
+    Repeats {
+        sum: usize,
+        repeats: usize,
+    },
+    OverlapIsMined,
     NoneLeft,
     UsedUp,
     /// How many cells are outside the groups, all of them mines.

@@ -15,6 +15,8 @@ pub(super) struct Tally {
     /// The undecided cells in no group, and those in more than one.
     pub(super) outside: Vec<Cell>,
     pub(super) overlap: Vec<Cell>,
+    /// By how much `sum` is too large if every cell in more than one group is a mine.
+    pub(super) repeats: usize,
 }
 
 impl Tally {
@@ -31,13 +33,16 @@ impl Tally {
             left: sheet.known.mines_unfound(),
             outside: undecided().filter(|&cell| owners[cell] == 0).collect(),
             overlap: undecided().filter(|&cell| owners[cell] > 1).collect(),
+            repeats: (owners.iter())
+                .map(|&count| usize::from(count.saturating_sub(1)))
+                .sum(),
             groups,
         })
     }
 
-    /// The fewest mines that the undecided cells can hold, if the groups tell.
-    fn least(&self) -> Option<isize> {
-        self.overlap.is_empty().then_some(self.sum as isize)
+    /// The fewest mines that the undecided cells can hold.
+    pub(super) fn least(&self) -> isize {
+        self.sum as isize - self.repeats as isize
     }
 
     fn most(&self) -> isize {
@@ -45,11 +50,11 @@ impl Tally {
     }
 
     pub(super) fn uses_up(&self) -> bool {
-        self.least() == Some(self.left)
+        self.least() == self.left
     }
 
     pub(super) fn needs_too_many(&self) -> bool {
-        self.least().is_some_and(|least| least > self.left)
+        self.least() > self.left
     }
 
     pub(super) fn is_broken(&self) -> bool {
@@ -59,7 +64,7 @@ impl Tally {
     /// The safe cells and the mines, if the groups leave no slack.
     pub(super) fn settled(self) -> Option<(Vec<Cell>, Vec<Cell>)> {
         if self.uses_up() {
-            return Some((self.outside, Vec::new()));
+            return Some((self.outside, self.overlap));
         }
         (self.most() == self.left).then_some((self.overlap, self.outside))
     }
@@ -67,7 +72,7 @@ impl Tally {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Aim {
-    /// Groups that share no cell, and need as many mines as can be.
+    /// Groups that need as many mines as can be, even if every cell that they share is one.
     Packing,
     /// Groups that, with the cells outside them, hold as few mines as can be.
     Cover,
@@ -117,8 +122,9 @@ pub(super) fn best_groups(
     best
 }
 
-/// A mine weighs more than any count of groups.
-const MINE: i32 = 256;
+/// A mine weighs more than the cells that groups share, and those more than the count of groups.
+const MINE: i32 = 4096;
+const SHARED_CELL: i32 = 64;
 
 struct Choice<'a> {
     /// The cells of each, a bit for each, and its need.
@@ -153,13 +159,14 @@ impl<'a> Choice<'a> {
         let alone = if self.aim == Aim::Cover { MINE } else { 0 };
         let mut best = (alone + self.cost(cells & !first, allowance), None);
         for (index, &(own, need)) in self.groups.iter().enumerate() {
-            let mines = match self.aim {
+            let weight = match self.aim {
                 _ if own & first == 0 => continue,
-                Aim::Packing if own & !cells != 0 => continue,
-                Aim::Packing => -need,
-                Aim::Cover => need,
+                Aim::Packing => {
+                    (own & !cells).count_ones() as i32 * (MINE + SHARED_CELL) - need * MINE
+                }
+                Aim::Cover => need * MINE,
             };
-            let cost = mines * MINE + 1 + self.cost(cells & !own, allowance);
+            let cost = weight + 1 + self.cost(cells & !own, allowance);
             if cost < best.0 {
                 best = (cost, Some(index));
             }

@@ -278,10 +278,17 @@ pub(super) fn sentence(claim: &Claim) -> String {
             left = left,
         ),
         Claim::Sum(ref terms) => sum(terms),
+        Claim::Repeats { sum, repeats } => tr!(
+            "A mine in a striped cell counts for more than one number. So the groups could do with as few as {sum} − {repeats} = {least}.",
+            sum = sum,
+            repeats = repeats,
+            least = sum - repeats,
+        ),
+        Claim::OverlapIsMined => tr!("Only that many are left, so every striped cell is a mine."),
         Claim::NoneLeft => tr!("No mine is left, so every other covered cell is safe."),
         Claim::UsedUp => {
             tr!(
-                "That uses up every mine that is left. So every covered cell outside the outlines is safe."
+                "The outlined cells use up every mine that is left. So every covered cell outside the outlines is safe."
             )
         }
         Claim::OutsideAreMines {
@@ -341,13 +348,13 @@ fn sum(terms: &[(Mark, usize)]) -> String {
             a = bracketed(mark),
         );
     }
-    // Translators: One term of a sum, such as "2 for [A]".
-    let term =
-        |&(mark, need): &(Mark, usize)| tr!("{need} for {a}", need = need, a = bracketed(mark));
+    let marks = Vec::from_iter(terms.iter().map(|&(mark, _)| bracketed(mark)));
+    let needs = Vec::from_iter(terms.iter().map(|(_, need)| need.to_string()));
     trn!(
-        "Add up what the outlined groups still need: {terms} = {n} mine.",
-        "Add up what the outlined groups still need: {terms} = {n} mines.",
+        "In their outlined cells, {numbers} still need {needs} = {n} mine.",
+        "In their outlined cells, {numbers} still need {needs} = {n} mines.",
         terms.iter().map(|term| term.1).sum::<usize>(),
-        terms = terms.iter().map(term).collect::<Vec<_>>().join(" + "),
+        numbers = marks.join(", "),
+        needs = needs.join(" + "),
     )
 }

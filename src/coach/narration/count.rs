@@ -31,6 +31,10 @@ impl Narrator<'_> {
         if first.is_some() || sum.is_some() {
             self.say(first.into_iter().chain(sum), groups.clone());
         }
+        if tally.repeats > 0 && tally.least() >= tally.left {
+            let (sum, repeats) = (tally.sum, tally.repeats);
+            self.say([Claim::Repeats { sum, repeats }], groups.clone());
+        }
         groups
     }
 
@@ -40,15 +44,21 @@ impl Narrator<'_> {
         let groups = self.add_up(&tally, None);
         let has_groups = !groups.is_empty();
         if tally.uses_up() {
-            self.find(&tally.outside, false);
-            self.say(
-                [if has_groups {
-                    Claim::UsedUp
-                } else {
-                    Claim::NoneLeft
-                }],
-                groups,
-            );
+            if !tally.overlap.is_empty() {
+                self.find(&tally.overlap, true);
+                self.say([Claim::OverlapIsMined], groups.clone());
+            }
+            if !tally.outside.is_empty() {
+                self.find(&tally.outside, false);
+                self.say(
+                    [if has_groups {
+                        Claim::UsedUp
+                    } else {
+                        Claim::NoneLeft
+                    }],
+                    groups,
+                );
+            }
             return Some(());
         }
         if !tally.outside.is_empty() {
@@ -79,7 +89,7 @@ impl Narrator<'_> {
         let outside = tally.outside.len();
         let claim = match tally.needs_too_many() {
             true => Claim::SumTooLarge {
-                sum: tally.sum,
+                sum: tally.sum - tally.repeats,
                 left,
             },
             false => Claim::NoRoom {

@@ -97,6 +97,17 @@ fn a_count_draws_its_groups_and_adds_them_up() {
 }
 
 #[test]
+fn a_count_allows_for_a_mine_that_two_groups_share() {
+    let reading = reading(3, &[".2....", "......", "...2.."], 0);
+    let step = reading.step();
+    assert_eq!((step.pattern, step.clues.len()), (Pattern::MineCount, 2));
+    assert_eq!(
+        step.lines[2].claims,
+        [Claim::Repeats { sum: 4, repeats: 1 }]
+    );
+}
+
+#[test]
 fn a_reading_goes_through_every_line_and_back() {
     let mut reading = reading(3, &["11....", "......"], 0);
     let (first, mut places) = (reading.clone(), vec![reading.place()]);

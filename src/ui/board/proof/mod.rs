@@ -98,7 +98,7 @@ impl Overlay<'_> {
                 cr.move_to(area.x + offset + gap, area.y - gap);
                 cr.line_to(area.x - gap, area.y + offset + gap);
             }
-            tint(&cr, self.palette.ink, 0.33);
+            tint(&cr, self.palette.ink, 0.45);
             cr.set_line_width(gap * 0.24);
             let _ = cr.stroke();
         }
@@ -136,7 +136,12 @@ impl Overlay<'_> {
         let (region, text) = (self.region(&group.cells), self.text(&proofs::amount(mines)));
         let (height, (ground, ink)) = (self.badge_height() + 1.0, self.colours(group.owner));
         let digits = f64::from(text.pixel_extents().0.width());
-        let area = room.for_label(&region, (digits + height * 1.25).round(), height);
+        let area = room.for_label(
+            &region,
+            group.owner.is_none(),
+            (digits + height * 1.25).round(),
+            height,
+        );
         let (x, y) = area.centre();
         for (end_x, end_y) in region.ties_to((x, y)) {
             let cr = self.canvas(region.bounds().grown(self.side));

@@ -6,6 +6,8 @@ use crate::model::BoardModel;
 
 /// The share of a cell, on each side, that its digit or symbol leaves free.
 const MARGIN: f64 = 0.22;
+/// The share of a striped group that its label may hide.
+const MOST_HIDDEN: f64 = 0.22;
 
 pub(super) struct Room<'a> {
     model: &'a BoardModel,
@@ -28,8 +30,15 @@ impl<'a> Room<'a> {
         area
     }
 
-    /// Near the middle of a group: within it, or between its pieces.
-    pub(super) fn for_label(&mut self, group: &Region, width: f64, height: f64) -> Area {
+    /// Near the middle of a group: within it, or between its pieces. On small cells it moves to the
+    /// edge of a striped one, so that the stripes still show.
+    pub(super) fn for_label(
+        &mut self,
+        group: &Region,
+        is_striped: bool,
+        width: f64,
+        height: f64,
+    ) -> Area {
         let (bounds, step) = (group.bounds(), self.side / 4.0);
         let steps = |length: f64| {
             (-1..=(length / step).round() as i32 + 1).map(move |it| f64::from(it) * step)
@@ -38,10 +47,21 @@ impl<'a> Room<'a> {
             steps(bounds.width).map(move |right| (bounds.x + right, bounds.y + down))
         });
         let (centre, is_whole) = (group.centre(), group.is_whole());
+        let room =
+            group.cells().count() as f64 * self.side.powi(2) * MOST_HIDDEN / (width * height);
+        let best_inside = if is_striped {
+            room.clamp(0.3, 1.0)
+        } else {
+            1.0
+        };
         let cost = |area: Area| {
             let inside =
                 group.cells().map(|cell| cell.overlap(area)).sum::<f64>() / (width * height);
-            let astray = if is_whole { 1.0 - inside } else { inside * 0.3 };
+            let astray = if is_whole {
+                (best_inside - inside).abs()
+            } else {
+                inside * 0.3
+            };
             self.hidden_by(area) + 3.0 * astray + distance(area.centre(), centre) / self.side
         };
         let areas = points.map(|point| self.on_board(point, width, height));
