@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::proof::{cheapest_proof, proof_of};
+use super::proof::proof_of;
 use super::reading::Reading;
 use crate::game::{Cell, Position, Tile};
 use crate::solver::{self, Analysis, Guess, SolveError};
@@ -56,7 +56,7 @@ pub(crate) fn best_open(
     analysis: &Analysis,
     cancel: &AtomicBool,
 ) -> Result<Option<Hint>, SolveError> {
-    let proof = cheapest_proof(position, analysis, None, cancel)?;
+    let proof = proof_of(position, analysis, &analysis.safe, None, cancel)?;
     Ok(or_guess(proof.map(Reading::new), position, analysis, None))
 }
 

@@ -35,6 +35,6 @@ pub(crate) use hint::{Hint, best_open, hint};
 pub(crate) use lesson::{Lesson, Stage};
 pub(crate) use pattern::Pattern;
 pub(crate) use progress::{Progress, Skill, Usage};
-pub(crate) use proof::{Line, Proof, Step, cheapest_pattern, cheapest_proof, pattern_of, proof_of};
+pub(crate) use proof::{Line, Proof, Step, cheapest_pattern, pattern_of, proof_of};
 pub(crate) use reading::Reading;
 pub(crate) use schedule::Schedule;

@@ -44,6 +44,7 @@ pub(crate) struct Line {
 
 impl Proof {
     /// That of its dearest step.
+    #[cfg(test)]
     pub(crate) fn pattern(&self) -> Pattern {
         let patterns = self.steps.iter().map(|step| step.pattern);
         patterns.fold(Pattern::AllMines, Pattern::max)
@@ -58,17 +59,7 @@ impl Proof {
     }
 }
 
-/// The cheapest proof of a safe cell, and among equals the nearest.
-pub(crate) fn cheapest_proof(
-    position: &Position,
-    analysis: &Analysis,
-    near: Option<Cell>,
-    cancel: &AtomicBool,
-) -> Result<Option<Proof>, SolveError> {
-    proof_of(position, analysis, &analysis.safe, near, cancel)
-}
-
-/// The cheapest proof of any one of `cells`, none of which is taken as given.
+/// The cheapest proof of any one of `cells`, none of which is taken as given. Among equals, the nearest.
 pub(crate) fn proof_of(
     position: &Position,
     analysis: &Analysis,

@@ -284,7 +284,9 @@ pub(super) fn sentence(claim: &Claim) -> String {
             repeats = repeats,
             least = sum - repeats,
         ),
-        Claim::OverlapIsMined => tr!("Only that many are left, so every striped cell is a mine."),
+        Claim::OverlapIsMined => {
+            tr!("That is just how many mines are left. So every striped cell must be a mine.")
+        }
         Claim::NoneLeft => tr!("No mine is left, so every other covered cell is safe."),
         Claim::UsedUp => {
             tr!(

@@ -177,7 +177,11 @@ impl Narrator<'_> {
                 need: side.number.need,
                 own: side.own.len(),
             };
-            shared.push(striped(&side.shared, Some(Amount::AtLeast(side.least()))));
+            let mines = match side.own.is_empty() {
+                true => Amount::Exactly(side.least()),
+                false => Amount::AtLeast(side.least()),
+            };
+            shared.push(striped(&side.shared, Some(mines)));
             let outlines = [&bound.centre, &side.number].map(|it| self.outline(it, None));
             let reduced = self.reduction(&side.number);
             self.say(
