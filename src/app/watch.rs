@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::picture::interior_odds;
 use super::work::{Finding, Slow};
 use super::{Accent, Effect, Picture, ranking};
 use crate::game::{Cell, Game, Record, Score, Status};
@@ -42,6 +43,18 @@ pub(crate) struct Moment {
     pub(crate) last_cell: Option<Cell>,
     pub(crate) marks: Option<Arc<[Judgement]>>,
     pub(crate) lesson: Option<Arc<Explanation>>,
+}
+
+impl Moment {
+    /// In percent, the chance of the cells that show none among a guess's odds.
+    /// A lesson with a proof is about that proof.
+    pub(crate) fn interior(&self) -> Option<u8> {
+        let lesson = self
+            .lesson
+            .as_ref()
+            .filter(|lesson| lesson.proof.is_none())?;
+        interior_odds(&lesson.position, &lesson.analysis)
+    }
 }
 
 pub(crate) struct Watch {

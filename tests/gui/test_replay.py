@@ -136,3 +136,10 @@ def test_review_scrolls_to_the_move_that_lost(game):
     says(game, "Before Move")
     slider = game.box(game.find("Timeline"))
     wait_for(lambda: 0 < game.cell_box(60, 1).y < slider.y, "the last row to come into view")
+
+
+def test_a_forced_guess_tells_the_odds_of_the_interior(game):
+    game.launch_with(["*.....*"], [".1....."])
+    game.click(1, 1)
+    game.click_on(game.button("Review"))
+    says(game, "Away from the numbers, every cell has 25%")

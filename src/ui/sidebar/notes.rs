@@ -95,19 +95,26 @@ fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
             "This position is too hard to count exactly, so the odds are approximate. 0 and the mines are proven."
         )
     });
-    if let Some(percent) = interior {
-        note.footnote.push(' ');
-        note.footnote += &tr!(
-            "Away from the numbers, every cell has {chance}.",
-            chance = figures::percent(f64::from(percent) / 100.0)
-        );
-    }
+    tell_interior(&mut note, interior);
     if is_study {
         note.tone = Tone::Card;
         note.title = tr!("Position");
         note.text = tr!("It has no cells to open, only numbers to study. Hints work here too.");
     }
     note
+}
+
+pub(super) fn tell_interior(note: &mut Note, interior: Option<u8>) {
+    if let Some(percent) = interior {
+        let chance = figures::percent(f64::from(percent) / 100.0);
+        let sentence = tr!(
+            "Away from the numbers, every cell has {chance}.",
+            chance = chance
+        );
+        note.footnote = format!("{} {sentence}", note.footnote)
+            .trim_start()
+            .to_owned();
+    }
 }
 
 fn of_hint(hint: &Hint, is_study: bool, rules: Rules) -> Note {

@@ -1,6 +1,7 @@
 //! The notes of a finished game, and of a replay.
 
 use super::note::{Figure, Note, Tone};
+use super::notes::tell_interior;
 use crate::app::ranking::{self, Standing};
 use crate::app::{Ending, Moment};
 use crate::game::{Cell, Score, Size, Status};
@@ -104,6 +105,7 @@ pub(super) fn of_replay(moment: &Moment, size: Size) -> Note {
         (None, Some(marks)) => note.footnote = summary(marks),
         (None, None) => note.footnote = tr!("Reviewing…"),
     }
+    tell_interior(&mut note, moment.interior());
     note
 }
 
