@@ -41,7 +41,9 @@ mod imp {
         #[template_child]
         pub(super) model: TemplateChild<GameModel>,
         #[template_child]
-        pub(super) overlay: TemplateChild<adw::ToastOverlay>,
+        pub(super) page_overlay: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub(super) board_overlay: TemplateChild<adw::ToastOverlay>,
         #[template_child]
         pub(super) header: TemplateChild<adw::HeaderBar>,
         #[template_child]

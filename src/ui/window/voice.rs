@@ -70,8 +70,17 @@ pub(super) fn report_messages(window: &Window) {
 
 /// Shows a toast, which a screen reader hears too.
 pub(super) fn notify(window: &Window, text: &str) {
-    window.imp().toasts.notice(&window.imp().overlay, text);
+    window.imp().toasts.notice(overlay(window), text);
     window.voice().say(text);
+}
+
+/// Toasts show over the board, where they cover no button, unless another page has its place.
+fn overlay(window: &Window) -> &adw::ToastOverlay {
+    let imp = window.imp();
+    match imp.arrangement.get_visible() {
+        true => &imp.board_overlay,
+        false => &imp.page_overlay,
+    }
 }
 
 fn report(window: &Window, news: News) {
@@ -94,7 +103,7 @@ fn report(window: &Window, news: News) {
         News::SetAside => {
             let text = tr!("Unfinished game set aside");
             imp.toasts.offer(
-                &imp.overlay,
+                overlay(window),
                 &text,
                 &tr!("Restore"),
                 WindowAction::Restore.name(),
