@@ -270,6 +270,7 @@ impl App {
             return;
         };
         self.tell(News::HistoryChanged);
+        self.read_progress();
         if given.game.status().is_over()
             && let Some(play) = self.own_activity().play_mut()
             && play.record.identity == given.identity

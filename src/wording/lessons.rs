@@ -1,7 +1,7 @@
 //! What the lessons say.
 
 use super::proofs::pattern_name;
-use crate::coach::{Lesson, Pattern, Stage};
+use crate::coach::{Goal, Lesson, Pattern, Stage};
 use crate::i18n::tr;
 
 pub(crate) fn title(lesson: Lesson) -> String {
@@ -69,6 +69,15 @@ pub(crate) fn instruction(stage: Stage, flag_key: Option<String>) -> String {
         Stage::LookAgain => tr!(
             "The best guess is none. Look once more before you risk one: this board has a proven move."
         ),
+    }
+}
+
+/// For a move that is not what was asked for.
+pub(crate) fn reminder(goal: Goal) -> String {
+    match goal {
+        Goal::Chord => tr!("Click the highlighted number itself"),
+        Goal::Safest => tr!("Pick a cell to open"),
+        Goal::AnyProven | Goal::Marked | Goal::Clear => tr!("Open the marked cell"),
     }
 }
 

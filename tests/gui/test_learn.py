@@ -98,6 +98,17 @@ def test_a_drill_refutes_a_guess_and_scores_the_first_try_while_the_game_waits(g
     game.wait_board(CELLS)
 
 
+def test_a_hint_links_to_its_lesson_and_is_still_there_afterwards(game):
+    game.launch_with(LAYOUT, CELLS)
+    game.key("h")
+    line = game.find(re.compile(r"^1 of \d+$")).name
+    game.click_on(game.find(re.compile("^Lesson: ")))
+    game.find("Step 1 of 3")
+    game.key("Escape")
+    game.wait_board(CELLS)
+    game.find(line)
+
+
 def test_the_mistakes_of_the_first_release_come_back_and_are_scheduled(game):
     history_file(game).parent.mkdir()
     shutil.copyfile(VERSION_1, history_file(game))
@@ -125,6 +136,11 @@ def test_lessons_work_beside_a_damaged_history_which_is_left_alone(game):
     game.click_on(row(game, "Flags and Chords"))
     game.find("Step 1 of 3")
     game.flag(3, 3)
+    game.click_on(game.button("Continue"))
+    game.find("Step 2 of 3")
+    game.click(3, 4)
+    game.wait_toast("Click the highlighted number itself")
+    game.click(2, 4)
     game.find("Right", "label")
     assert history_file(game).read_text() == "not a database"
 

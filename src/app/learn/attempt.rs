@@ -107,7 +107,11 @@ impl App {
             return None;
         };
         match attempt.exercise.judge(&moves) {
-            Ruling::Beside => self.tell(News::Learn(LearnNews::Explained)),
+            Ruling::Idle => self.tell(News::Opened(0)),
+            Ruling::Beside => {
+                let goal = attempt.exercise.goal();
+                self.tell(News::Learn(LearnNews::Reminded(goal)));
+            }
             Ruling::Good(opened) => {
                 attempt.turn_to(Outcome::Open);
                 self.tell(if opened > 0 {

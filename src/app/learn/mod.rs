@@ -13,8 +13,8 @@ use super::activity::Activity;
 use super::ranking::Sight;
 use super::work::{Finding, Request};
 use super::{App, Effect, News};
-use crate::coach::{Exercise, Lesson, Pattern, Progress, Proof, Refutation};
-use crate::game::{Position, Record};
+use crate::coach::{Exercise, Goal, Lesson, Pattern, Progress, Proof, Refutation};
+use crate::game::{Cell, Position, Record};
 use crate::review::Findings;
 use attempt::Attempt;
 use journal::Judging;
@@ -40,11 +40,13 @@ pub(crate) enum Course {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LearnNews {
     /// An exercise is to be solved, from this cell.
-    Asked(usize),
+    Asked(Cell),
     /// The exercise was solved, or a move was refused.
     Ruled,
     /// There is more to read about the exercise.
     Explained,
+    /// A move was not what the exercise asks for.
+    Reminded(Goal),
     NoMistakeLeft,
 }
 

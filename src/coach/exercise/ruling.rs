@@ -32,6 +32,8 @@ pub(crate) enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ruling {
+    /// It would change nothing.
+    Idle,
     /// No harm, but not what is asked for. Nothing has changed.
     Beside,
     /// A good move, which opened this many cells. There is more to do.
@@ -45,7 +47,7 @@ impl Exercise {
     pub(crate) fn judge(&mut self, moves: &[(Action, Cell)]) -> Ruling {
         let claims = self.claims(moves);
         let Some(&(cell, is_flag)) = claims.first() else {
-            return Ruling::Beside;
+            return Ruling::Idle;
         };
         let is_chord = moves.iter().any(|&(action, _)| action == Action::Chord);
         match self.goal {

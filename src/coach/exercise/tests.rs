@@ -54,7 +54,7 @@ fn a_lucky_guess_is_wrong_too() {
         let ruling = exercise.judge(&[(Action::Open, cell)]);
         assert!(matches!(ruling, Ruling::Wrong(f) if f.cause == Cause::Unproven { is_lucky }));
     }
-    assert_eq!(exercise.judge(&[(Action::Chord, 1)]), Ruling::Beside);
+    assert_eq!(exercise.judge(&[(Action::Chord, 1)]), Ruling::Idle);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the header and the panel say during an exercise.
 
 use crate::app::{Outcome, Prompt, Subject};
-use crate::coach::{Cause, Fault, Stage};
+use crate::coach::{Cause, Fault, Reading, Stage};
 use crate::game::{Cell, Size};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
@@ -24,7 +24,17 @@ pub(crate) fn of(prompt: &Prompt, model: &GameModel) -> Note {
     let mut note = match prompt.outcome {
         Outcome::Open => question(prompt, flag_key),
         Outcome::Shown if prompt.reading.is_none() => question(prompt, flag_key),
-        Outcome::Shown => Note::card(String::new(), String::new()),
+        Outcome::Shown => {
+            let is_read = prompt.reading.as_ref().is_some_and(Reading::is_last);
+            Note::card(
+                if is_read {
+                    tr!("Now Play It")
+                } else {
+                    String::new()
+                },
+                String::new(),
+            )
+        }
         Outcome::Wrong(fault) => refusal(fault),
         Outcome::Solved(_) => praise(prompt),
     };

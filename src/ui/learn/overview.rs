@@ -184,7 +184,11 @@ impl LearnOverview {
         let imp = self.imp();
         for (lesson, row, mark) in imp.lesson_rows.get().into_iter().flatten() {
             let is_finished = progress.finished.contains(lesson);
-            let status = is_finished.then(|| tr!("Finished")).unwrap_or_default();
+            let status = if is_finished {
+                tr!("Finished")
+            } else {
+                String::new()
+            };
             mark.set_visible(is_finished);
             rows::describe(row, &lessons::summary(*lesson), &status);
         }

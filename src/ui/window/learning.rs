@@ -9,6 +9,7 @@ use crate::i18n::tr;
 use crate::ui::compat::accessible;
 use crate::ui::learn::{self, LearnOverview};
 use crate::ui::sidebar::notes;
+use crate::wording::lessons;
 
 impl Window {
     pub(in crate::ui) fn begin(&self, course: Course) {
@@ -47,6 +48,7 @@ impl Window {
                 onward.inspect(|onward| self.voice().say_on(onward, &note));
             }
             (LearnNews::Ruled | LearnNews::Explained, _) => self.voice().say(&note),
+            (LearnNews::Reminded(goal), _) => voice::notify(self, &lessons::reminder(goal)),
             (LearnNews::NoMistakeLeft, _) => voice::notify(self, &tr!("No more mistakes for now")),
         }
     }
