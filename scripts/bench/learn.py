@@ -22,7 +22,9 @@ from harness.game import save_text
 from harness.history import EXPERT, Stored, history_file, write_history
 from measure import Run
 
-PATTERNS = "all-mines all-safe 1-1 1-2 1-2-1 1-2-2-1 reduction hole triangle corner chain mine-count"
+PATTERNS = (
+    "all-mines all-safe 1-1 1-2 1-2-1 1-2-2-1 reduction hole triangle corner chain mine-count"
+)
 DIFFERENT_GAMES = 500
 Cell = tuple[int, int]
 

@@ -3,6 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
+use glib::clone;
 use gtk::subclass::prelude::*;
 
 use super::rows;
@@ -54,6 +55,7 @@ mod imp {
         /// Each with the mark that says it is finished.
         pub(super) lesson_rows: OnceCell<Vec<(Lesson, adw::ActionRow, gtk::Image)>>,
         pub(super) skill_rows: OnceCell<[(Pattern, adw::ActionRow); 12]>,
+        pub(super) progress: RefCell<Progress>,
         /// What had the focus when the overview made way.
         pub(super) last_focus: RefCell<glib::WeakRef<gtk::Widget>>,
     }
@@ -101,25 +103,20 @@ impl LearnOverview {
         };
         imp.lesson_rows
             .get_or_init(|| Lesson::all().map(lesson_row).collect());
-        let drill_row = |pattern, group: &adw::PreferencesGroup| {
-            let row = rows::row(Lesson::Pattern(pattern), "win.drill");
-            group.add(&row);
-            (pattern, row)
-        };
-        for pattern in Pattern::ALL {
-            drill_row(pattern, &imp.drills);
-        }
-        imp.skill_rows
-            .get_or_init(|| Pattern::ALL.map(|pattern| drill_row(pattern, &imp.skills)));
         imp.skills.set_description(Some(&words::scope()));
         // A list without a heading would be read out by the name of its type.
         for lead in [&imp.next_lesson, &imp.mistakes, &imp.weakest] {
             let list = lead.parent();
             list.inspect(|list| accessible::name_button(list, &tr!("Suggestion")));
         }
-        imp.pages.connect_visible_child_notify(|pages| {
-            pages.child_focus(gtk::DirectionType::TabForward);
-        });
+        imp.pages.connect_visible_child_notify(clone!(
+            #[weak]
+            overview,
+            move |pages| {
+                overview.fill_other_pages();
+                pages.child_focus(gtk::DirectionType::TabForward);
+            }
+        ));
         overview.show_progress(&Progress::default());
         overview
     }
@@ -153,6 +150,23 @@ impl LearnOverview {
         }
     }
 
+    /// Not before one of them is asked for, so that Learn opens sooner.
+    fn fill_other_pages(&self) {
+        let imp = self.imp();
+        let add_row = |pattern, group: &adw::PreferencesGroup| {
+            let row = rows::row(Lesson::Pattern(pattern), "win.drill");
+            group.add(&row);
+            (pattern, row)
+        };
+        imp.skill_rows.get_or_init(|| {
+            for pattern in Pattern::ALL {
+                add_row(pattern, &imp.drills);
+            }
+            Pattern::ALL.map(|pattern| add_row(pattern, &imp.skills))
+        });
+        self.show_skills(&imp.progress.borrow());
+    }
+
     fn group_of(&self, lesson: Lesson) -> &adw::PreferencesGroup {
         match lesson {
             _ if lesson < Lesson::Pattern(Pattern::OneOne) => &self.imp().basics,
@@ -163,6 +177,7 @@ impl LearnOverview {
 
     fn show_progress(&self, progress: &Progress) {
         let imp = self.imp();
+        imp.progress.replace(progress.clone());
         self.show_lessons(progress);
         self.show_skills(progress);
         imp.mistakes.set_subtitle(&words::mistakes(progress));
