@@ -83,7 +83,7 @@ impl Painter {
             (_, Some(Accent::Clue), _) => palette.clue,
             (_, Some(Accent::Broken), _) => palette.exploded,
             (Face::Open(_) | Face::Hidden, ..) => palette.open,
-            (Face::WrongFlag, Some(Accent::Safe), _) => palette.open,
+            (Face::WrongFlag, Some(Accent::Safe), _) | (Face::Flag, _, Some(0)) => palette.covered,
             (_, Some(Accent::Supposed { is_mine, .. }), _) => {
                 let hue = if is_mine { palette.risky } else { palette.safe };
                 hue.mix(palette.covered, 0.45)
@@ -224,7 +224,11 @@ impl Painter {
         let look = self.appearance.look;
         if look.played || look.accent == Some(Accent::Guess) {
             cr.set_dash(&[0.09, 0.14], 0.0);
-            self.ring(cr, self.palette.ink, width);
+            // A proof's outlines run along the edge.
+            let scale = if look.played { 0.8 } else { 1.0 };
+            art::placed(cr, (0.5, 0.5), scale, || {
+                self.ring(cr, self.palette.ink, width / scale)
+            });
             cr.set_dash(&[], 0.0);
         } else if look.accent == Some(Accent::Clue) {
             self.ring(cr, self.palette.ring, width);

@@ -169,7 +169,8 @@ impl Panel {
         let has_unfolded = old.title == note.title
             && (note.has_reason && !old.is_explained() && note.is_explained()
                 || old_figures.len() < figures.len());
-        if has_unfolded {
+        let has_turned = note.reading.is_some() && old.reading != note.reading;
+        if has_unfolded || has_turned && imp.folds.is_visible() {
             self.scroll_to_details();
         }
     }
