@@ -20,8 +20,8 @@ GAME = [
     ("ctrl+End", "Covered, row 4, column 5"), ("space", "Opened 1 cell"), ("Up", "row 3"),
     ("space", "Opened 1 cell"), ("Up", "row 2"), ("space", "You Won"),
     ("ctrl+r", "where this board starts"), ("space", "Opened 11 cells"), ("End", "column 5"),
-    ("space", "You Hit a Mine"), ("w", "How many covered cells"),
-    ("h", "Mines: row 1, column 5"), ("d", "Efficiency"), ("Tab", "Why?"),
+    ("space", "You Hit a Mine"), ("w", "Look at A"),
+    ("h", "Safe: row 4, column 1"), ("d", "Efficiency"), ("Tab", "Why?"),
 ]
 LEARN = [
     ("ctrl+l", "Each lesson is a few moves"), ("Tab", "The Rules. Open cells"),

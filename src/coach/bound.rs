@@ -1,7 +1,7 @@
 //! A number whose mines are bounded by two others, each on cells of its own.
 
 use super::pattern::Pattern;
-use super::rule::{Deduction, Rule};
+use super::rule::{Deduction, Rule, Settled};
 use super::sheet::{Cells, Number, Sheet};
 use crate::game::Cell;
 
@@ -66,8 +66,7 @@ impl Bound {
         first.own.iter().chain(others).copied().collect()
     }
 
-    /// The safe cells, and the mines.
-    pub(super) fn settled(&self) -> (Vec<Cell>, Vec<Cell>) {
+    pub(super) fn settled(&self) -> Settled {
         match self.is_upper {
             true => (self.outer(), self.rest.to_vec()),
             false => (self.rest.to_vec(), self.outer()),

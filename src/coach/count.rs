@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::rule::Settled;
 use super::sheet::{Number, Sheet};
 use super::trail::Allowance;
 use crate::game::Cell;
@@ -62,7 +63,7 @@ impl Tally {
     }
 
     /// The safe cells and the mines, if the groups leave no slack.
-    pub(super) fn settled(self) -> Option<(Vec<Cell>, Vec<Cell>)> {
+    pub(super) fn settled(self) -> Option<Settled> {
         if self.uses_up() {
             return Some((self.outside, self.overlap));
         }

@@ -1,7 +1,7 @@
 //! Two numbers that share cells, and the names of their shapes.
 
 use super::pattern::Pattern;
-use super::rule::{Deduction, Rule};
+use super::rule::{Deduction, Rule, Settled};
 use super::sheet::{Cells, Number, Sheet};
 use crate::game::{Cell, Size};
 
@@ -63,10 +63,7 @@ fn settles(lesser: &Number, greater: &Number) -> bool {
 }
 
 /// What a 1-2-1 or a 1-2-2-1 settles: its safe cells and its mines.
-pub(super) fn twin(
-    sheet: &Sheet,
-    [first, second]: [[Cell; 2]; 2],
-) -> Option<(Pattern, (Vec<Cell>, Vec<Cell>))> {
+pub(super) fn twin(sheet: &Sheet, [first, second]: [[Cell; 2]; 2]) -> Option<(Pattern, Settled)> {
     let is_one_two =
         |pair: &Pair| (pair.greater.need, pair.mined.len(), pair.shared.len()) == (2, 1, 2);
     let first = Pair::at(sheet, first).filter(is_one_two)?;

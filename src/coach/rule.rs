@@ -82,8 +82,10 @@ impl Deduction {
     }
 }
 
-/// The safe cells and the mines, of which `cells` are one or the other.
-fn all(cells: &[Cell], are_mines: bool) -> (Vec<Cell>, Vec<Cell>) {
+/// The safe cells, and the mines.
+pub(super) type Settled = (Vec<Cell>, Vec<Cell>);
+
+fn all(cells: &[Cell], are_mines: bool) -> Settled {
     match are_mines {
         true => (Vec::new(), cells.to_vec()),
         false => (cells.to_vec(), Vec::new()),
