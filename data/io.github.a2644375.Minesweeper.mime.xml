@@ -107,6 +107,9 @@
     <comment>Minesweeper position</comment>
     <sub-class-of type="text/plain"/>
     <icon name="io.github.a2644375.Minesweeper"/>
+    <magic>
+      <match type="string" offset="0" value="# MINESWEEPER-BOARD"/>
+    </magic>
     <!-- A first line like 30x16x99. The masks make each 0 stand for any digit. -->
     <magic priority="10">
       <match type="string" offset="0" value="0" mask="0xf0">

@@ -1,6 +1,7 @@
 //! AVF, the replays of Minesweeper Arbiter.
 
 use super::bytes::{Bytes, Pair};
+use super::date;
 use super::error::{Fault, checked_size};
 use super::import::{Import, Mode};
 use super::text::player_name;
@@ -25,6 +26,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     let layout = read_layout(&mut bytes)?;
     let before_block = bytes.take(find_block(bytes.0).ok_or(Fault::Truncated)?)?;
     let question_marks = matches!(before_block, [.., MARKS_ON, _]);
+    let block = bytes.0;
     bytes.skip_past(b"]")?;
     let events = read_events(&mut bytes)?;
     bytes.skip_past(b"cs=")?;
@@ -34,10 +36,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         time_ms: events.last().map(|event| event.time_ms.unsigned_abs()),
         track: Track::new(Screen::classic(layout.size()), question_marks, events),
         layout,
+        started_at_ms: read_start(block),
         player: read_player(bytes.0),
         mode: Mode::Classic,
         states_end: false,
     })
+}
+
+/// It follows the level, and the size of a custom board.
+fn read_start(block: &[u8]) -> Option<i64> {
+    let mut fields = block.split(|&byte| byte == b'|').skip(1);
+    date::from_text(fields.find(|field| !field.starts_with(b"W"))?)
 }
 
 fn read_layout(bytes: &mut Bytes) -> Result<Layout, Fault> {

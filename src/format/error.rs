@@ -16,8 +16,6 @@ pub(crate) enum FormatError {
     /// In none of the formats.
     Unrecognised,
     Unreadable(Format, Fault),
-    GameId(Fault),
-    Link(Fault),
     /// The format is only ever read.
     ReadOnly(Format),
     /// The format needs the mines, which a position does not have.
@@ -85,6 +83,8 @@ pub(crate) enum Fault {
     },
     /// A game ID holds a random seed in place of a layout.
     SeedOnly,
+    /// A saved game of another of Simon Tatham's puzzles.
+    OtherPuzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Boards drawn as rows of characters.
 
 use super::error::{Fault, Typo};
-use crate::game::{Layout, Size};
+use crate::game::{Game, Layout, Mismatch, Size, Tile};
 
 /// Reads one value a cell, in reading order. `grid` names the rows in a fault.
 pub(super) fn read<T>(
@@ -60,6 +60,15 @@ pub(super) fn read_lines<'a, T>(
         last = line;
     }
     Ok(values)
+}
+
+/// A game with no moves behind it. Refuses a tile that contradicts the layout.
+pub(super) fn game(layout: Layout, tiles: &[Tile]) -> Result<Game, Fault> {
+    let size = layout.size();
+    Game::from_tiles(layout, tiles).map_err(|Mismatch(cell)| {
+        let [row, column] = size.coordinates(cell);
+        Fault::Mismatch { row, column }
+    })
 }
 
 /// Refuses a layout that does not have the number of mines that its file states.

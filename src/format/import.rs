@@ -12,6 +12,8 @@ pub(super) struct Import {
     pub(super) track: Track,
     /// Without one, the game lasts until the event that ends it.
     pub(super) time_ms: Option<u64>,
+    /// Since 1970, in UTC.
+    pub(super) started_at_ms: Option<i64>,
     pub(super) player: Option<String>,
     pub(super) mode: Mode,
     /// The file says that the game was won or lost.
@@ -76,6 +78,8 @@ impl Import {
     pub(super) fn play(self) -> (Recording, Vec<Notice>) {
         let mut recording = Recording::from_track(&self.layout, self.track, self.time_ms);
         recording.player = self.player;
+        recording.record.finished_at_ms = (self.started_at_ms)
+            .and_then(|start| start.checked_add_unsigned(recording.record.elapsed_ms));
         self.mode.apply(&mut recording.record.rules);
         let notice = if self.mode == Mode::Other {
             Some(Notice::OtherRules)

@@ -13,10 +13,17 @@ pub(crate) enum Format {
     /// The same bytes as [`Format::Mbf`], under Arbiter's name.
     Abf,
     Mine,
+    /// Metasweeper's text.
+    Board,
+    /// A saved game of Simon Tatham's Mines.
+    Sav,
+    GameId,
+    Link,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 9] = [
+    /// Those that have an extension. A game ID or a link may stand in any text file.
+    pub(crate) const ALL: [Self; 11] = [
         Self::Toml,
         Self::Avf,
         Self::Rmv,
@@ -26,6 +33,8 @@ impl Format {
         Self::Mbf,
         Self::Abf,
         Self::Mine,
+        Self::Board,
+        Self::Sav,
     ];
 
     /// The untranslated name that scripts see.
@@ -40,6 +49,10 @@ impl Format {
             Self::Mbf => "mbf",
             Self::Abf => "abf",
             Self::Mine => "mine",
+            Self::Board => "board",
+            Self::Sav => "sav",
+            Self::GameId => "game-id",
+            Self::Link => "link",
         }
     }
 
@@ -60,6 +73,9 @@ impl Format {
     }
 
     pub(crate) fn can_write(self) -> bool {
-        !matches!(self, Self::Avf | Self::Rmv | Self::Mvf)
+        matches!(
+            self,
+            Self::Toml | Self::Evf | Self::Rawvf | Self::Mbf | Self::Abf | Self::Mine
+        )
     }
 }

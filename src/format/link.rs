@@ -1,19 +1,50 @@
-//! Board links of the ZiNi calculators: `…?b=3&m=…`, with five cells to a base-32 digit.
+//! Links that carry a board (`?b=3&m=…`, of the ZiNi calculators) or a position
+//! (`?analysis=…`, of JSMinesweeper).
 
+use std::iter;
+
+use super::content::Content;
 use super::error::{Fault, checked_size};
 use super::text::whole_number;
-use crate::game::{Layout, Size};
+use crate::game::{Board, Game, Layout, Position, Record, Size, Tile};
 
-/// `None` if the text is no board link.
-pub(super) fn read(text: &str) -> Option<Result<Layout, Fault>> {
+const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+/// How the 62 digits are shared out, in order. The second covered tile and the second flag
+/// differ only in what that program knows about them.
+const DIGIT_GROUPS: [(Tile, usize); 13] = [
+    (Tile::Open(0), 10),
+    (Tile::Open(1), 7),
+    (Tile::Open(2), 5),
+    (Tile::Open(3), 5),
+    (Tile::Open(4), 4),
+    (Tile::Open(5), 3),
+    (Tile::Open(6), 3),
+    (Tile::Open(7), 1),
+    (Tile::Open(8), 1),
+    (Tile::Covered, 4),
+    (Tile::Covered, 10),
+    (Tile::Flag, 8),
+    (Tile::Flag, 1),
+];
+
+/// `None` if the text is no such link.
+pub(super) fn read(text: &str) -> Option<Result<Content, Fault>> {
     let parameter = |name| {
-        text.split(['?', '&', '#'])
-            .find_map(|part| part.strip_prefix(name))
+        let mut parts = text.split(['?', '&', '#']);
+        let value = parts.find_map(|part| part.strip_prefix(name))?;
+        // What closes a link in a sentence or in markup.
+        Some(value.trim_end_matches(['.', ',', ';', '!', ')', ']', '>', '"', '\'', '”', '`']))
     };
+    if let Some(digits) = parameter("analysis=") {
+        return Some(read_position(digits).map(Content::Position));
+    }
     let (board, mines) = (parameter("b=")?, parameter("m=")?);
-    Some(read_size(board).and_then(|size| read_mines(mines, size)))
+    let layout = read_size(board).and_then(|size| read_mines(mines, size));
+    Some(layout.map(|layout| Content::Game(Record::new(Game::new(layout)))))
 }
 
+/// Of an odd count of digits, the width has the fewer.
 fn read_size(board: &str) -> Result<Size, Fault> {
     let sides = match board {
         "1" => Some((9, 9)),
@@ -21,19 +52,66 @@ fn read_size(board: &str) -> Result<Size, Fault> {
         "3" => Some((30, 16)),
         _ => board
             .split_at_checked(board.len() / 2)
-            .filter(|(width, height)| width.len() == height.len())
             .and_then(|(width, height)| whole_number(width).zip(whole_number(height))),
     };
     let (width, height) = sides.ok_or(Fault::Value("b"))?;
     checked_size(width, height)
 }
 
+/// Five cells to a base-32 digit.
 fn read_mines(digits: &str, size: Size) -> Result<Layout, Fault> {
-    let needed = size.area().div_ceil(5);
-    let values = digits.chars().take(needed).map(|digit| digit.to_digit(32));
+    let values = digits.chars().map(|digit| digit.to_digit(32));
     let values: Vec<u32> = values.collect::<Option<_>>().ok_or(Fault::Digit)?;
-    Fault::check_length(values.len(), needed)?;
+    let surplus = values.get(size.area().div_ceil(5)..);
+    if surplus
+        .ok_or(Fault::Truncated)?
+        .iter()
+        .any(|&bits| bits > 0)
+    {
+        return Err(Fault::Surplus);
+    }
     Ok(Layout::new(size, |cell| {
         values[cell / 5] & (16 >> (cell % 5)) != 0
     }))
+}
+
+/// The width, the height and the mines, and then runs of equal cells.
+fn read_position(digits: &str) -> Result<Position, Fault> {
+    let values = digits.chars().map(|digit| BASE_62.find(digit));
+    let values: Vec<usize> = values.collect::<Option<_>>().ok_or(Fault::Digit)?;
+    let (header, runs) = values.split_at_checked(8).ok_or(Fault::Truncated)?;
+    let [width, height, mines] = [0..2, 2..4, 4..8].map(|part| number(&header[part], 0, 62));
+    let size = checked_size(width, height)?;
+    if mines > size.area() {
+        return Err(Fault::TooManyMines);
+    }
+    let mut tiles = Vec::new();
+    for run in runs.chunk_by(|&one, &next| group(one) == group(next)) {
+        let (tile, zero, base) = group(run[0]).ok_or(Fault::Digit)?;
+        let length = match base {
+            1 => run.len(),
+            _ => number(run, zero, base),
+        };
+        if length > size.area() - tiles.len() {
+            return Err(Fault::Surplus);
+        }
+        tiles.extend(iter::repeat_n(tile, length));
+    }
+    Fault::check_length(tiles.len(), size.area())?;
+    Ok(Position::new(Board { size, mines }, |cell| tiles[cell]))
+}
+
+/// A digit's tile, and the first digit and the size of its group.
+fn group(digit: usize) -> Option<(Tile, usize, usize)> {
+    let mut end = 0;
+    DIGIT_GROUPS.into_iter().find_map(|(tile, base)| {
+        end += base;
+        (digit < end).then_some((tile, end - base, base))
+    })
+}
+
+fn number(digits: &[usize], zero: usize, base: usize) -> usize {
+    digits.iter().fold(0, |number: usize, digit| {
+        number.saturating_mul(base).saturating_add(digit - zero)
+    })
 }

@@ -5,8 +5,10 @@
 
 mod avf;
 mod bitmap;
+mod board;
 mod bytes;
 mod content;
+mod date;
 mod error;
 mod evf;
 mod grid;
@@ -16,6 +18,7 @@ mod link;
 mod mbf;
 mod mine;
 mod mvf;
+mod options;
 mod rawvf;
 mod reading;
 mod rmv;
@@ -32,6 +35,6 @@ pub(crate) use kind::Format;
 pub(crate) use mine::write as position_as_text;
 pub(crate) use reading::{read, read_pasted, read_save};
 pub(crate) use save::{read_toml, write as write_save};
-pub(crate) use tatham::write as board_as_text;
+pub(crate) use tatham::id::write as board_as_text;
 pub(crate) use text::{decode_text, plain_text};
 pub(crate) use writing::write;

@@ -5,7 +5,7 @@ use super::error::{Fault, FormatError, MAX_BYTES};
 use super::import::Import;
 use super::kind::Format;
 use super::text::decode_text;
-use super::{avf, evf, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
+use super::{avf, board, evf, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
 use crate::game::{Game, Layout, Record};
 
 /// The content decides the format. The extension only settles a doubt, and names the
@@ -33,7 +33,29 @@ pub(crate) fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, Fo
             }
         }
     }
-    Err(first_error.unwrap_or(FormatError::Unrecognised))
+    match first_error {
+        Some(error) => Err(error),
+        None => read_shared(&text).unwrap_or(Err(FormatError::Unrecognised)),
+    }
+}
+
+/// A link or a game ID, among other words or wrapped over several lines.
+fn read_shared(text: &str) -> Option<Result<Document, FormatError>> {
+    const MOST_WORDS: usize = 1000;
+    let read = |word: &str| {
+        let game_id = || Some((Format::GameId, tatham::id::read(word)?.map(Content::Game)));
+        let link = link::read(word).map(|content| (Format::Link, content));
+        let (format, content) = link.or_else(game_id)?;
+        let document = content.map(|content| Document {
+            format,
+            content,
+            notices: Vec::new(),
+        });
+        Some(document.map_err(|fault| FormatError::Unreadable(format, fault)))
+    };
+    let words = || text.split_whitespace().take(MOST_WORDS);
+    let whole = words().filter_map(read).find(Result::is_ok);
+    whole.or_else(|| read(&words().collect::<String>()))
 }
 
 /// The formats to try, the likeliest first.
@@ -50,7 +72,7 @@ pub(crate) fn read_save(bytes: &[u8]) -> Result<(Record, Vec<Notice>), FormatErr
     save::read(&decode_text(bytes)).map_err(|fault| FormatError::Unreadable(Format::Toml, fault))
 }
 
-/// Takes a Tatham game ID, a board link, MBF in hexadecimal, or the text of a file.
+/// Takes a Tatham game ID, a link, MBF in hexadecimal, or the text of a file.
 pub(crate) fn read_pasted(text: &str) -> Result<Content, FormatError> {
     check_length(text.as_bytes())?;
     let text = text.trim_start_matches('\u{FEFF}');
@@ -58,17 +80,19 @@ pub(crate) fn read_pasted(text: &str) -> Result<Content, FormatError> {
         return Err(FormatError::Empty);
     }
     // Only these, because a text of just the right length would pass for a binary MBF.
-    let mut formats = [Format::Mine, Format::Rawvf, Format::Toml].into_iter();
+    let mut formats = [
+        Format::Board,
+        Format::Sav,
+        Format::Mine,
+        Format::Rawvf,
+        Format::Toml,
+    ]
+    .into_iter();
     if let Some(format) = formats.find(|&format| recognise(format, text.as_bytes(), text)) {
         return read(text.as_bytes(), Some(format.extension())).map(|document| document.content);
     }
-    // Mail and chat programs wrap long lines.
-    let joined: String = text.split_whitespace().collect();
-    if let Some(layout) = link::read(&joined) {
-        return layout.map(board).map_err(FormatError::Link);
-    }
-    if let Some(record) = tatham::read(&joined) {
-        return record.map(Content::Game).map_err(FormatError::GameId);
+    if let Some(document) = read_shared(text) {
+        return document.map(|document| document.content);
     }
     let layout = mbf::read_hex(text).ok_or(FormatError::Unrecognised)?;
     layout
@@ -94,6 +118,9 @@ fn recognise(format: Format, bytes: &[u8], text: &str) -> bool {
         Format::Evf => evf::recognise(bytes),
         Format::Mvf => mvf::recognise(bytes),
         Format::Rawvf => rawvf::recognise(text),
+        Format::Board => board::recognise(text),
+        Format::Sav => tatham::saved::recognise(text),
+        Format::GameId | Format::Link => false,
     }
 }
 
@@ -107,6 +134,9 @@ fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<(Content, Vec<Not
         Format::Evf => evf::read(bytes).map(replay),
         Format::Mvf => mvf::read(bytes).map(replay),
         Format::Rawvf => rawvf::read(bytes).map(replay),
+        Format::Board => Ok((board::read(text)?, Vec::new())),
+        Format::Sav => Ok((Content::Game(tatham::saved::read(text)?), Vec::new())),
+        Format::GameId | Format::Link => Err(Fault::Foreign),
     }
 }
 

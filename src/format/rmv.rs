@@ -1,6 +1,7 @@
 //! RMV versions 1 and 2, the replays of Viennasweeper.
 
 use super::bytes::{Bytes, Pair};
+use super::date;
 use super::error::Fault;
 use super::import::{self, Import, Mode};
 use super::text::player_name;
@@ -44,7 +45,7 @@ pub(super) fn recognise(bytes: &[u8]) -> bool {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     let mut sections = split(Bytes(bytes))?;
-    let _date = sections.board.u32()?;
+    let started_at_ms = date::from_count(sections.board.u32()?.into());
     let layout = sections.board.board(Pair::ColumnRowFrom0)?;
     let property = |index: usize| sections.properties.get(index).copied().unwrap_or(0);
     let screen = match sections.version {
@@ -58,6 +59,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         layout,
         track: Track::new(screen, property(0) != 0, events),
         time_ms: Some(sections.events.u24()?.into()),
+        started_at_ms,
         player: read_player(sections.player),
         mode: Mode::from_number(property(2).into()),
         states_end: end != STOPPED,

@@ -31,7 +31,7 @@ pub(crate) fn write(content: &Content, format: Format) -> Result<Written, Format
         Format::Rawvf => rawvf::write(record?, track(Dialect::Rawvf)?, player).into_bytes(),
         Format::Mbf | Format::Abf => mbf::write(record?.game.layout()),
         Format::Mine => mine::write(content.position()).into_bytes(),
-        Format::Avf | Format::Rmv | Format::Mvf => return Err(FormatError::ReadOnly(format)),
+        _ => return Err(FormatError::ReadOnly(format)),
     };
     // A file that could not be read again must not replace one that can.
     if bytes.len() > MAX_BYTES {
@@ -51,7 +51,7 @@ fn no_room(format: Format) -> &'static [Loss] {
             Cells, Moves, Start, NoGuess, Difficulty, Guesses, Seed, Player,
         ],
         Format::Mine => &[Layout, Moves, QuestionMarks, ExplodedMine, Player],
-        Format::Avf | Format::Rmv | Format::Mvf => &[],
+        _ => &[],
     }
 }
 

@@ -28,6 +28,10 @@ pub(crate) fn format_name(format: Format) -> String {
         }
         Format::Mbf | Format::Abf => tr!("{format} board", format = name),
         Format::Mine => tr!(".mine position"),
+        Format::Board => tr!("{format} board", format = "Metasweeper"),
+        Format::Sav => tr!("Saved game of Tatham’s Mines"),
+        Format::GameId => tr!("Game ID"),
+        Format::Link => tr!("Board link"),
     }
 }
 
@@ -75,7 +79,7 @@ pub(crate) fn save_error(name: &str, error: &FileError) -> String {
 pub(crate) fn paste_error(error: &FormatError) -> String {
     match (error, explain_format(*error)) {
         (FormatError::Empty | FormatError::Unrecognised, _) => {
-            tr!("The clipboard holds no game ID, board link, MBF text or .mine position")
+            tr!("The clipboard holds no board, position, game ID or link to one")
         }
         (_, (Some(format), cause)) => tr!(
             "Could not paste ({format}): {cause}",
@@ -101,8 +105,6 @@ fn explain_format(error: FormatError) -> (Option<String>, String) {
         FormatError::TooLarge => (None, too_large()),
         FormatError::Unrecognised => (None, tr!("it is not a Minesweeper game, replay or board")),
         FormatError::Unreadable(format, fault) => named(format, fault_cause(fault)),
-        FormatError::GameId(fault) => (Some(tr!("Game ID")), fault_cause(fault)),
-        FormatError::Link(fault) => (Some(tr!("Board link")), fault_cause(fault)),
         FormatError::ReadOnly(format) => named(format, tr!("this format can only be read")),
         FormatError::NoLayout(format) => {
             named(format, tr!("a position does not say where the mines are"))
@@ -195,6 +197,7 @@ fn fault_cause(fault: Fault) -> String {
             column = column
         ),
         Fault::SeedOnly => tr!("it holds only a random seed, not a board"),
+        Fault::OtherPuzzle => tr!("it holds another puzzle than Mines"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Checks against other people's data, which lies beside the repository in `../shared/data`.
 //! Run with `cargo test --test shared_data`. One module a topic.
 
+mod cases;
 mod positions;
 mod replays;
 #[path = "../support/mod.rs"]

@@ -5,7 +5,7 @@ use crate::format::bytes::Bytes;
 use crate::format::error::{Fault, checked_size};
 use crate::format::import::{self, Import, Mode};
 use crate::format::text::player_name;
-use crate::format::{bitmap, grid};
+use crate::format::{bitmap, date, grid};
 use crate::replay::{Event, Point, Track};
 
 /// EVF has no signature, so this asks for a version and a board that could be real.
@@ -41,7 +41,7 @@ fn read_version(mut bytes: Bytes, version: u8) -> Result<Import, Fault> {
     let screen = import::screen(size, bytes.u8()?)?;
     let mode = Mode::from_number(bytes.u16()?);
     let _bbbv = bytes.u16()?;
-    let (time_ms, player) = match version {
+    let (time_ms, labels) = match version {
         VERSION => (bytes.u32()?, read_labels(&mut bytes, summary)?),
         _ => (bytes.u24()?, read_old_labels(&mut bytes, version)?),
     };
@@ -55,7 +55,8 @@ fn read_version(mut bytes: Bytes, version: u8) -> Result<Import, Fault> {
         layout,
         track: Track::new(screen, false, events),
         time_ms: Some(time_ms.into()),
-        player: player_name(player),
+        started_at_ms: labels.started_at_ms,
+        player: player_name(labels.player),
         mode,
         states_end: summary & WON != 0,
     })
@@ -70,20 +71,37 @@ fn skip_block(bytes: &mut Bytes) -> Result<(), Fault> {
     bytes.take(length.into()).map(drop)
 }
 
-/// Passes the country, the dates, the programs, the tags and the device, and returns the player.
-fn read_labels<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<&'a [u8], Fault> {
-    bytes.take(2 + 8 + 8)?;
+struct Labels<'a> {
+    player: &'a [u8],
+    started_at_ms: Option<i64>,
+}
+
+/// Passes the country, the end, the programs, the tags and the device.
+fn read_labels<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Labels<'a>, Fault> {
+    let _country = bytes.take(2)?;
+    let started_at_ms = date::from_count(u64::from_be_bytes(bytes.array()?));
+    let _end = bytes.take(8)?;
     skip_texts(bytes, if summary & CONVERTED == 0 { 1 } else { 3 })?;
     let player = bytes.ended_text()?;
     skip_texts(bytes, 2)?;
-    skip_block(bytes).map(|()| player)
+    skip_block(bytes)?;
+    Ok(Labels {
+        player,
+        started_at_ms,
+    })
 }
 
-/// Before version 4 they are all texts, and the player is the second.
-fn read_old_labels<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<&'a [u8], Fault> {
+/// Before version 4 they are all texts: the player is the second, and the start the fifth.
+fn read_old_labels<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Labels<'a>, Fault> {
     skip_texts(bytes, 1)?;
     let player = bytes.ended_text()?;
-    skip_texts(bytes, if version >= 2 { 6 } else { 5 }).map(|()| player)
+    skip_texts(bytes, 2)?;
+    let started_at_ms = date::from_text(bytes.ended_text()?);
+    skip_texts(bytes, if version >= 2 { 3 } else { 2 })?;
+    Ok(Labels {
+        player,
+        started_at_ms,
+    })
 }
 
 /// Each event holds the changes in time and position.

@@ -1,8 +1,8 @@
 //! Mouse events to EVF.
 
 use super::codes::{self, END, NO_FLAGS, PAUSE, VERSION, WON};
-use crate::format::bitmap;
 use crate::format::import::Mode;
+use crate::format::{bitmap, date};
 use crate::game::{Action, Record, Status};
 use crate::replay::{Point, Screen, Track};
 
@@ -36,11 +36,11 @@ pub(in crate::format) fn write(
     bytes.extend(mode.to_be_bytes());
     bytes.extend((layout.bbbv() as u16).to_be_bytes());
     bytes.extend(time_ms.to_be_bytes());
-    // The country and the date are unknown.
-    bytes.extend(b"XX");
+    bytes.extend(b"XX"); // country
+    let start_ms = date::start_of(record).map_or(0, i64::unsigned_abs);
     bytes.extend(
-        [0, u64::from(time_ms) * 1000]
-            .map(u64::to_be_bytes)
+        [start_ms, start_ms + u64::from(time_ms)]
+            .map(|ms| (ms * 1000).to_be_bytes())
             .as_flattened(),
     );
     for text in [PROGRAM, player.unwrap_or_default(), "", ""] {

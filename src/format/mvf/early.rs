@@ -42,6 +42,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         ),
         layout,
         time_ms: Some(tail.time_ms.into()),
+        started_at_ms: None,
         player: player_name(tail.name),
         mode: Mode::Classic,
         states_end: true,

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::sample::{self, Sample};
 use crate::format::bytes::{Bytes, Pair};
+use crate::format::date;
 use crate::format::error::Fault;
 use crate::format::import::{Import, Mode};
 use crate::format::text::player_name;
@@ -36,7 +37,9 @@ fn release(bytes: &[u8]) -> Result<(Release, usize), Fault> {
 pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     let (release, start) = release(bytes)?;
     let mut bytes = Bytes(bytes);
-    let _banner_date_level_and_mode = bytes.take(start + 9)?;
+    let _banner = bytes.take(start)?;
+    let ([month, day], year) = (bytes.array()?.map(u16::from), bytes.u16()?);
+    let [hour, minute, second, _level, _mode] = bytes.array()?.map(u16::from);
     let time_ms = match release {
         Release::Beta97 => {
             let time_ms = bytes.seconds_and_hundredths()?;
@@ -57,6 +60,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         track: Track::new(Screen::classic(layout.size()), question_marks, events),
         layout,
         time_ms: Some(time_ms.into()),
+        // The release of 2007 can write day 0.
+        started_at_ms: date::from_local([year, month, day.max(1), hour, minute, second]),
         player,
         mode: Mode::Classic,
         states_end: false,

@@ -2,9 +2,10 @@
 
 use super::event::{self, Line};
 use crate::format::error::{Fault, Typo, checked_size};
-use crate::format::grid;
 use crate::format::import::{self, Import, Mode};
+use crate::format::options::Options;
 use crate::format::text::{encoding_of_name, lines, player_name, whole_number};
+use crate::format::{date, grid};
 use crate::game::Layout;
 use crate::replay::{Event, Track};
 
@@ -35,7 +36,7 @@ pub(in crate::format) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     });
     let text = encoding_of_name(player.unwrap_or_default()).decode(bytes).0;
     let mut lines = lines(&text).filter(|(_, line)| !line.starts_with('#'));
-    let (options, heading) = Options::read(&mut lines)?;
+    let (options, heading) = read_options(&mut lines)?;
     let layout = read_layout(&options, heading, &mut lines)?;
     let side = options.value("SquareSize", |side| side.parse::<u16>().ok())?;
     let mut track = Track::new(
@@ -51,13 +52,14 @@ pub(in crate::format) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     }
     Ok(Import {
         layout,
-        states_end: options.states_more_than(&track.events),
+        states_end: states_more_than(&options, &track.events),
         track,
         time_ms: None,
+        started_at_ms: (options.get("Timestamp")).and_then(|text| date::from_text(text.as_bytes())),
         player: options
             .get("Player")
             .and_then(|name| player_name(name.as_bytes())),
-        mode: options.mode(),
+        mode: read_mode(&options),
     })
 }
 
@@ -66,11 +68,7 @@ fn read_layout<'a>(
     heading: usize,
     lines: impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<Layout, Fault> {
-    let side = |name| {
-        options
-            .value(name, whole_number)?
-            .ok_or(Fault::Missing(name))
-    };
+    let side = |name| options.required_number(name);
     let size = checked_size(side("Width")?, side("Height")?)?;
     let mined = grid::read_lines(size, heading, lines, "* 0", is_mine)?;
     let layout = Layout::new(size, |cell| mined[cell]);
@@ -117,90 +115,37 @@ fn is_stump(line: &str) -> bool {
     event::read_time(time).is_some() && action.len() < 2
 }
 
-/// The `Name: value` lines before the board, each with its number.
-struct Options<'a>(Vec<(usize, &'a str, &'a str)>);
-
-impl<'a> Options<'a> {
-    /// Takes the lines up to and including `Board:`, and gives that line's number too.
-    fn read(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<(Self, usize), Fault> {
-        // Real files have a few dozen.
-        const MOST_OPTIONS: usize = 1000;
-        let mut options = Vec::new();
-        for (number, line) in lines {
-            // An option whose colon was forgotten must not be skipped.
-            let split = |signs: &[char]| line.split_once(signs);
-            match split(&[':', '=']).or_else(|| split(&[' ', '\t'])) {
-                _ if is_heading(line, "Board") => return Ok((Self(options), number)),
-                _ if options.len() == MOST_OPTIONS => return Err(Fault::TooManyValues),
-                Some((name, value)) if !value.is_empty() => {
-                    options.push((number, name.trim(), value.trim()))
-                }
-                _ => {}
-            }
+/// Takes the lines up to and including `Board:`, and gives that line's number too.
+fn read_options<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<(Options<'a>, usize), Fault> {
+    let mut options = Options::default();
+    for (number, line) in lines {
+        if is_heading(line, "Board") {
+            return Ok((options, number));
         }
-        Err(Fault::Missing("Board"))
+        options.add(number, line)?;
     }
+    Err(Fault::Missing("Board"))
+}
 
-    fn all(&self, name: &str) -> impl Iterator<Item = (usize, &'a str)> {
-        let named = self
-            .0
-            .iter()
-            .filter(|option| option.1.eq_ignore_ascii_case(name));
-        named.map(|&(number, _, value)| (number, value))
+fn read_mode(options: &Options) -> Mode {
+    let has_lives = options.get("Lives").and_then(whole_number) > Some(1);
+    if has_lives || AIDS.iter().any(|aid| options.is_on(aid) == Ok(true)) {
+        Mode::Other
+    } else if options.is("Mode", "NG") {
+        Mode::NoGuess
+    } else {
+        Mode::Classic
     }
+}
 
-    fn get(&self, name: &str) -> Option<&'a str> {
-        self.all(name).next().map(|(_, value)| value)
-    }
-
-    fn is(&self, name: &str, keyword: &str) -> bool {
-        self.get(name)
-            .is_some_and(|value| value.eq_ignore_ascii_case(keyword))
-    }
-
-    /// For an option that changes the game, where a doubt has to be refused.
-    fn value<T: Copy + PartialEq>(
-        &self,
-        name: &'static str,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Fault> {
-        let mut found = None;
-        for (number, text) in self.all(name) {
-            let value = read(text).ok_or(Fault::Typo(number, Typo::Value(name)))?;
-            if *found.get_or_insert(value) != value {
-                return Err(Fault::Typo(number, Typo::Repeated(name)));
-            }
-        }
-        Ok(found)
-    }
-
-    fn is_on(&self, name: &'static str) -> Result<bool, Fault> {
-        let switch = self.value(name, |text| match &*text.to_ascii_lowercase() {
-            "on" | "yes" | "true" | "1" => Some(true),
-            "off" | "no" | "false" | "0" => Some(false),
-            _ => None,
-        });
-        Ok(switch?.unwrap_or(false))
-    }
-
-    fn mode(&self) -> Mode {
-        let has_lives = self.get("Lives").and_then(whole_number) > Some(1);
-        if has_lives || AIDS.iter().any(|aid| self.is_on(aid) == Ok(true)) {
-            Mode::Other
-        } else if self.is("Mode", "NG") {
-            Mode::NoGuess
-        } else {
-            Mode::Classic
-        }
-    }
-
-    /// A text cut between two lines is still well formed, and only this can tell.
-    fn states_more_than(&self, events: &[Event]) -> bool {
-        const ROUNDING_MS: i64 = 10;
-        let stated_ms = self.get("Time").and_then(event::read_time).unwrap_or(0);
-        ["Won", "Lost"].iter().any(|end| self.is("Status", end))
-            || events
-                .last()
-                .is_none_or(|last| stated_ms > last.time_ms.saturating_add(ROUNDING_MS))
-    }
+/// A text cut between two lines is still well formed, and only this can tell.
+fn states_more_than(options: &Options, events: &[Event]) -> bool {
+    const ROUNDING_MS: i64 = 10;
+    let stated_ms = options.get("Time").and_then(event::read_time).unwrap_or(0);
+    ["Won", "Lost"].iter().any(|end| options.is("Status", end))
+        || events
+            .last()
+            .is_none_or(|last| stated_ms > last.time_ms.saturating_add(ROUNDING_MS))
 }

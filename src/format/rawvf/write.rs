@@ -1,6 +1,7 @@
 //! Mouse events to RAWVF.
 
 use super::event;
+use crate::format::date;
 use crate::game::{Board, Record, Status};
 use crate::replay::{Event, Input, Screen, Track};
 
@@ -11,11 +12,13 @@ pub(in crate::format) fn write(record: &Record, track: Track, player: Option<&st
     let mut track = track.project(Screen::classic(layout.size()));
     end_at(&mut track.events, elapsed_ms, record.game.status());
 
+    let start = date::start_of(record).and_then(date::to_text);
     let options = [
         ("RawVF_Version", "Rev6"),
         ("Program", "Minesweeper"),
         ("Version", env!("CARGO_PKG_VERSION")),
         ("Player", player.unwrap_or_default()),
+        ("Timestamp", start.as_deref().unwrap_or_default()),
         ("Level", level(layout.board())),
         ("Width", &layout.size().width().to_string()),
         ("Height", &layout.size().height().to_string()),

@@ -10,8 +10,8 @@ use crate::format::content::Notice;
 use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
 use crate::game::{
-    Board, Clicks, Dealing, Difficulty, Game, Layout, Mismatch, Practice, PracticeReason, Record,
-    Rules, Size, Tile,
+    Board, Clicks, Dealing, Difficulty, Game, Layout, Practice, PracticeReason, Record, Rules,
+    Size, Tile,
 };
 
 /// Whether the text is meant to be a save, even if it is damaged.
@@ -98,12 +98,8 @@ fn layout_from_rows(size: Size, mines: usize, rows: &[String]) -> Result<Layout,
 }
 
 fn read_cells(key: &'static str, rows: &[String], layout: Layout) -> Result<Game, Fault> {
-    let size = layout.size();
-    let tiles = grid::read(key, size, rows, Tile::from_symbol)?;
-    Game::from_tiles(layout, &tiles).map_err(|Mismatch(cell)| {
-        let [row, column] = size.coordinates(cell);
-        Fault::Mismatch { row, column }
-    })
+    let tiles = grid::read(key, layout.size(), rows, Tile::from_symbol)?;
+    grid::game(layout, &tiles)
 }
 
 /// Puts the moves behind the position that the file shows, if they lead there.

@@ -52,6 +52,8 @@ fn every_pasted_form_gives_the_same_board() {
         "0302000202000201",
         "https://example.org/?b=32&m=4g",
         "https://example.org/#/board?m=4g&b=0302",
+        "Try this one (https://example.org/?b=32&m=4g). It is hard",
+        "Game ID: 3x2:u24",
     ] {
         let content = read_pasted(text).unwrap();
         assert_eq!(
@@ -60,6 +62,22 @@ fn every_pasted_form_gives_the_same_board() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_tall_link_has_the_shorter_number_first() {
+    let document = format::read(b"https://example.org/?b=110&m=g1\n", Some("txt")).unwrap();
+    let layout = record(&document.content).game.layout();
+    assert_eq!(document.format, Format::Link);
+    assert_eq!(layout.rows().join("/"), "*/././././././././*");
+}
+
+#[test]
+fn a_position_link_holds_runs_in_the_base_of_their_group() {
+    // Eleven zeros in base 10, eight ones in base 7, two sevens, and one of each marked sign.
+    let content = read_pasted("https://example.org/?analysis=afafaaaebbll\nLLOS29").unwrap();
+    let rows = ["00000", "00000", "01111", "11117", "7..FF"];
+    assert_eq!(content.position(), &testing::position(4, &rows));
 }
 
 #[test]
@@ -72,6 +90,8 @@ fn a_paste_is_never_taken_for_a_binary_file() {
 #[test]
 fn a_bad_paste_is_named() {
     use FormatError::*;
+    let game_id = |fault| Unreadable(Format::GameId, fault);
+    let link = |fault| Unreadable(Format::Link, fault);
     for (text, error) in [
         (" \n", Empty),
         ("see you at 12:30", Unrecognised),
@@ -79,15 +99,27 @@ fn a_bad_paste_is_named() {
         ("12:30", Unrecognised),
         ("2:1", Unrecognised),
         ("2026#4", Unrecognised),
-        ("9:mcd9b", GameId(Fault::Truncated)),
-        ("9x9n10#12345", GameId(Fault::SeedOnly)),
-        ("9x9:r10,u,abc", GameId(Fault::SeedOnly)),
-        ("9x9:4,6,mcd9b", GameId(Fault::Truncated)),
-        ("3x2:u2g", GameId(Fault::Digit)),
-        ("3x2:3,0,u24", GameId(Fault::OffBoard)),
-        ("101x2:u24", GameId(Fault::BoardSize)),
-        ("?b=3&m=00", Link(Fault::Truncated)),
-        ("?b=999999&m=00", Link(Fault::BoardSize)),
+        ("9:mcd9b", game_id(Fault::Truncated)),
+        ("9x9n10#12345", game_id(Fault::SeedOnly)),
+        ("9x9:r10,u,abc", game_id(Fault::SeedOnly)),
+        ("9x9:4,6,mcd9b", game_id(Fault::Truncated)),
+        ("3x2:u2g", game_id(Fault::Digit)),
+        ("3x2:3,0,u24", game_id(Fault::OffBoard)),
+        ("101x2:u24", game_id(Fault::BoardSize)),
+        ("?b=3&m=00", link(Fault::Truncated)),
+        ("?b=105&m=080h0gg008", link(Fault::Surplus)),
+        ("?b=32&m=4z", link(Fault::Digit)),
+        ("?analysis=agaeaa", link(Fault::Truncated)),
+        ("?analysis=acabaaabS", link(Fault::Truncated)),
+        ("?analysis=acabaaabU", link(Fault::Surplus)),
+        (
+            "?analysis=acabaaab0000000000000000000000000",
+            link(Fault::Surplus),
+        ),
+        ("?analysis=acabaaadT", link(Fault::TooManyMines)),
+        ("?analysis=99abaaabT", link(Fault::BoardSize)),
+        ("?analysis=acab-aabT", link(Fault::Digit)),
+        ("?b=999999&m=00", link(Fault::BoardSize)),
         (
             "03 02 00 02 02 00",
             Unreadable(Format::Mbf, Fault::Truncated),

@@ -16,6 +16,8 @@ fn originals() -> Vec<(Format, Vec<u8>)> {
     for format in Format::ALL.into_iter().filter(|format| format.can_write()) {
         originals.push((format, format::write(&save, format).unwrap().bytes));
     }
+    originals.push((Format::Board, super::metasweeper::LOST.into()));
+    originals.push((Format::Sav, super::tatham::PLAYED.into()));
     originals
 }
 
@@ -63,6 +65,7 @@ fn a_mutated_paste_is_refused_or_whole() {
         include_str!("../../../tests/fixtures/pasted/game-id.txt"),
         include_str!("../../../tests/fixtures/pasted/hex.txt"),
         include_str!("../../../tests/fixtures/pasted/link.txt"),
+        include_str!("../../../tests/fixtures/pasted/position-link.txt"),
     ] {
         format::read_pasted(original).unwrap();
         for _ in 0..MUTATIONS_EACH {

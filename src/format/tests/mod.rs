@@ -2,10 +2,12 @@
 
 mod boards;
 mod damage;
+mod metasweeper;
 mod rawvf;
 mod replays;
 mod round_trip;
 mod samples;
+mod tatham;
 
 use super::{Content, Fault, Format, FormatError};
 use crate::game::Record;

@@ -27,6 +27,22 @@ fn every_layout_of_every_format_gives_the_same_game() {
 }
 
 #[test]
+fn a_replay_is_dated_by_its_end_and_keeps_that_through_export() {
+    let start_ms = format::date::from_local([2020, 2, 1, 3, 4, 5]).unwrap();
+    let (_, avf) = (samples::all().into_iter())
+        .find(|(format, _)| *format == Format::Avf)
+        .unwrap();
+    let content = read(avf);
+    let end_ms = Some(start_ms + i64::from(samples::TIME_MS));
+    assert_eq!(record(&content).finished_at_ms, end_ms);
+    for format in [Format::Evf, Format::Rawvf] {
+        let written = format::write(&content, format).unwrap();
+        assert_eq!(recording(written.bytes).record.finished_at_ms, end_ms);
+    }
+    assert_eq!(recording(samples::rmv(2, &[])).record.finished_at_ms, None);
+}
+
+#[test]
 fn converting_a_replay_keeps_its_pointer_and_its_moves() {
     for (_, bytes) in samples::all() {
         let before = recording(&bytes);

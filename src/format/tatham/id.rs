@@ -1,28 +1,28 @@
-//! Game IDs of Simon Tatham's Mines, such as `9x9n10:4,6,mcd9be27885403d201a720`.
+//! Game IDs, such as `9x9n10:4,6,mcd9be27885403d201a720`.
 
 use glib::{Checksum, ChecksumType, Uri};
 
-use super::bitmap;
-use super::error::{Fault, checked_size};
-use super::text::whole_number;
+use crate::format::bitmap;
+use crate::format::error::{Fault, checked_size};
+use crate::format::text::whole_number;
 use crate::game::{Cell, Game, Layout, Record, Size};
 
 /// Reads an ID, bare or at the end of a link to the game. `None` if the text is no ID.
-pub(super) fn read(text: &str) -> Option<Result<Record, Fault>> {
+pub(in crate::format) fn read(text: &str) -> Option<Result<Record, Fault>> {
     let id = text.split_once(".html#").map_or(text, |(_, id)| id);
     // GLib's strings cannot hold a zero.
     let id = Uri::unescape_bytes(&id.replace('\0', " "), None).ok()?;
     let id = str::from_utf8(&id).ok()?;
     let (parameters, description) = id.split_at(id.find([':', '#'])?);
-    let (width, height) = sides(parameters).filter(|_| is_plausible(parameters, description))?;
-    Some(
-        checked_size(width, height).and_then(|size| match description.strip_prefix(':') {
-            Some(description) if !description.starts_with('r') => {
-                read_description(description, size)
-            }
-            _ => Err(Fault::SeedOnly),
-        }),
-    )
+    let is_plausible = is_plausible(parameters, description);
+    // After a hash comes a random seed, as it does after an `r`.
+    read_parts(parameters, description.strip_prefix(':').unwrap_or("r")).filter(|_| is_plausible)
+}
+
+/// The two halves of an ID. `None` if the first gives no size.
+pub(super) fn read_parts(parameters: &str, description: &str) -> Option<Result<Record, Fault>> {
+    let (width, height) = sides(parameters)?;
+    Some(checked_size(width, height).and_then(|size| read_description(description, size)))
 }
 
 /// A square board may give one side only, but a bare number before a colon is more often a time or a score.
@@ -43,6 +43,9 @@ fn sides(parameters: &str) -> Option<(usize, usize)> {
 }
 
 fn read_description(description: &str, size: Size) -> Result<Record, Fault> {
+    if description.starts_with('r') {
+        return Err(Fault::SeedOnly);
+    }
     let (start, mines) = match description.splitn(3, ',').collect::<Vec<_>>()[..] {
         [column, row, mines] => {
             let (row, column) = whole_number(row)

@@ -1,0 +1,24 @@
+//! What players pass round: links, copied boards and other programs' saves.
+
+use std::fs;
+
+use serde_json::{Map, Value, json};
+
+use crate::data;
+use crate::support::run;
+
+#[test]
+fn each_case_gives_its_known_values() {
+    let text = fs::read_to_string(data("cases/expected.json")).unwrap();
+    let mut cases: Map<String, Value> = serde_json::from_str(&text).unwrap();
+    assert_eq!(cases.len(), 3);
+    let board = json!({"width": 6, "height": 6, "mines": 5, "state": "ready"});
+    cases.insert("tatham.sav".into(), board);
+    for (name, expected) in cases {
+        let file = data(&format!("cases/{name}"));
+        let facts = run(&[&"info", &"--json", &file]).succeeded().json();
+        for (key, value) in expected.as_object().unwrap() {
+            assert_eq!(&facts[0][key], value, "{key} of {name}");
+        }
+    }
+}
