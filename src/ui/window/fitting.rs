@@ -50,7 +50,8 @@ pub(super) fn follow_board(window: &Window) {
     let header = imp.header.measure(gtk::Orientation::Vertical, -1).1;
     let is_stretched = window.is_maximized() || window.is_fullscreen();
     let has_room = imp.arrangement.shows_whole_board();
-    if is_launch || !is_stretched && !(has_room && players_size(window).is_some()) {
+    let keeps_size = is_stretched || has_room && players_size(window).is_some();
+    if is_launch || !keeps_size {
         let fitted = window_size(
             size,
             fixed_side,
