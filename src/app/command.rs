@@ -3,7 +3,7 @@
 use super::work::Answer;
 use super::{Errand, Learn, LearnNews, Settings, Task, Transport, Turn, Write, Written};
 use crate::format::Content;
-use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Record, Rules};
+use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Place, Record, Rules};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Now {
@@ -35,6 +35,8 @@ pub(crate) enum Command {
     /// Leaves a replay, or stops waiting for an ending, a deal or the next press of Hint.
     Escape,
     Gesture(Gesture),
+    /// The pointer is here on the board, or off it. This changes nothing that shows.
+    Point(Option<Place>),
     Undo,
     Redo,
     Hint {

@@ -12,6 +12,7 @@ pub(crate) mod keys;
 mod learn;
 mod picture;
 mod play;
+mod pointer;
 pub(crate) mod ranking;
 mod reading;
 mod settings;
@@ -29,7 +30,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::coach::Reading;
 use crate::format::Content;
-use crate::game::{Record, Rules, Status};
+use crate::game::{Place, Record, Rules, Status};
 use activity::Activity;
 use advice::Advice;
 pub(crate) use command::{Command, Effect, News, Now};
@@ -42,7 +43,7 @@ pub(crate) use reading::Turn;
 pub(crate) use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
 use shelf::Shelf;
 pub(crate) use shelf::{Slot, Write, Written};
-pub(crate) use situation::{Ending, Situation};
+pub(crate) use situation::{Ending, LiveFigures, Situation};
 pub(crate) use watch::{Moment, SPEEDS, Transport, Watch};
 pub(crate) use work::Task;
 
@@ -77,6 +78,7 @@ pub(crate) struct App {
     holds: Holds,
     phase: Phase,
     flag_mode: bool,
+    pointer: Option<Place>,
     settings: Settings,
     shelf: Shelf,
     dice: ChaCha8Rng,
@@ -104,6 +106,7 @@ impl App {
             reason: None,
             phase: Phase::Launching,
             flag_mode: false,
+            pointer: None,
             settings,
             shelf,
             dice: ChaCha8Rng::seed_from_u64(seed),
@@ -114,6 +117,10 @@ impl App {
 
     /// A command that [`App::can`] refuses does nothing.
     pub(crate) fn apply(&mut self, command: Command, now: Now) -> Vec<Effect> {
+        if let Command::Point(place) = command {
+            self.follow_pointer(place, now);
+            return Vec::new();
+        }
         let is_new_second = self.pass_time(now);
         if self.defers(&command) {
             self.deferred.push_back(command);
@@ -245,6 +252,12 @@ impl App {
         self.watch().map_or_else(of_game, Watch::time_ms)
     }
 
+    /// The time that a command would find on the clock.
+    pub(crate) fn elapsed_ms_at(&self, now: Now) -> u64 {
+        let passed_ms = now.ms.saturating_sub(self.now.ms) * u64::from(self.is_clock_running());
+        self.elapsed_ms().saturating_add(passed_ms)
+    }
+
     fn obey(&mut self, command: Command) {
         match command {
             Command::Learn(command) => _ = self.learn(command),
@@ -306,7 +319,7 @@ impl App {
             }
             Command::Answer(answer) => self.take_answer(answer),
             Command::Written(written) => self.take_written(written),
-            Command::Tick => {}
+            Command::Tick | Command::Point(_) => {}
         }
     }
 

@@ -82,9 +82,11 @@ impl App {
 
     /// Moves that need no ruling, or have had it.
     pub(super) fn play_moves(&mut self, moves: &[(Action, Cell)]) {
-        let (Some(play), Some(&(action, _))) = (self.activity.play_mut(), moves.last()) else {
+        let (Some(play), Some(&(action, cell))) = (self.activity.play_mut(), moves.last()) else {
             return;
         };
+        // It is no longer the game of the player whom its file names.
+        play.record.player = None;
         let (time_ms, game) = (play.record.elapsed_ms, &mut play.record.game);
         let make = |&(action, cell): &(Action, Cell)| {
             game.play(Move {
@@ -94,6 +96,9 @@ impl App {
             })
         };
         let changed: usize = moves.iter().map(make).sum();
+        if game.status() != Status::Ready {
+            self.record_pointer_on(cell);
+        }
         let is_mark = action.click_kind() == ClickKind::Mark;
         match (changed, is_mark) {
             (0, true) => {}

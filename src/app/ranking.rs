@@ -57,6 +57,7 @@ pub(super) fn continued(replayed: &Record, mut game: Game, elapsed_ms: u64) -> R
         game,
         elapsed_ms,
         counted: true,
+        trail: replayed.trail.until(elapsed_ms),
         ..retried(replayed)
     }
 }

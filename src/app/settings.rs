@@ -80,6 +80,8 @@ pub(crate) struct Settings {
     pub(crate) guesses: Guesses,
     pub(crate) question_marks: bool,
     pub(crate) pause_when_unfocused: bool,
+    /// The clock shows hundredths, and the clicks are counted beside it.
+    pub(crate) live_figures: bool,
     pub(crate) reveal_order: RevealOrder,
     pub(crate) reveal_speed: RevealSpeed,
     pub(crate) board_style: BoardStyle,
@@ -114,6 +116,7 @@ impl Default for Settings {
             guesses: Guesses::default(),
             question_marks: false,
             pause_when_unfocused: true,
+            live_figures: false,
             reveal_order: RevealOrder::default(),
             reveal_speed: RevealSpeed::default(),
             board_style: BoardStyle::default(),

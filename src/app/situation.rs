@@ -8,8 +8,9 @@ use super::picture::interior_odds;
 use super::ranking::{Seed, Standing};
 use super::{Accent, App, Effect, Moment, News, Picture, Prompt, Watch};
 use crate::coach::Hint;
-use crate::game::{Dealing, Guesses, Practice, Score, Status};
+use crate::game::{Clicks, Dealing, Game, Guesses, Practice, Status};
 use crate::generate::DealError;
+use crate::replay::Figures;
 use crate::review::{Explanation, Luck};
 use crate::solver::SolveError;
 
@@ -49,7 +50,7 @@ pub(crate) enum Situation {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ending {
     pub(crate) won: bool,
-    pub(crate) score: Score,
+    pub(crate) figures: Figures,
     pub(crate) practice: Practice,
     pub(crate) has_moves: bool,
     /// Known once the history has taken the game.
@@ -66,7 +67,7 @@ impl Ending {
         let record = &play.record;
         Self {
             won: record.game.status() == Status::Won,
-            score: record.score(),
+            figures: Figures::of(record),
             practice: record.practice,
             has_moves: record.game.can_undo(),
             standing: play.standing,
@@ -76,6 +77,14 @@ impl Ending {
             shows_reason: play.shows_reason,
         }
     }
+}
+
+/// What a player may ask to see during a game. None of it tells of the mines.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LiveFigures {
+    /// The time on a clock that stands still. [`App::elapsed_ms_at`] reads a running one.
+    pub(crate) resting_ms: Option<u64>,
+    pub(crate) clicks: Option<u64>,
 }
 
 impl Play {
@@ -108,6 +117,17 @@ impl App {
                 _ => Situation::Playing,
             }),
         }
+    }
+
+    pub(crate) fn live_figures(&self) -> Option<LiveFigures> {
+        let game = (self.watch().map(Watch::game)).or(self.record().map(|record| &record.game));
+        self.settings.live_figures.then(|| LiveFigures {
+            resting_ms: (!self.is_clock_running()).then(|| self.elapsed_ms()),
+            clicks: match self.activity {
+                Activity::Blank(_) => Some(0),
+                _ => game.and_then(Game::all_clicks).map(Clicks::total),
+            },
+        })
     }
 
     /// An ending is drawn with all its mines. A pause is for the caller to draw.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::picture::interior_odds;
 use super::work::{Finding, Slow};
 use super::{Accent, Effect, Picture, ranking};
-use crate::game::{Cell, Game, Record, Score, Status};
-use crate::replay::{Player, Recording};
+use crate::game::{Cell, Game, Record, Status, Survey};
+use crate::replay::{Figures, Player, Recording};
 use crate::review::{self, Explanation, Judgement, Kind};
 
 pub(crate) const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -39,7 +39,7 @@ pub(crate) struct Moment {
     pub(crate) shown: usize,
     pub(crate) moves: usize,
     pub(crate) status: Status,
-    pub(crate) score: Score,
+    pub(crate) figures: Figures,
     pub(crate) last_cell: Option<Cell>,
     pub(crate) marks: Option<Arc<[Judgement]>>,
     pub(crate) lesson: Option<Arc<Explanation>>,
@@ -60,6 +60,7 @@ impl Moment {
 pub(crate) struct Watch {
     recording: Recording,
     player: Player,
+    survey: Survey,
     /// The steps at which the board has just changed, and the start.
     stops: Vec<usize>,
     time_ms: f64,
@@ -77,6 +78,7 @@ impl Watch {
         let changed_the_board = |&step: &usize| step == 0 || game.changed_by(step - 1).len() > 0;
         Self {
             player: Player::new(&game),
+            survey: Survey::of(game.layout()),
             stops: (0..=game.moves().len()).filter(changed_the_board).collect(),
             recording,
             time_ms: 0.0,
@@ -128,11 +130,12 @@ impl Watch {
     }
 
     pub(super) fn moment(&self, with_help: bool) -> Moment {
+        let trail = &self.recording.record.trail;
         Moment {
             shown: self.stop_index(),
             moves: self.stops.len() - 1,
             status: self.game().status(),
-            score: Score::of(self.game(), self.time_ms()),
+            figures: Figures::so_far(self.game(), self.time_ms(), trail, self.survey),
             last_cell: self.game().moves().last().map(|last| last.cell),
             marks: self.marks().cloned(),
             lesson: self.lesson().filter(|_| with_help).cloned(),
@@ -150,7 +153,7 @@ impl Watch {
             picture.add_odds(&lesson.analysis);
         } else {
             // A lesson rings the cell of its move instead.
-            picture.pointer = self.recording.pointer_at(self.time_ms());
+            picture.pointer = self.recording.record.trail.place_at(self.time_ms());
         }
         picture
     }

@@ -10,9 +10,11 @@ use serde::Serialize;
 use super::output::{Failure, Output};
 use super::{draw, files};
 use crate::format::{Document, Format};
-use crate::game::{Difficulty, Layout, Record, Score, Status, Tile};
+use crate::game::{Difficulty, Layout, Record, Status, Tile};
 use crate::generate;
 use crate::i18n::tr;
+use crate::replay::Figures;
+use crate::wording::terms::{self, Term};
 use crate::wording::{self, figures};
 
 #[derive(Debug, clap::Args)]
@@ -43,6 +45,16 @@ struct Facts<'a> {
     double: Option<u32>,
     player: Option<&'a str>,
     difficulty: Option<&'static str>,
+    openings: Option<usize>,
+    islands: Option<usize>,
+    zini: Option<usize>,
+    effective: Option<u32>,
+    no_flags: Option<bool>,
+    path: Option<f64>,
+    stnb: Option<f64>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    estimated_ms: Option<u64>,
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
@@ -58,16 +70,6 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     })
 }
 
-/// A board file has a layout, but says nothing of any play on it.
-fn score(document: &Document) -> Option<Score> {
-    let is_board = matches!(document.format, Format::Mbf | Format::Abf);
-    document
-        .content
-        .record()
-        .filter(|_| !is_board)
-        .map(Record::score)
-}
-
 /// What the board needs from its start, whatever it was dealt as.
 fn difficulty(record: &Record) -> Option<Difficulty> {
     let before = record.game.starting_position();
@@ -80,8 +82,10 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
     let position = document.content.position();
     let game = document.content.record().map(|record| &record.game);
     let layout = game.map(|game| game.layout());
-    let score = score(document);
-    let clicks = score.and(game).and_then(|game| game.all_clicks());
+    let figures = document.content.record().map(Figures::of);
+    // A board file has a layout, but says nothing of any play on it.
+    let played = figures.filter(|_| !matches!(document.format, Format::Mbf | Format::Abf));
+    let score = played.map(|played| played.score);
     Facts {
         file: path.to_string_lossy(),
         format: document.format.id(),
@@ -97,13 +101,23 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
             Status::Lost => "lost",
         }),
         elapsed_ms: score.map(|score| score.elapsed_ms),
-        bbbv: layout.map(Layout::bbbv),
+        bbbv: figures.map(|figures| figures.score.bbbv),
         bbbv_solved: score.map(|score| score.bbbv_solved),
-        left: clicks.map(|clicks| clicks.left),
-        right: clicks.map(|clicks| clicks.right),
-        double: clicks.map(|clicks| clicks.double),
+        left: played.and_then(|played| played.left),
+        right: played.and_then(|played| played.right),
+        double: played.and_then(|played| played.double),
         player: document.content.player(),
         difficulty: (document.content.record().and_then(difficulty)).map(Difficulty::id),
+        openings: figures.map(|figures| figures.openings),
+        islands: figures.map(|figures| figures.islands),
+        zini: figures.map(|figures| figures.zini),
+        effective: played.and_then(|played| played.effective),
+        no_flags: played.and_then(|played| played.effective.and(Some(played.no_flags))),
+        path: played.and_then(|played| played.path),
+        stnb: played.and_then(|played| played.stnb()),
+        correctness: played.and_then(|played| played.correctness()),
+        throughput: played.and_then(|played| played.throughput()),
+        estimated_ms: played.and_then(|played| played.estimated_ms()),
     }
 }
 
@@ -138,10 +152,14 @@ fn describe(output: &mut Output, path: &Path, document: &Document) -> io::Result
 }
 
 fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
-    let score = record.score();
+    let all = Figures::of(record);
+    let score = all.score;
     let time = figures::exact_time(score.elapsed_ms);
     output.line(match record.game.status() {
-        Status::Ready => return output.line(tr!("Not begun. 3BV: {bbbv}", bbbv = score.bbbv)),
+        Status::Ready => {
+            output.line(tr!("Not begun. 3BV: {bbbv}", bbbv = score.bbbv))?;
+            return list(output, terms::board(&all));
+        }
         Status::Playing => tr!("In play after {time}", time = time),
         Status::Won => tr!("Won in {time}", time = time),
         Status::Lost => tr!("Lost after {time}", time = time),
@@ -162,9 +180,31 @@ fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
             chords = clicks.double
         ))?;
     }
+    list(output, terms::economy(&all))?;
+    list(output, terms::board(&all))?;
+    list(
+        output,
+        terms::style(&all).chain([terms::estimated_time(&all)]),
+    )?;
     let reasons = wording::boards::practice_reasons(record.practice);
     if !reasons.is_empty() {
         output.line(tr!("Practice: {reasons}", reasons = reasons.join(", ")))?;
     }
     Ok(())
+}
+
+/// Those that are known, on one line.
+fn list(output: &mut Output, terms: impl IntoIterator<Item = Term>) -> io::Result<()> {
+    let sentence = |term: Term| {
+        Some(tr!(
+            "{name}: {value}.",
+            name = term.name,
+            value = term.value?
+        ))
+    };
+    let sentences = Vec::from_iter(terms.into_iter().filter_map(sentence));
+    match sentences.is_empty() {
+        true => Ok(()),
+        false => output.line(sentences.join(" ")),
+    }
 }

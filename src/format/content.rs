@@ -31,7 +31,7 @@ impl Content {
 
     /// The player's name, as plain text.
     pub(crate) fn player(&self) -> Option<&str> {
-        self.recording()?.player.as_deref()
+        self.record()?.player.as_deref()
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -88,6 +88,5 @@ pub(crate) enum Loss {
     Guesses,
     Seed,
     Practice,
-    Pointer,
     Player,
 }

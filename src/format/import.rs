@@ -77,7 +77,7 @@ impl Mode {
 impl Import {
     pub(super) fn play(self) -> (Recording, Vec<Notice>) {
         let mut recording = Recording::from_track(&self.layout, self.track, self.time_ms);
-        recording.player = self.player;
+        recording.record.player = self.player;
         recording.record.finished_at_ms = (self.started_at_ms)
             .and_then(|start| start.checked_add_unsigned(recording.record.elapsed_ms));
         self.mode.apply(&mut recording.record.rules);

@@ -12,11 +12,14 @@ use crate::game::{Game, Layout, Record};
 /// format of a file too damaged to tell.
 pub(crate) fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatError> {
     check_length(bytes)?;
+    let named = extension.and_then(Format::from_extension);
+    if let Some(document) = named.and_then(|format| read_binary_replay(format, bytes)) {
+        return Ok(document);
+    }
     let text = decode_text(bytes);
     if text.trim().is_empty() {
         return Err(FormatError::Empty);
     }
-    let named = extension.and_then(Format::from_extension);
     let mut first_error = None;
     for format in candidates(bytes, &text, named) {
         match read_as(format, bytes, &text) {
@@ -37,6 +40,21 @@ pub(crate) fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, Fo
         Some(error) => Err(error),
         None => read_shared(&text).unwrap_or(Err(FormatError::Unrecognised)),
     }
+}
+
+/// Searching a replay for the text formats takes longer than playing it, so its name goes first.
+fn read_binary_replay(format: Format, bytes: &[u8]) -> Option<Document> {
+    let is_binary = matches!(
+        format,
+        Format::Avf | Format::Rmv | Format::Evf | Format::Mvf
+    );
+    let read = (is_binary && recognise(format, bytes, "")).then(|| read_as(format, bytes, ""));
+    let (content, notices) = read?.ok()?;
+    Some(Document {
+        format,
+        content,
+        notices,
+    })
 }
 
 /// A link or a game ID, among other words or wrapped over several lines.

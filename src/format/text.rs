@@ -28,10 +28,14 @@ fn steers(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A player's name as plain text of a length that can be shown, unless it is blank.
+/// A player's name in an unknown encoding.
 pub(super) fn player_name(bytes: &[u8]) -> Option<String> {
+    plain_name(&encoding_of_name(bytes).decode(bytes).0)
+}
+
+/// A name as plain text of a length that can be shown, unless it is blank.
+pub(super) fn plain_name(text: &str) -> Option<String> {
     const LONGEST: usize = 100;
-    let text = encoding_of_name(bytes).decode(bytes).0;
     let letters = text.trim().chars().filter(|&letter| !steers(letter));
     let name: String = letters.take(LONGEST).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())

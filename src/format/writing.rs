@@ -44,7 +44,6 @@ pub(crate) fn write(content: &Content, format: Format) -> Result<Written, Format
 fn no_room(format: Format) -> &'static [Loss] {
     use Loss::*;
     match format {
-        Format::Toml => &[Pointer, Player],
         Format::Evf => &[QuestionMarks, Redo, Difficulty, Seed, Practice],
         Format::Rawvf => &[Redo, Difficulty, Guesses, Seed, Practice],
         Format::Mbf | Format::Abf => &[
@@ -75,7 +74,6 @@ fn has(content: &Content, loss: Loss) -> bool {
         Loss::Practice => record(|record| {
             (record.practice.reasons()).any(|reason| reason != PracticeReason::Loaded)
         }),
-        Loss::Pointer => content.recording().and_then(Recording::track).is_some(),
         Loss::Player => content.player().is_some(),
     }
 }

@@ -16,10 +16,12 @@ mod record;
 mod rules;
 mod score;
 mod size;
+mod survey;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 pub(crate) use board::{Board, BoardError, Level};
 pub(crate) use buttons::{Button, ButtonEvent, Buttons, Pressure};
@@ -33,3 +35,5 @@ pub(crate) use record::{Identity, Record};
 pub(crate) use rules::{Dealing, Difficulty, Guesses, Rules};
 pub(crate) use score::Score;
 pub(crate) use size::{Cell, Size};
+pub(crate) use survey::Survey;
+pub(crate) use trail::{Place, Sample, Trail};

@@ -114,6 +114,13 @@ impl Game {
         &self.moves
     }
 
+    /// Puts the moves on another clock, with one time for each.
+    pub(crate) fn retime(&mut self, times_ms: impl Iterator<Item = u64>) {
+        for (played, time_ms) in self.moves.iter_mut().zip(times_ms) {
+            played.time_ms = time_ms;
+        }
+    }
+
     pub(crate) fn status(&self) -> Status {
         if self.exploded > 0 {
             Status::Lost

@@ -1,6 +1,6 @@
 //! A game with its time and circumstances: everything that a save keeps.
 
-use super::{Action, Cell, Game, Practice, Rules, Score};
+use super::{Action, Cell, Game, Practice, Rules, Score, Trail};
 
 /// Tells one game from every other, in all its copies.
 pub(crate) type Identity = i64;
@@ -20,6 +20,9 @@ pub(crate) struct Record {
     pub(crate) identity: Option<Identity>,
     /// Since 1970, in UTC.
     pub(crate) finished_at_ms: Option<i64>,
+    /// The name in another program's replay, as plain text with no control characters.
+    pub(crate) player: Option<String>,
+    pub(crate) trail: Trail,
 }
 
 impl Record {
@@ -34,6 +37,8 @@ impl Record {
             counted: false,
             identity: None,
             finished_at_ms: None,
+            player: None,
+            trail: Trail::default(),
         }
     }
 

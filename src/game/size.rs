@@ -1,5 +1,7 @@
 //! The geometry of a board.
 
+use super::Place;
+
 /// A cell's index, counted row by row from the top left.
 pub(crate) type Cell = usize;
 
@@ -40,6 +42,11 @@ impl Size {
     /// The cell at a row and column counted from 0, if that is on the board.
     pub(crate) fn cell(self, row: usize, column: usize) -> Option<Cell> {
         (row < self.height && column < self.width).then(|| row * self.width + column)
+    }
+
+    pub(crate) fn cell_under(self, (x, y): Place) -> Option<Cell> {
+        self.cell(y as usize, x as usize)
+            .filter(|_| x >= 0.0 && y >= 0.0)
     }
 
     /// A cell's row and column, counted from 0.

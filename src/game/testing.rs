@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Action, Board, Game, Layout, Move, Position, Size, Tile};
+use super::{Action, Board, Game, Layout, Move, Position, Size, Tile, Trail};
 
 fn size_of(rows: &[&str]) -> Size {
     Size::new(rows[0].len(), rows.len()).unwrap()
@@ -85,4 +85,19 @@ pub(crate) fn any_game(longest_side: usize) -> impl Strategy<Value = Game> {
         }
         game
     })
+}
+
+/// Delays, and places as shares of the board's sides, some of them off it.
+pub(crate) fn any_places() -> impl Strategy<Value = Vec<(u64, f64, f64)>> {
+    prop::collection::vec((0..900_u64, -0.1..1.1, -0.1..1.1), 0..60)
+}
+
+pub(crate) fn trail(size: Size, places: &[(u64, f64, f64)]) -> Trail {
+    let (mut trail, mut time_ms) = (Trail::default(), 0);
+    for &(delay_ms, x, y) in places {
+        let place = (x * size.width() as f64, y * size.height() as f64);
+        trail.follow(time_ms, Some(place), size);
+        time_ms += delay_ms;
+    }
+    trail
 }

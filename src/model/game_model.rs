@@ -37,6 +37,15 @@ pub(super) struct Core {
     unfinished: Cell<usize>,
 }
 
+impl Core {
+    fn now(&self) -> Now {
+        Now {
+            ms: self.epoch.elapsed().as_millis() as u64,
+            unix_ms: glib::real_time() / 1000,
+        }
+    }
+}
+
 glib::wrapper! {
     pub(crate) struct GameModel(ObjectSubclass<properties::GameModel>);
 }
@@ -76,11 +85,11 @@ impl GameModel {
         }
         let next = || core.queue.borrow_mut().pop_front();
         while let Some(command) = next() {
-            let now = Now {
-                ms: core.epoch.elapsed().as_millis() as u64,
-                unix_ms: glib::real_time() / 1000,
-            };
-            let effects = core.app.borrow_mut().apply(command, now);
+            let is_unseen = matches!(command, Command::Point(_));
+            let effects = core.app.borrow_mut().apply(command, core.now());
+            if is_unseen {
+                continue;
+            }
             let news: Vec<_> = effects
                 .into_iter()
                 .filter_map(|effect| self.run(effect))
@@ -103,6 +112,11 @@ impl GameModel {
     pub(crate) fn content(&self) -> Option<Content> {
         self.send(Command::Tick);
         self.core().app.borrow().content()
+    }
+
+    /// The time at this instant, for a clock that shows more than seconds.
+    pub(crate) fn elapsed_ms(&self) -> u64 {
+        self.core().app.borrow().elapsed_ms_at(self.core().now())
     }
 
     /// Shows all the mines of an ending at once.

@@ -8,7 +8,7 @@ use glib::subclass::{Signal, prelude::*};
 
 use super::BoardModel;
 use super::game_model::{Core, Message};
-use crate::app::{App, Command, Overview, Settings, Situation, Turn, Watch};
+use crate::app::{App, Command, LiveFigures, Overview, Settings, Situation, Turn, Watch};
 use crate::coach::Reading;
 use crate::game::{Practice, Rules};
 use crate::review::Judgement;
@@ -27,6 +27,7 @@ boxed! {
     BoxedSettings(Settings) as "MinesweeperSettings";
     BoxedSituation(Situation) as "MinesweeperSituation";
     BoxedStake(Option<Practice>) as "MinesweeperStake";
+    BoxedLiveFigures(Option<LiveFigures>) as "MinesweeperLiveFigures";
     BoxedReading(Option<Reading>) as "MinesweeperReading";
     BoxedOverview(Option<Overview>) as "MinesweeperOverview";
     BoxedMarks(Arc<[Judgement]>) as "MinesweeperMarks";
@@ -69,6 +70,7 @@ properties! { |app|
     settings: BoxedSettings = BoxedSettings(app.settings().clone());
     situation: BoxedSituation = BoxedSituation(app.situation());
     stake: BoxedStake = BoxedStake(app.stake());
+    live_figures: BoxedLiveFigures = BoxedLiveFigures(app.live_figures());
     reading: BoxedReading = BoxedReading(app.reading().cloned());
     follows_hint: bool = app.follows_hint();
     paused: bool = app.is_hidden();
@@ -100,7 +102,7 @@ properties! { |app|
     has_exercise: bool = app.has_exercise();
 
     watching: bool = app.watch().is_some();
-    replay_player: String = app.watch().and_then(|w| w.recording().player.clone()).unwrap_or_default();
+    replay_player: String = app.watch().and_then(|w| w.recording().record.player.clone()).unwrap_or_default();
     replay_duration_ms: f64 = app.watch().map_or(0, Watch::duration_ms) as f64;
     replay_time_ms: f64 = app.watch().map_or(0, Watch::time_ms) as f64;
     replay_playing: bool = app.watch().is_some_and(Watch::is_playing);

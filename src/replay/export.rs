@@ -1,7 +1,7 @@
 //! The mouse events to write for a game, in the terms that a format has.
 //!
 //! A recorded track is kept wherever playing its translation gives the same game. Otherwise,
-//! and for a game played here, clicks are made up from the moves.
+//! and for a game played here, clicks are made up from the moves, along the pointer's trail.
 
 use super::playback::Playback;
 use super::synthesis;
@@ -41,7 +41,7 @@ pub(crate) fn export(
             keeps_clicks: true,
         });
     }
-    let track = synthesis::track(game, recorded, dialect == Dialect::Rawvf);
+    let track = synthesis::track(record, recorded, dialect == Dialect::Rawvf);
     let playback = Playback::new(game.layout(), &track);
     Some(Export {
         track: playback.tidy(track, record.elapsed_ms),

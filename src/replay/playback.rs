@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::track::{Event, Input, Track};
 use crate::game::{
     Button, Buttons, Cell, Click, ClickKind, Clicks, Controls, Game, Gesture, Layout, Meaning,
-    Move, Status, Tile, interpret,
+    Move, Status, Tile, Trail, interpret,
 };
 
 /// A track, played to the end of its game.
@@ -50,12 +50,16 @@ impl Playback {
     fn run(&mut self, track: &Track) {
         let mut buttons = Buttons::default();
         let mut question_marks = track.question_marks;
+        self.used.end = track.events.len();
         for (index, event) in track.events.iter().enumerate() {
+            // Nearly every event is motion, which matters only to where the game starts.
+            if event.input == Input::Motion && self.opening.is_some() {
+                continue;
+            }
             if self.is_untouched() && all_up(&buttons) {
                 self.used.start = index;
                 self.question_marks = question_marks;
             }
-            self.used.end = index + 1;
             question_marks ^= event.input == Input::SwitchMarks;
             let Some(click) = self.click(&mut buttons, event, track) else {
                 continue;
@@ -84,6 +88,7 @@ impl Playback {
                 }
             }
             if self.game.status().is_over() {
+                self.used.end = index + 1;
                 break;
             }
             if self.is_untouched() {
@@ -170,6 +175,18 @@ impl Playback {
         track.events.drain(..self.used.start);
         track.question_marks = self.question_marks;
         track
+    }
+
+    /// The pointer while the clock ran. `tidied` is what [`Playback::tidy`] gave.
+    pub(super) fn trail(&self, tidied: &Track) -> Trail {
+        (self.opening).map_or_else(Trail::default, |at| tidied.trail(at - self.used.start))
+    }
+
+    /// The game, on the clock of `tidied`.
+    pub(super) fn into_game(mut self, tidied: &Track) -> Game {
+        let time_ms = |source: usize| tidied.events[source - self.used.start].time_ms.max(0) as u64;
+        self.game.retime(self.sources.into_iter().map(time_ms));
+        self.game
     }
 
     /// The time of the event that ended the game, or else of the last one.

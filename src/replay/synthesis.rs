@@ -2,26 +2,30 @@
 
 use super::playback::Playback;
 use super::track::{Event, Input, Point, Screen, Track};
-use crate::game::{Action, Game, Move, Tile};
+use crate::game::{Action, Game, Move, Record, Sample, Tile};
 
 /// A save merely claims its stray clicks, so only this many of a kind become events.
 const MOST_STRAY_CLICKS: u32 = 10_000;
+/// No mouse gives more in one tick of a clock, and a file that claims to must not slow the search.
+const MOST_SAMPLES_AT_ONCE: usize = 100;
 
 const LEFT: [Input; 2] = [Input::LEFT_DOWN, Input::LEFT_UP];
 const RIGHT: [Input; 2] = [Input::RIGHT_DOWN, Input::RIGHT_UP];
 const MIDDLE: [Input; 2] = [Input::MIDDLE_DOWN, Input::MIDDLE_UP];
 
-/// The pointer follows `recorded`, the track that `game` came from, or else jumps from cell
-/// to cell. Unless `can_question`, a question mark becomes a covered cell.
-pub(super) fn track(game: &Game, recorded: Option<&Track>, can_question: bool) -> Track {
-    let screen = recorded.map_or(Screen::classic(game.size()), |track| track.screen);
+/// The pointer follows `recorded`, the track that the game came from, or else the record's trail.
+/// Unless `can_question`, a question mark becomes a covered cell.
+pub(super) fn track(record: &Record, recorded: Option<&Track>, can_question: bool) -> Track {
+    let game = &record.game;
+    let (size, side) = (game.size(), record.trail.side().into());
+    let screen = recorded.map_or(Screen { size, side }, |track| track.screen);
     let mut hand = Hand {
         track: Track::new(screen, false, Vec::new()),
         played: Game::new(game.layout().clone()),
         can_question,
         question_marks: false,
     };
-    let steps = recorded.map_or_else(|| jumps(game, screen), |track| follow(game, track));
+    let steps = recorded.map_or_else(|| retrace(record, screen), |track| follow(game, track));
     for (time_ms, at, played) in steps {
         let Some(played) = played else {
             hand.push(time_ms, at, &[Input::Motion]);
@@ -43,12 +47,38 @@ pub(super) fn track(game: &Game, recorded: Option<&Track>, can_question: bool) -
 /// A time, where the pointer was, and the move made there.
 type Step = (i64, Point, Option<Move>);
 
-fn jumps(game: &Game, screen: Screen) -> Vec<Step> {
-    let step = |&played: &Move| {
+/// Puts the moves among the trail's samples. For a move that the pointer was not at, such as one
+/// by a key, it jumps to the middle of the cell.
+fn retrace(record: &Record, screen: Screen) -> Vec<Step> {
+    let (game, trail) = (&record.game, record.trail.until(record.elapsed_ms));
+    let (samples, moves) = (trail.samples(), game.moves());
+    let point = |sample: &Sample| (sample.at).map_or(screen.outside(), |[x, y]| Point::new(x, y));
+    let motion = |sample: &Sample| (sample.time_ms.into(), point(sample), None);
+    let first_open = moves.iter().position(|m| m.action == Action::Open);
+    let (mut steps, mut passed) = (Vec::new(), 0);
+    for (index, &played) in moves.iter().enumerate() {
+        let time = |sample: &Sample| u64::from(sample.time_ms);
+        let before = passed.max(samples.partition_point(|s| time(s) < played.time_ms));
+        let by_then = before.max(samples.partition_point(|s| time(s) <= played.time_ms));
+        // The clock does not tell the order within a millisecond, but the cell does.
+        let mut candidates = before.saturating_sub(1)..by_then;
+        let is_on_cell = |&at: &usize| screen.cell_at(point(&samples[at])) == Some(played.cell);
+        let found = if Some(index) < first_open {
+            None
+        } else if index + 1 == moves.len() {
+            candidates.rfind(is_on_cell)
+        } else {
+            candidates.take(MOST_SAMPLES_AT_ONCE).find(is_on_cell)
+        };
+        let reached = found.map_or(before, |at| at + 1);
+        steps.extend(samples[passed..reached].iter().map(motion));
+        passed = reached;
+        let at = found.map_or(screen.centre(played.cell), |at| point(&samples[at]));
         let time_ms = played.time_ms.try_into().unwrap_or(i64::MAX);
-        (time_ms, screen.centre(played.cell), Some(played))
-    };
-    game.moves().iter().map(step).collect()
+        steps.push((time_ms, at, Some(played)));
+    }
+    steps.extend(samples[passed..].iter().map(motion));
+    steps
 }
 
 fn follow(game: &Game, track: &Track) -> Vec<Step> {

@@ -1,8 +1,8 @@
 //! What a mouse did, as the community's replay formats record it.
 
-use std::num::NonZeroU16;
+use std::num::{NonZeroU8, NonZeroU16};
 
-use crate::game::{Button, ButtonEvent, Cell, Size};
+use crate::game::{Button, ButtonEvent, Cell, Sample, Size, Trail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -135,14 +135,26 @@ impl Track {
         Self { screen, ..self }
     }
 
-    /// Where the pointer last was. The events must be in the order of their times.
-    pub(super) fn pointer_at(&self, time_ms: i64) -> Option<Point> {
-        let past = &self.events[..self
-            .events
-            .partition_point(|event| event.time_ms <= time_ms)];
-        let last = past
-            .iter()
-            .rfind(|event| event.input != Input::SwitchMarks)?;
-        Some(last.at)
+    /// Where the pointer went from the event at `first` on.
+    pub(super) fn trail(&self, first: usize) -> Trail {
+        let events = &self.events[first..];
+        let (side, screen) = match NonZeroU8::try_from(self.screen.side) {
+            Ok(side) => (side, self.screen),
+            Err(_) => (Trail::default().side(), Screen::classic(self.screen.size)),
+        };
+        let (mut trail, end) = (Trail::new(side, events.len()), screen.outside());
+        let is_projected = screen != self.screen;
+        for event in events.iter().filter(|e| e.input != Input::SwitchMarks) {
+            let Point { x, y } = match is_projected {
+                true => self.screen.project(event.at, screen),
+                false => event.at,
+            };
+            let is_on_board = (0..end.x).contains(&x) && (0..end.y).contains(&y);
+            trail.push(Sample {
+                time_ms: event.time_ms.try_into().unwrap_or(u32::MAX),
+                at: is_on_board.then_some([x as u16, y as u16]),
+            });
+        }
+        trail
     }
 }

@@ -7,6 +7,11 @@ pub(crate) fn clock(ms: u64) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
 
+/// What follows [`clock`] where it shows hundredths.
+pub(crate) fn hundredths(ms: u64) -> String {
+    format!("{}{:02}", crate::i18n::decimal_point(), ms % 1000 / 10)
+}
+
 /// A time to the millisecond.
 pub(crate) fn exact_time(ms: u64) -> String {
     if ms < 60_000 {
@@ -58,6 +63,7 @@ mod tests {
     #[test]
     fn times_read_as_minutes_and_seconds() {
         assert_eq!(clock(3_725_999), "62:05");
+        assert_eq!(hundredths(3_725_099), ".09");
         assert_eq!(exact_time(12_480), "12.480 s");
         assert_eq!(exact_time(61_007), "1:01.007");
     }

@@ -272,7 +272,6 @@ fn loss(loss: Loss) -> String {
         Loss::Guesses => tr!("the rule for guesses"),
         Loss::Seed => tr!("the seed"),
         Loss::Practice => tr!("the practice mark"),
-        Loss::Pointer => tr!("the pointer’s track"),
         Loss::Player => tr!("the player’s name"),
     }
 }

@@ -11,6 +11,7 @@ pub(crate) mod own_files;
 pub(crate) mod progress;
 pub(crate) mod proofs;
 pub(crate) mod reasons;
+pub(crate) mod terms;
 
 use crate::i18n::tr;
 

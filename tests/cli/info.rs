@@ -16,7 +16,10 @@ fn json_has_every_promised_key() {
         "layout": ["....*.", "......", "*....*", "...*.."],
         "cells": ["0001F1", "110122", "F1112.", "111.21"],
         "state": "won", "elapsed_ms": 71250, "bbbv": 10, "bbbv_solved": 10,
-        "left": 6, "right": 3, "double": 2, "player": null,
+        "left": 6, "right": 3, "double": 2, "player": null, "difficulty": "hard",
+        "openings": 1, "islands": 2, "zini": 8, "effective": 9, "no_flags": false,
+        "path": null, "stnb": null, "correctness": 9.0 / 11.0, "throughput": 10.0 / 9.0,
+        "estimated_ms": null,
     });
     assert_eq!(outcome.json(), [expected]);
     assert_eq!(outcome.stderr, "");
@@ -24,20 +27,17 @@ fn json_has_every_promised_key() {
 
 #[test]
 fn what_a_file_cannot_tell_is_null() {
+    let of_clicks = "correctness difficulty double effective left no_flags path player right stnb \
+                     throughput";
+    let of_play = "bbbv_solved elapsed_ms estimated_ms";
+    let of_layout = "bbbv islands layout openings state zini";
     for (name, unknown) in [
-        (
-            "saves/v1-required-keys.minesweeper",
-            "double left player right",
-        ),
-        (
-            "formats/won.mbf",
-            "bbbv_solved double elapsed_ms left player right",
-        ),
-        (
-            "formats/playing.mine",
-            "bbbv bbbv_solved double elapsed_ms layout left player right state",
-        ),
+        ("saves/v1-required-keys.minesweeper", &[of_clicks][..]),
+        ("formats/won.mbf", &[of_clicks, of_play]),
+        ("formats/playing.mine", &[of_clicks, of_play, of_layout]),
     ] {
+        let mut unknown = Vec::from_iter(unknown.iter().flat_map(|keys| keys.split(' ')));
+        unknown.sort_unstable();
         let facts = run(&[&"info", &"--json", &fixture(name)])
             .succeeded()
             .json()
@@ -48,7 +48,7 @@ fn what_a_file_cannot_tell_is_null() {
             .map(|(key, _)| key.as_str())
             .collect();
         nulls.sort_unstable();
-        assert_eq!(nulls.join(" "), unknown, "{name}");
+        assert_eq!(nulls, unknown, "{name}");
     }
 }
 
@@ -60,6 +60,8 @@ fn text_draws_the_board_and_shows_mines_only_after_the_end() {
     for line in [
         "Won in 1:11.250",
         "Left clicks: 6. Right clicks: 3. Chords: 2.",
+        "Efficiency: 91%. Correctness: 82%. Throughput: 111%.",
+        "Openings: 1. Islands: 2. ZiNi: 8.",
         "  4  1 1 1 * 2 1",
     ] {
         assert!(won.lines().any(|printed| printed == line), "{won}");

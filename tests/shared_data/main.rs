@@ -2,6 +2,7 @@
 //! Run with `cargo test --test shared_data`. One module a topic.
 
 mod cases;
+mod figures;
 mod positions;
 mod replays;
 #[path = "../support/mod.rs"]

@@ -5,4 +5,5 @@ mod hints;
 mod keeping;
 mod learning;
 mod playing;
+mod pointing;
 mod world;

@@ -2,6 +2,7 @@
 
 mod keys;
 mod moves;
+mod pointer;
 mod read;
 mod syntax;
 #[cfg(test)]

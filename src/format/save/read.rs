@@ -5,10 +5,11 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::de::DeTable;
 
 use super::keys::{TITLE, VERSION};
-use super::{moves, syntax};
+use super::{moves, pointer, syntax};
 use crate::format::content::Notice;
 use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
+use crate::format::text::plain_name;
 use crate::game::{
     Board, Clicks, Dealing, Difficulty, Game, Layout, Practice, PracticeReason, Record, Rules,
     Size, Tile,
@@ -57,6 +58,7 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
         let cell = game.size().cell_at_coordinates(place)?;
         (!game.dealt_layout().is_mine(cell)).then_some(cell)
     });
+    let trail = keys.optional("pointer", |text: String| pointer::read(&text, size));
     let record = Record {
         rules: Rules {
             board: game.layout().board(),
@@ -75,6 +77,8 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
         counted: keys.optional("counted", Some).unwrap_or(false),
         identity: keys.optional("id", Some),
         finished_at_ms: keys.optional("finished_at_ms", Some),
+        player: (keys.optional("player", |name: String| Some(plain_name(&name)))).flatten(),
+        trail: trail.unwrap_or_default(),
     };
     Ok((record, keys.notices))
 }

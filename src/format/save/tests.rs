@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use crate::format::{Fault, Format, FormatError, Notice, read_save, write_save};
 use crate::game::{
     Action, Clicks, Dealing, Difficulty, Game, Guesses, Move, Practice, PracticeReason, Record,
-    Rules, Status, testing,
+    Rules, Sample, Status, testing,
 };
 
 // These files must open for ever, so they never change.
@@ -99,6 +99,50 @@ fn version_1_opens_with_moves_from_a_loaded_position() {
 }
 
 #[test]
+fn version_1_opens_with_a_pointer_and_a_player() {
+    let text = include_str!("../../../tests/fixtures/saves/v1-pointer.minesweeper");
+    let record = read(text);
+    assert_eq!(record.player.as_deref(), Some("Zoë"));
+    let samples = record.trail.samples().iter();
+    assert_eq!(
+        Vec::from_iter(samples.map(|sample| (sample.time_ms, sample.at))),
+        [
+            (0, Some([8, 8])),
+            (500, Some([20, 13])),
+            (1000, None),
+            (1250, Some([40, 8]))
+        ]
+    );
+    assert_eq!(write_save(&record), text);
+    assert_eq!(
+        read(text.replace("0P", " 0\n\tP").replace('\n', "\r\n")),
+        record
+    );
+}
+
+#[test]
+fn a_pointer_of_any_length_makes_a_small_save() {
+    let mut record = read(REQUIRED_KEYS);
+    for step in 0..1_000_000 {
+        let at = Some([(step % 96) as u16, 5]);
+        record.trail.push(Sample {
+            time_ms: step * 4,
+            at,
+        });
+    }
+    let text = write_save(&record);
+    assert!(text.len() < 500_000, "{}", text.len());
+    let kept = read(text).trail;
+    assert_eq!(kept.samples().last(), record.trail.samples().last());
+}
+
+#[test]
+fn a_name_in_a_save_is_plain_text() {
+    let record = read(format!("{REQUIRED_KEYS}player = \" a\\u001b[2J\\n\""));
+    assert_eq!(record.player.as_deref(), Some("a[2J"));
+}
+
+#[test]
 fn a_save_reads_the_same_however_it_is_spelled() {
     let clean = REQUIRED_KEYS;
     let utf16 = |order: fn(u16) -> [u8; 2]| {
@@ -135,6 +179,17 @@ fn a_malformed_optional_key_costs_only_itself() {
         ("moves = '0o9,9'", Notice::MovesDropped),
         ("moves = '0o1,1'", Notice::MovesDropped),
         ("moves = '0o1,1'\nfirst_cells = ['.']", Notice::MovesDropped),
+        ("pointer = [1]", Notice::KeyIgnored("pointer")),
+        ("pointer = 'AQQ'", Notice::KeyIgnored("pointer")),
+        ("pointer = '0:AQQ'", Notice::KeyIgnored("pointer")),
+        ("pointer = '16:'", Notice::KeyIgnored("pointer")),
+        ("pointer = '16:AQQ0P'", Notice::KeyIgnored("pointer")),
+        ("pointer = '16:AQ*'", Notice::KeyIgnored("pointer")),
+        ("pointer = '16:AFF'", Notice::KeyIgnored("pointer")),
+        ("pointer = '16:AgGA'", Notice::KeyIgnored("pointer")),
+        ("pointer = '16:////////AAA'", Notice::KeyIgnored("pointer")),
+        ("pointer = '16://////DAABCC'", Notice::KeyIgnored("pointer")),
+        ("player = 7", Notice::KeyIgnored("player")),
         ("redo = [1]", Notice::KeyIgnored("redo")),
         ("seed = 99999999999999999999", Notice::KeyIgnored("seed")),
         ("start = [1, 5]", Notice::KeyIgnored("start")),
@@ -251,6 +306,8 @@ proptest! {
         difficulty in prop::option::of(prop::sample::select(&Difficulty::ALL[..])),
         guesses in prop::sample::select(&Guesses::ALL[..]),
         [identity, finished_at_ms] in any::<[Option<i64>; 2]>(),
+        player in prop::option::of(prop::sample::select(&["Zoë 扫雷", "\"\"\" \\ # ="][..])),
+        places in testing::any_places(),
     ) {
         let (before, after) = played.moves().split_at(loaded_after.min(played.moves().len()));
         let mut first = Game::new(played.layout().clone());
@@ -259,11 +316,13 @@ proptest! {
         after.iter().for_each(|&next| _ = game.play(next));
         (0..undos).for_each(|_| _ = game.undo());
         game.stray_clicks = Clicks { left, right, double };
+        let trail = testing::trail(game.size(), &places);
         let record = Record {
             start: game.size().cells().find(|&cell| no_guess && !game.layout().is_mine(cell)),
             practice: Practice::from_bits(reasons).unwrap(),
             rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses },
-            game, elapsed_ms, seed, counted, identity, finished_at_ms,
+            game, elapsed_ms, seed, counted, identity, finished_at_ms, trail,
+            player: player.map(String::from),
         };
         prop_assert_eq!(read(write_save(&record)), record);
     }

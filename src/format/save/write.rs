@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::keys::{TITLE, VERSION};
-use super::moves;
+use super::{moves, pointer};
+use crate::format::error::MAX_BYTES;
 use crate::game::{Difficulty, Guesses, Identity, PracticeReason, Record};
 
 /// The keys whose arrays are written one row a line.
@@ -33,6 +34,7 @@ struct Details {
     counted: Option<bool>,
     id: Option<Identity>,
     finished_at_ms: Option<i64>,
+    player: Option<String>,
     stray_clicks: Option<[u32; 3]>,
     moves: Option<String>,
     redo: Option<String>,
@@ -42,7 +44,16 @@ pub(crate) fn write(record: &Record) -> String {
     const PLAIN: &str = "strings, booleans and 64-bit integers always have a TOML form";
     let grids = toml::to_string_pretty(&grids(record)).expect(PLAIN);
     let details = toml::to_string(&details(record)).expect(PLAIN);
-    format!("{TITLE}\n{grids}{details}")
+    let text = format!("{TITLE}\n{grids}{details}");
+    // The pointer is the first thing to go from a file that would be too large to read.
+    let pointer = pointer_key(record).filter(|key| text.len() + key.len() <= MAX_BYTES);
+    text + &pointer.unwrap_or_default()
+}
+
+/// Last, so that the keys for people come first. None of its letters needs escaping.
+fn pointer_key(record: &Record) -> Option<String> {
+    let letters = (!record.trail.is_empty()).then(|| pointer::write(&record.trail))?;
+    Some(format!("pointer = \"\"\"\n{letters}\"\"\"\n"))
 }
 
 fn grids(record: &Record) -> Grids {
@@ -75,6 +86,7 @@ fn details(record: &Record) -> Details {
         counted: record.counted.then_some(true),
         id: record.identity,
         finished_at_ms: record.finished_at_ms,
+        player: record.player.clone(),
         stray_clicks: (stray.total() > 0).then_some([stray.left, stray.right, stray.double]),
         moves: moves::write(game.moves().iter(), game.size()),
         redo: moves::write(game.undone().iter().rev(), game.size()),

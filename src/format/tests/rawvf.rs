@@ -70,7 +70,8 @@ fn the_pointer_is_kept_where_the_clicks_must_be_made_up() {
     let after = recording(written.bytes);
     assert_eq!(clicks(&after.record), [1, 2, 1]);
     for time_ms in (0..10_000).step_by(500) {
-        assert_eq!(after.pointer_at(time_ms), before.pointer_at(time_ms));
+        let [after, before] = [&after, &before].map(|each| each.record.trail.place_at(time_ms));
+        assert_eq!(after, before);
     }
 }
 
@@ -114,10 +115,7 @@ fn the_text_reads_the_same_however_it_was_saved() {
         clean.chars().map(|letter| letter as u8).collect(),
     ] {
         let replay = recording(bytes);
-        assert_eq!(
-            (&replay.record, &replay.player),
-            (&expected.record, &expected.player)
-        );
+        assert_eq!(replay.record, expected.record);
     }
 }
 

@@ -17,12 +17,12 @@ fn every_layout_of_every_format_gives_the_same_game() {
         assert_eq!(game.position().rows(), samples::CELLS);
         assert_eq!(clicks(&replay.record), samples::CLICKS);
         assert_eq!(replay.record.elapsed_ms, u64::from(samples::TIME_MS));
-        assert_eq!(replay.player.as_deref(), Some(samples::PLAYER));
+        assert_eq!(replay.record.player.as_deref(), Some(samples::PLAYER));
         assert!(replay.record.counted);
         let times: Vec<u64> = game.moves().iter().map(|played| played.time_ms).collect();
         assert_eq!(times, [0, 700, 900, 1250, 1850, 2500]);
-        assert_eq!(replay.pointer_at(699), Some((0.25, 0.625)));
-        assert_eq!(replay.pointer_at(1500), None);
+        assert_eq!(replay.record.trail.place_at(699), Some((0.25, 0.625)));
+        assert_eq!(replay.record.trail.place_at(1500), None);
     }
 }
 
@@ -53,9 +53,6 @@ fn converting_a_replay_keeps_its_pointer_and_its_moves() {
                 (&after.record, &written.losses[..]),
                 (&before.record, &[][..])
             );
-            for time_ms in (0..3000).step_by(50) {
-                assert_eq!(after.pointer_at(time_ms), before.pointer_at(time_ms));
-            }
         }
     }
 }
@@ -104,8 +101,10 @@ proptest! {
         game in testing::any_game(9),
         strays in (0..3_u32, 0..3_u32),
         idle_ms in 0..200_000_u64,
+        places in testing::any_places(),
     ) {
         let mut record = Record::new(game);
+        record.trail = testing::trail(record.game.size(), &places);
         record.elapsed_ms = record.game.moves().last().map_or(0, |last| last.time_ms);
         if record.game.status() == Status::Playing {
             record.elapsed_ms += idle_ms;

@@ -72,8 +72,10 @@ fn handle(grid: &BoardGrid, machine: &Slot<Buttons>, event: &gdk::Event) -> Prop
         return Propagation::Proceed;
     }
     grid.hover(event.position());
-    let cell = event.position().and_then(|point| grid.cell_under(point));
     let (model, mut buttons) = (grid.model(), machine.get());
+    let place = event.position().and_then(|point| grid.place_under(point));
+    let cell = place.and_then(|place| model.size().cell_under(place));
+    grid.send(Command::Point(place));
     let was_released_unseen = |&(button, _): &(Button, u32)| {
         buttons.is_down(button) && !compat::is_held(button, event.modifier_state())
     };
@@ -121,12 +123,18 @@ fn attach_hover(grid: &BoardGrid) {
     motion.connect_enter(clone!(
         #[weak]
         grid,
-        move |_, x, y| grid.hover(to_surface(&grid, x, y))
+        move |_, x, y| {
+            grid.hover(to_surface(&grid, x, y));
+            grid.send(Command::Point(grid.place_at(x, y)));
+        }
     ));
     motion.connect_leave(clone!(
         #[weak]
         grid,
-        move |_| grid.hover(None)
+        move |_| {
+            grid.hover(None);
+            grid.send(Command::Point(None));
+        }
     ));
     grid.add_controller(motion);
 }

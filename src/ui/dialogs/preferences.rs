@@ -30,6 +30,7 @@ pub(crate) fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindo
     let form = Form { builder, model };
     form.switch("question_marks", |s| &mut s.question_marks);
     form.switch("pause_when_unfocused", |s| &mut s.pause_when_unfocused);
+    form.switch("live_figures", |s| &mut s.live_figures);
     form.switch("left_click_chords", |s| &mut s.left_click_chords);
     form.switch("chord_flags", |s| &mut s.chord_flags);
     form.switch("keys_follow_pointer", |s| &mut s.keys_follow_pointer);

@@ -2,31 +2,31 @@
 
 use gtk::prelude::*;
 
-use super::note::Figure;
 use crate::ui::compat::accessible;
+use crate::wording::terms::Term;
+
+const COLUMNS: i32 = 3;
 
 /// Reuses its labels, as a replay changes them many times a second.
-pub(super) fn show(grid: &gtk::Grid, figures: &[Figure], old: &[Figure]) {
-    let names =
-        |figures: &[Figure]| Vec::from_iter(figures.iter().map(|figure| figure.name.clone()));
+pub(super) fn show(grid: &gtk::Grid, figures: &[Term], old: &[Term]) {
+    let names = |figures: &[Term]| Vec::from_iter(figures.iter().map(|figure| figure.name.clone()));
     if names(figures) != names(old) {
         while let Some(tile) = grid.first_child() {
             grid.remove(&tile);
         }
-        let columns = if figures.len() == 4 { 4 } else { 3 };
         for (index, figure) in (0..).zip(figures) {
-            grid.attach(&tile(figure), index % columns, index / columns, 1, 1);
+            grid.attach(&tile(figure), index % COLUMNS, index / COLUMNS, 1, 1);
         }
     }
     let tiles = std::iter::successors(grid.first_child(), WidgetExt::next_sibling);
     for (tile, figure) in tiles.zip(figures) {
         if let Some(value) = tile.first_child().and_downcast::<gtk::Label>() {
-            value.set_label(&figure.value);
+            value.set_label(figure.shown());
         }
     }
 }
 
-fn tile(figure: &Figure) -> gtk::Box {
+fn tile(figure: &Term) -> gtk::Box {
     let label = |classes: [&str; 2]| {
         let label = gtk::Label::builder().css_classes(classes);
         label.ellipsize(gtk::pango::EllipsizeMode::End).build()

@@ -1,15 +1,22 @@
 //! The counter of flags, and the clock with the time to beat or the practice badge.
 
+use std::time::Duration;
+
 use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::readout::Readout;
+use crate::animation::Timer;
 use crate::app::ranking;
 use crate::i18n::{tr, trn};
 use crate::model::{BoardModel, GameModel};
 use crate::ui::compat::accessible;
 use crate::wording::{boards, figures};
+
+/// Slower than the screen, so that a click seldom waits for a frame. The odd number keeps the
+/// last digit moving.
+const HUNDREDTHS_STEP: Duration = Duration::from_millis(43);
 
 mod imp {
     use super::*;
@@ -20,9 +27,12 @@ mod imp {
         #[template_child]
         pub(super) counter: TemplateChild<Readout>,
         #[template_child]
+        pub(super) counter_caption: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) clock: TemplateChild<Readout>,
         #[template_child]
         pub(super) clock_caption: TemplateChild<gtk::Label>,
+        pub(super) next_hundredths: Timer,
     }
 
     #[glib::object_subclass]
@@ -60,11 +70,55 @@ impl Gauges {
         );
         model.board_model().connect_notify_local(None, follow);
         self.show(&model.board_model());
+        model.board_model().connect_seconds_notify(clone!(
+            #[weak(rename_to = gauges)]
+            self,
+            #[weak]
+            model,
+            move |_| gauges.show_hundredths(&model)
+        ));
         model.bind(&["learning"], self, |gauges, model| {
             let clock = gauges.imp().clock.parent();
             clock.inspect(|clock| clock.set_visible(!model.learning()));
         });
         model.bind(&["stake", "best-time-ms"], self, Self::show_stake);
+        model.bind(&["live-figures"], self, Self::show_live_figures);
+    }
+
+    fn show_live_figures(&self, model: &GameModel) {
+        let clicks = model.live_figures().0.and_then(|live| live.clicks);
+        self.imp().counter_caption.set_label(&match clicks {
+            // Translators: Under the counter of flags, where there is room for about 18 letters.
+            Some(clicks) => tr!("Clicks: {count}", count = clicks),
+            None => tr!("Flags left"),
+        });
+        self.show_hundredths(model);
+    }
+
+    fn show_hundredths(&self, model: &GameModel) {
+        let imp = self.imp();
+        imp.next_hundredths.stop();
+        let Some(live) = model.live_figures().0 else {
+            return imp.clock.show_fraction(String::new());
+        };
+        // The seconds come with the model's own tick, which may be a moment late.
+        let last_of_second = model
+            .board_model()
+            .seconds()
+            .saturating_mul(1000)
+            .saturating_add(999);
+        let time_ms = (live.resting_ms).unwrap_or_else(|| model.elapsed_ms().min(last_of_second));
+        imp.clock.show_fraction(figures::hundredths(time_ms));
+        if live.resting_ms.is_none() {
+            let again = clone!(
+                #[weak(rename_to = gauges)]
+                self,
+                #[weak]
+                model,
+                move || gauges.show_hundredths(&model)
+            );
+            imp.next_hundredths.after(HUNDREDTHS_STEP, again);
+        }
     }
 
     fn show_stake(&self, model: &GameModel) {

@@ -3,6 +3,7 @@
 use super::notes::spoken_line;
 use crate::coach::Reading;
 use crate::ui::actions::WindowAction;
+use crate::wording::terms::Term;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -12,14 +13,6 @@ pub(crate) enum Tone {
     Card,
     Win,
     Record,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Figure {
-    pub(crate) name: String,
-    pub(crate) value: String,
-    /// What the name means, in plain words.
-    pub(crate) meaning: String,
 }
 
 /// Empty parts are not shown. All of it is plain text, never markup.
@@ -35,7 +28,7 @@ pub(crate) struct Note {
     pub(crate) has_reason: bool,
     pub(crate) reason: String,
     pub(crate) reading: Option<Reading>,
-    pub(crate) figures: Vec<Figure>,
+    pub(crate) figures: Vec<Term>,
     pub(crate) shows_figures: bool,
     /// The next actions: a label and an action each. The one that goes on comes last.
     pub(crate) offers: Vec<(String, WindowAction)>,
@@ -77,7 +70,7 @@ impl Note {
         let figures = self.figures.iter().filter(|_| self.shows_figures);
         let parts = (words.into_iter().cloned())
             .chain(self.reading.as_ref().map(spoken_line))
-            .chain(figures.map(|figure| format!("{} {}", figure.name, figure.value)));
+            .chain(figures.map(|figure| format!("{} {}", figure.name, figure.shown())));
         Vec::from_iter(parts.filter(|part| !part.is_empty())).join("\n")
     }
 }

@@ -6,12 +6,13 @@ use adw::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::columns::Columns;
-use super::note::{Figure, Note, Tone};
+use super::note::{Note, Tone};
 use super::proof::ProofView;
 use super::{figure_tiles, notes};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
 use crate::ui::compat::accessible;
+use crate::wording::terms::Term;
 
 mod imp {
     use super::*;
@@ -233,7 +234,7 @@ fn classes(tone: Tone) -> &'static [&'static str] {
     }
 }
 
-fn unfolded_figures(note: &Note) -> &[Figure] {
+fn unfolded_figures(note: &Note) -> &[Term] {
     if note.shows_figures {
         &note.figures
     } else {

@@ -15,6 +15,8 @@ const ICON_GAP: f32 = 0.3;
 const FONT: f32 = 0.82;
 /// The width of a digit, as a share of the font's size.
 const DIGIT: f32 = 0.6;
+/// A fraction's size, as a share of the font's.
+const FRACTION: f32 = 0.6;
 
 /// The side, the scale and the colour that an icon was drawn for.
 type IconKey = (i32, i32, gdk::RGBA);
@@ -28,6 +30,8 @@ mod imp {
         #[property(get, set)]
         icon_name: RefCell<String>,
         pub(super) text: RefCell<String>,
+        /// Follows the text, in smaller digits.
+        pub(super) fraction: RefCell<String>,
         icon: RefCell<Option<(IconKey, gsk::RenderNode)>>,
     }
 
@@ -51,13 +55,16 @@ mod imp {
             let (widget, text) = (self.obj(), self.text.borrow());
             let (width, height) = (widget.width() as f32, widget.height() as f32);
             // Both gauges have one size, until a text is longer than `10:00`.
-            let digits = (text.len() as f32 - 0.5).max(4.5);
+            let fraction = self.fraction.borrow();
+            let digits = (text.len() as f32 - 0.5 + fraction.len() as f32 * FRACTION).max(4.5);
             let size = (height * FONT).min(width / (digits * DIGIT + ICON + ICON_GAP));
-            let layout = widget.create_pango_layout(Some(&text));
+            let layout = widget.create_pango_layout(Some(&format!("{text}{fraction}")));
             let attributes = pango::AttrList::new();
-            attributes.insert(pango::AttrSize::new_size_absolute(
-                size as i32 * pango::SCALE,
-            ));
+            for (start, size) in [(0, size), (text.len(), size * FRACTION)] {
+                let mut size = pango::AttrSize::new_size_absolute(size as i32 * pango::SCALE);
+                size.set_start_index(start as u32);
+                attributes.insert(size);
+            }
             attributes.insert(pango::AttrFontFeatures::new("tnum"));
             layout.set_attributes(Some(&attributes));
             let (text_width, text_height) = layout.pixel_size();
@@ -131,5 +138,11 @@ impl Readout {
             self.queue_draw();
         }
         is_new
+    }
+
+    pub(super) fn show_fraction(&self, fraction: String) {
+        if self.imp().fraction.replace(fraction.clone()) != fraction {
+            self.queue_draw();
+        }
     }
 }

@@ -1,14 +1,16 @@
 //! The notes of a finished game, and of a replay.
 
-use super::note::{Figure, Note, Tone};
+use super::note::{Note, Tone};
 use super::notes::tell_interior;
 use crate::app::ranking::{self, Standing};
 use crate::app::{Ending, Moment};
-use crate::game::{Cell, Score, Size, Status};
+use crate::game::{Cell, Size, Status};
 use crate::i18n::{tr, trn};
+use crate::replay::Figures;
 use crate::review::{Explanation, Judgement, Kind};
 use crate::ui::actions::WindowAction;
 use crate::wording::proofs::place;
+use crate::wording::terms::{self, Term};
 use crate::wording::{boards, figures, guesses, reasons};
 
 pub(super) fn of_ending(ending: &Ending) -> Note {
@@ -29,7 +31,7 @@ pub(super) fn of_ending(ending: &Ending) -> Note {
             .trim_end()
             .into();
     }
-    note.figures.extend(score_figures(ending.score));
+    note.figures = tiles(&ending.figures, !ending.won);
     let offers = [
         (ending.has_moves && !ending.won).then(|| (tr!("Undo"), WindowAction::Undo)),
         Some((tr!("Retry"), WindowAction::Retry)),
@@ -42,7 +44,7 @@ pub(super) fn of_ending(ending: &Ending) -> Note {
 }
 
 fn of_win(ending: &Ending) -> Note {
-    let time_ms = ending.score.elapsed_ms;
+    let time_ms = ending.figures.score.elapsed_ms;
     let is_record = ending.standing.is_some_and(Standing::is_record);
     Note {
         tone: if is_record { Tone::Record } else { Tone::Win },
@@ -75,7 +77,6 @@ fn comparison(standing: Standing, time_ms: u64) -> Option<String> {
 
 fn of_loss(ending: &Ending) -> Note {
     let mut note = Note::card(tr!("You Hit a Mine"), String::new());
-    note.figures.push(time_figure(ending.score));
     if let Some(verdict) = &ending.verdict {
         note.has_reason = true;
         explain(&mut note, verdict, ending.shows_reason);
@@ -92,10 +93,7 @@ pub(super) fn of_replay(moment: &Moment, size: Size) -> Note {
         _ => tr!("Move {number} of {total}", number = shown, total = moves),
     };
     let mut note = Note {
-        figures: [time_figure(moment.score)]
-            .into_iter()
-            .chain(score_figures(moment.score))
-            .collect(),
+        figures: tiles(&moment.figures, true),
         offers: vec![(tr!("Play from Here"), WindowAction::PlayFromHere)],
         spoken_only: (moment.last_cell.map(|cell| move_place(size, cell))).unwrap_or_default(),
         ..Note::card(title, String::new())
@@ -149,56 +147,22 @@ fn summary(marks: &[Judgement]) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-fn figure(name: String, value: Option<String>, meaning: String) -> Figure {
-    let value = value.unwrap_or_else(|| "–".into());
-    Figure {
-        name,
-        value,
-        meaning,
+/// In rows of three, the best known first. A win needs no time, which is its headline.
+fn tiles(figures: &Figures, with_time: bool) -> Vec<Term> {
+    let (score, mut style) = (figures.score, terms::style(figures));
+    let mut tiles = Vec::new();
+    if with_time {
+        tiles.extend([terms::time(score), terms::estimated_time(figures)]);
+        tiles.extend(style.next());
     }
-}
-
-fn time_figure(score: Score) -> Figure {
-    let time = Some(figures::exact_time(score.elapsed_ms));
-    figure(
-        tr!("Time"),
-        time,
-        tr!("The time from the first click, without pauses"),
-    )
-}
-
-fn score_figures(score: Score) -> [Figure; 4] {
-    let bbbv = if score.bbbv_solved == score.bbbv {
-        score.bbbv.to_string()
-    } else {
-        tr!(
-            "{solved} of {total}",
-            solved = score.bbbv_solved,
-            total = score.bbbv
-        )
-    };
-    [
-        figure(
-            tr!("3BV"),
-            Some(bbbv),
-            tr!("How much work the board is: the fewest clicks that clear it without flags"),
-        ),
-        figure(
-            tr!("3BV/s"),
-            score
-                .bbbv_per_second()
-                .map(|speed| figures::decimal(speed, 2)),
-            tr!("Speed: how much of that work was done each second"),
-        ),
-        figure(
-            tr!("Clicks"),
-            score.clicks.map(|clicks| clicks.to_string()),
-            tr!("Every open, flag and chord, also those that changed nothing"),
-        ),
-        figure(
-            tr!("Efficiency"),
-            score.efficiency().map(figures::percent),
-            tr!("The work done for each click. Good chords take it above 100%."),
-        ),
-    ]
+    tiles.extend([
+        terms::bbbv(score),
+        terms::speed(score),
+        terms::clicks(score),
+    ]);
+    tiles.extend(terms::economy(figures));
+    tiles.extend(terms::kinds_of_click(figures));
+    tiles.extend(terms::board(figures));
+    tiles.extend(style);
+    tiles
 }

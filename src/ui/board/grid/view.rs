@@ -5,7 +5,7 @@ use gtk::subclass::prelude::*;
 
 use super::{BoardGrid, LARGEST_SIDE};
 use crate::app::{Command, Settings};
-use crate::game::Cell;
+use crate::game::{Cell, Place};
 
 const SMALLEST_SIDE: i32 = *Settings::CELL_SIZES.start() as i32;
 const ZOOM_STEP: f64 = 1.2;
@@ -102,23 +102,28 @@ impl BoardGrid {
 
     /// The cell at a point of the window's surface, as events give it.
     pub(in crate::ui::board) fn cell_under(&self, point: (f64, f64)) -> Option<Cell> {
-        from_surface(self, point).and_then(|(x, y)| self.cell_at(x, y))
+        self.model().size().cell_under(self.place_under(point)?)
     }
 
-    /// The cell at a point of this widget, unless that part is scrolled out of sight.
+    /// The cell at a point of this widget.
     pub(in crate::ui::board) fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
+        self.model().size().cell_under(self.place_at(x, y)?)
+    }
+
+    pub(in crate::ui::board) fn place_under(&self, point: (f64, f64)) -> Option<Place> {
+        from_surface(self, point).and_then(|(x, y)| self.place_at(x, y))
+    }
+
+    /// A point of this widget in cells, unless that part is scrolled out of sight.
+    pub(in crate::ui::board) fn place_at(&self, x: f64, y: f64) -> Option<Place> {
         let viewport = self.viewport()?;
         let (view_x, view_y) = self.translate_coordinates(&viewport, x, y)?;
         let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get().max(1));
-        let index =
-            |at: f64, origin: i32| usize::try_from((at.floor() as i32 - origin).div_euclid(side));
-        let cell = self
-            .model()
-            .size()
-            .cell(index(y, top).ok()?, index(x, left).ok()?);
+        let cells = |at: f64, origin: i32| (at - f64::from(origin)) / f64::from(side);
         // Not `contains`, which would restyle the window in the middle of every press.
         let is_within = |at: f64, length: i32| (0.0..f64::from(length)).contains(&at);
-        cell.filter(|_| is_within(view_x, viewport.width()) && is_within(view_y, viewport.height()))
+        (is_within(view_x, viewport.width()) && is_within(view_y, viewport.height()))
+            .then(|| (cells(x, left), cells(y, top)))
     }
 
     pub(super) fn viewport(&self) -> Option<gtk::Viewport> {

@@ -1,0 +1,140 @@
+//! What a layout asks of any player: its openings, its islands and its ZiNi.
+
+mod zini;
+
+use super::Layout;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Survey {
+    /// Groups of cells that show 0.
+    pub(crate) openings: usize,
+    /// Groups of numbers that touch no opening.
+    pub(crate) islands: usize,
+    /// An estimate of the fewest clicks with flags and chords.
+    pub(crate) zini: usize,
+}
+
+impl Survey {
+    pub(crate) fn of(layout: &Layout) -> Self {
+        let mut map = Map::new(layout);
+        let openings = map.groups(Ground::Zero);
+        for &spot in openings.iter().flatten() {
+            if map.ground[spot] == Ground::Island {
+                map.ground[spot] = Ground::Shore;
+            }
+        }
+        Self {
+            openings: openings.len(),
+            islands: map.groups(Ground::Island).len(),
+            zini: zini::count(&map, &openings),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ground {
+    Margin,
+    Mine,
+    Zero,
+    /// A number that an opening uncovers.
+    Shore,
+    Island,
+}
+
+/// An index into a [`Map`].
+type Spot = usize;
+
+/// The board column by column, which is how ZiNi breaks ties. A margin gives every cell eight
+/// neighbours.
+struct Map {
+    ground: Vec<Ground>,
+    column: usize,
+}
+
+impl Map {
+    /// Every number is an island, until its openings are known.
+    fn new(layout: &Layout) -> Self {
+        let (width, height) = (layout.size().width(), layout.size().height());
+        let column = height + 2;
+        let mut ground = vec![Ground::Margin; (width + 2) * column];
+        for y in 0..height {
+            for x in 0..width {
+                let cell = y * width + x;
+                ground[(x + 1) * column + y + 1] = match layout.number(cell) {
+                    _ if layout.is_mine(cell) => Ground::Mine,
+                    0 => Ground::Zero,
+                    _ => Ground::Island,
+                };
+            }
+        }
+        Self { ground, column }
+    }
+
+    /// A cell and its neighbours.
+    fn block(&self, spot: Spot) -> [Spot; 9] {
+        let (a, b, c) = (spot - self.column, spot, spot + self.column);
+        [a - 1, a, a + 1, b - 1, b, b + 1, c - 1, c, c + 1]
+    }
+
+    /// Each group of one ground, with all that touches it.
+    fn groups(&self, ground: Ground) -> Vec<Vec<Spot>> {
+        let mut groups = Vec::new();
+        let mut last_group = vec![None; self.ground.len()];
+        for first in 0..self.ground.len() {
+            if self.ground[first] != ground || last_group[first].is_some() {
+                continue;
+            }
+            let (number, mut group, mut searched) = (groups.len(), vec![first], 0);
+            last_group[first] = Some(number);
+            while let Some(&spot) = group.get(searched) {
+                searched += 1;
+                if self.ground[spot] == ground {
+                    let is_new = |&near: &Spot| last_group[near].replace(number) != Some(number);
+                    group.extend(self.block(spot).into_iter().filter(is_new));
+                }
+            }
+            groups.push(group);
+        }
+        groups
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::testing;
+
+    fn survey(rows: &[&str]) -> [usize; 3] {
+        let survey = Survey::of(&testing::layout(rows));
+        [survey.openings, survey.islands, survey.zini]
+    }
+
+    #[test]
+    fn openings_and_islands_join_through_corners() {
+        assert_eq!(survey(&["..*.."]), [2, 0, 2]);
+        assert_eq!(survey(&["...*", "....", "....", "*..."]), [1, 0, 1]);
+        assert_eq!(survey(&["*.", ".*"]), [0, 1, 2]);
+        assert_eq!(survey(&[".*.*."]), [0, 3, 3]);
+        assert_eq!(survey(&["*"]), [0, 0, 0]);
+    }
+
+    #[test]
+    fn zini_flags_where_a_chord_pays() {
+        // Open a side, flag the mine, and chord there and on the next two sides.
+        let ring = ["...", ".*.", "..."];
+        assert_eq!((testing::layout(&ring).bbbv(), survey(&ring)[2]), (8, 5));
+    }
+
+    proptest! {
+        #![proptest_config(testing::seeded(300))]
+
+        #[test]
+        fn zini_is_never_more_than_3bv(layout in testing::any_layout(12)) {
+            let (survey, bbbv) = (Survey::of(&layout), layout.bbbv());
+            prop_assert!(survey.zini <= bbbv && survey.openings + survey.islands <= bbbv);
+            prop_assert_eq!(survey.zini == 0, bbbv == 0);
+        }
+    }
+}

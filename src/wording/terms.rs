@@ -1,0 +1,163 @@
+//! The community's figures, each with its name and what that means in plain words.
+
+use super::figures::{decimal, exact_time, percent};
+use crate::game::Score;
+use crate::i18n::tr;
+use crate::replay::Figures;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Term {
+    pub(crate) name: String,
+    /// None where the game cannot tell.
+    pub(crate) value: Option<String>,
+    pub(crate) meaning: String,
+}
+
+impl Term {
+    fn new(name: String, value: Option<impl ToString>, meaning: String) -> Self {
+        Self {
+            name,
+            value: value.map(|value| value.to_string()),
+            meaning,
+        }
+    }
+
+    /// The value, or a dash.
+    pub(crate) fn shown(&self) -> &str {
+        self.value.as_deref().unwrap_or("–")
+    }
+}
+
+pub(crate) fn time(score: Score) -> Term {
+    Term::new(
+        tr!("Time"),
+        Some(exact_time(score.elapsed_ms)),
+        tr!("The time from the first click, without pauses"),
+    )
+}
+
+pub(crate) fn estimated_time(figures: &Figures) -> Term {
+    Term::new(
+        // Translators: The estimated time of a game that was not finished.
+        tr!("Est. time"),
+        figures.estimated_ms().map(exact_time),
+        tr!("How long the whole board would have taken at the same pace"),
+    )
+}
+
+pub(crate) fn bbbv(score: Score) -> Term {
+    let (solved, total) = (score.bbbv_solved, score.bbbv);
+    let value = match solved == total {
+        true => total.to_string(),
+        false => tr!("{solved} of {total}", solved = solved, total = total),
+    };
+    Term::new(
+        tr!("3BV"),
+        Some(value),
+        tr!("How much work the board is: the fewest clicks that clear it without flags"),
+    )
+}
+
+pub(crate) fn speed(score: Score) -> Term {
+    Term::new(
+        tr!("3BV/s"),
+        score.bbbv_per_second().map(|speed| decimal(speed, 2)),
+        tr!("Speed: how much of that work was done each second"),
+    )
+}
+
+pub(crate) fn clicks(score: Score) -> Term {
+    Term::new(
+        tr!("Clicks"),
+        score.clicks,
+        tr!("Every open, flag and chord, also those that changed nothing"),
+    )
+}
+
+pub(crate) fn kinds_of_click(figures: &Figures) -> [Term; 3] {
+    [
+        Term::new(
+            tr!("Left clicks"),
+            figures.left,
+            tr!("Clicks, keys and taps to open a cell"),
+        ),
+        Term::new(
+            tr!("Right clicks"),
+            figures.right,
+            tr!("Clicks, keys and taps to set or remove a mark"),
+        ),
+        Term::new(
+            tr!("Chords"),
+            figures.double,
+            tr!("Clicks, keys and taps to open all the neighbours of a number"),
+        ),
+    ]
+}
+
+pub(crate) fn economy(figures: &Figures) -> [Term; 3] {
+    [
+        Term::new(
+            tr!("Efficiency"),
+            figures.score.efficiency().map(percent),
+            tr!("The work done for each click. Good chords take it above 100%."),
+        ),
+        Term::new(
+            tr!("Correctness"),
+            figures.correctness().map(percent),
+            tr!("The share of the clicks that opened a cell or flagged a new mine"),
+        ),
+        Term::new(
+            tr!("Throughput"),
+            figures.throughput().map(percent),
+            tr!("The efficiency if no click had been wasted"),
+        ),
+    ]
+}
+
+pub(crate) fn board(figures: &Figures) -> [Term; 3] {
+    [
+        Term::new(
+            tr!("Openings"),
+            Some(figures.openings),
+            tr!("Empty areas, each of which one click uncovers"),
+        ),
+        Term::new(
+            tr!("Islands"),
+            Some(figures.islands),
+            tr!("Groups of numbers that no empty area uncovers"),
+        ),
+        Term::new(
+            tr!("ZiNi"),
+            Some(figures.zini),
+            tr!("About the fewest clicks that clear the board with flags and chords"),
+        ),
+    ]
+}
+
+/// Only those that this game can have.
+pub(crate) fn style(figures: &Figures) -> impl Iterator<Item = Term> {
+    let answer = |_| match figures.no_flags {
+        true => tr!("Yes"),
+        false => tr!("No"),
+    };
+    let no_flags = Term::new(
+        tr!("No flags"),
+        figures.effective.map(answer),
+        tr!("Whether the game was played without flagging any mine"),
+    );
+    let path = figures.path.map(|pixels| {
+        Term::new(
+            tr!("Path"),
+            Some(decimal(pixels, 0)),
+            tr!("How far the pointer moved, counting 16 for the width of a cell"),
+        )
+    });
+    let stnb = figures.has_stnb().then(|| {
+        Term::new(
+            tr!("STNB"),
+            figures.stnb().map(|stnb| decimal(stnb, 1)),
+            tr!("A score for speed that compares between levels. Higher is better."),
+        )
+    });
+    [no_flags].into_iter().chain(path).chain(stnb)
+}
