@@ -197,7 +197,7 @@ fn fault_cause(fault: Fault) -> String {
             column = column
         ),
         Fault::SeedOnly => tr!("it holds only a random seed, not a board"),
-        Fault::OtherPuzzle => tr!("it holds another puzzle than Mines"),
+        Fault::OtherPuzzle => tr!("it holds a puzzle other than Mines"),
     }
 }
 

@@ -42,6 +42,7 @@ def test_a_german_result_has_a_decimal_comma_and_its_save_has_none(game, use_loc
     game.launch_with(FIELD, OPENED, elapsed_ms=12_480)
     game.click(1, 5)
     says(game, "You Hit a Mine")
+    game.click_on(game.button("Figures"))
     shown = game.find(re.compile(r"^\d+,\d{3} s$"), "label").name
 
     path = game.home / "lost.minesweeper"

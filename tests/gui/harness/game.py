@@ -131,11 +131,15 @@ class Game(Program):
         return int(minutes) * 60 + int(seconds)
 
     def _toasts(self) -> Iterator[Node]:
-        # Lazy, and the newest window first: on a busy machine a toast may not outlast a search.
+        # Lazy, the newest window first, and from the top down, where toasts are: on a busy machine
+        # a toast may not outlast a search.
         for window in reversed(self.root.children()):
-            for node in window.walk():
+            nodes = [window]
+            for node in nodes:
                 if node.matches(None, "alert") or node.matches("AdwToastWidget", "filler"):
                     yield node
+                else:
+                    nodes += node.parts()
 
     def toast_nodes(self) -> list[Node]:
         return list(self._toasts())

@@ -102,7 +102,8 @@ class WaylandGame(Game):
         return wait_for(in_front, f"the window {title}")
 
     def wait_closed(self, title: str) -> None:
-        wait_for(lambda: title not in self.titles(), f"{title} to close")
+        # GTK 4.8 logs a critical if it is asked for a window that closed since they were counted.
+        wait_for(lambda: self.root.accessible.get_child_count() == 1, f"{title} to close")
         self.dialog("Minesweeper")
 
     def quit(self) -> None:
