@@ -24,6 +24,21 @@ pub(super) fn close_child(child: &gtk::Window) {
     child.close();
 }
 
+/// Weston 10 can tell a window that starts maximized to have no size, and then ends the program for
+/// having one. It names no desktop, and there a window is maximized only once it is active.
+pub(super) fn start_maximized(window: &gtk::Window) {
+    let is_wayland = WidgetExt::display(window).backend().is_wayland();
+    if !is_wayland || std::env::var_os("XDG_CURRENT_DESKTOP").is_some() {
+        return window.maximize();
+    }
+    let is_due = std::cell::Cell::new(true);
+    window.connect_is_active_notify(move |window| {
+        if window.is_active() && is_due.take() {
+            window.maximize();
+        }
+    });
+}
+
 /// GTK 4.18 crashes if a closed chooser is freed while its path bar still loads. GTK 4.8 may go on
 /// reporting a folder's new files to one that has been freed, so there it stays for good.
 /// On newer ones it must go in the end, as Weston leaves the focus with it until then.

@@ -6,6 +6,7 @@ use gtk::gdk;
 
 use super::Window;
 use crate::game::Size;
+use crate::ui::compat;
 
 /// Cells are this large where the screen has room, in pixels. Small boards get the larger ones.
 const SIDES: std::ops::RangeInclusive<i32> = 32..=56;
@@ -38,7 +39,7 @@ pub(super) fn follow_board(window: &Window) {
     }
     let is_launch = !window.is_realized();
     if is_launch && settings.maximized {
-        window.maximize();
+        compat::start_maximized(window.upcast_ref());
     }
     let (screen_width, screen_height) = screen_size(window);
     if is_launch && settings.window_width > 0 && settings.window_height > 0 {

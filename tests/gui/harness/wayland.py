@@ -31,6 +31,7 @@ class WaylandGame(Game):
     """Nothing here tells when input has been handled, so wait for each result."""
 
     scale = 1
+    _is_maximized = False
     _weston: Optional["subprocess.Popen[str]"] = None
 
     def __exit__(self, *_: object) -> None:
@@ -68,8 +69,11 @@ class WaylandGame(Game):
         self._wait_tree()
         top, whole = self.dialog("Minesweeper"), (WIDTH // self.scale, HEIGHT // self.scale)
         # At twice the size, the window fits on the screen only if Weston maximizes it.
-        if self.scale > 1 and top.extents[2:] != whole:
-            self.key("super+shift+m")
+        # The game remembers that for its next launch.
+        if self.scale > 1:
+            if not self._is_maximized:
+                self.key("super+shift+m")
+            self._is_maximized = True
             wait_equal(lambda: top.extents[2:], whole)
         self._window_box(top)
 
