@@ -1,21 +1,31 @@
 #!/usr/bin/python3
-"""Shows how the time and memory of reading grow with the size of a file.
+"""Times the readers with all their figures, in CPU time, through `minesweeper info --json`.
 
-Needs `cargo build --release`. Each file holds nothing but right clicks on one cell, so every
-press is a move, and the board is 100x100 where the format allows. Costs are those of a whole
-`minesweeper info`, less those of the same file with no clicks.
+Needs `cargo build --release`. The parts are:
+
+replays  real replays from --data, beside ms_toollib, which it installs under target/
+zini     boards of 100x100 cells
+growth   files of nothing but right clicks on one cell, so that every press is a move, less the
+         cost of the same file with no clicks
 """
 
 import argparse
+import importlib
+import json
 import os
+import random
 import struct
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import Callable, NamedTuple
 
+from solver import best_of, enter_venv, report
+
 ROOT = Path(__file__).resolve().parents[2]
+PARTS = ["replays", "zini", "growth"]
 # The largest of the 40 real replays.
 SAMPLE_BYTES = 341_436
 FACTORS = (1, 10, 40)
@@ -123,22 +133,82 @@ def measure(program: Path, path: Path, shape: Shape, rounds: int) -> list[Cost]:
     return [Cost(cost.ms - costs[0].ms, cost.mib - costs[0].mib) for cost in costs[1:]]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", type=Path, default=ROOT / "target/release/minesweeper")
-    parser.add_argument("--rounds", type=int, default=9)
-    arguments = parser.parse_args()
+def growth(program: Path, folder: Path, rounds: int) -> None:
     shapes = {"minesweeper": save, "avf": avf, "rmv": rmv, "evf": evf, "mvf": mvf, "rawvf": rawvf}
     print(f"{'format':12}", *(f"{f'{factor}x':>21}" for factor in FACTORS),
           "  cost a byte, last to middle")
+    for extension, shape in shapes.items():
+        costs = measure(program, folder / f"clicks.{extension}", shape(), rounds)
+        shares = [last / middle * FACTORS[1] / FACTORS[2]
+                  for last, middle in zip(costs[2], costs[1])]
+        print(f"{extension:12}", *(f"{cost.ms:7.1f} ms {cost.mib:6.1f} MiB" for cost in costs),
+              f"  time {shares[0]:.2f}, memory {shares[1]:.2f}")
+
+
+def info_ms(program: Path, files: list[Path], rounds: int) -> float:
+    """For reading each file once. Taking a short run from a long one leaves the start out."""
+    repeats = max(10, 200 // len(files))
+    short, long = (best_of(rounds, program, "info", "--json", *files * times).ms
+                   for times in (1, 1 + repeats))
+    return (long - short) / repeats
+
+
+def peer_ms(path: Path) -> float:
+    reader = getattr(importlib.import_module("ms_toollib"), f"{path.suffix[1:].title()}Video")
+    start = time.process_time()
+    video = reader(str(path))
+    video.parse()
+    video.analyse()
+    return (time.process_time() - start) * 1000
+
+
+def replays(program: Path, folder: Path, rounds: int) -> bool:
+    """Only the files that ms_toollib has figures for, as it aborts on some of the others."""
+    if not folder.exists():
+        sys.exit(f"{folder} is missing. Pass --data, or leave out replays.")
+    everything = [folder / name for name in json.loads((folder / "figures.json").read_text())]
+    patterns = ["*", "expert-*", "*.avf", "*.rmv", "*.evf", "*.mvf"]
+    results = []
+    for pattern in patterns:
+        files = [path for path in everything if path.match(pattern)]
+        ours = info_ms(program, files, rounds)
+        peer = sum(min(peer_ms(path) for _ in range(rounds)) for path in files)
+        figures = f"{ours:.1f} ms, ms_toollib {peer:.1f} ms: {peer / ours:.1f}x"
+        results.append(report(f"{len(files)} replays, {pattern}", figures, "3x", peer >= 3 * ours))
+    return all(results)
+
+
+def zini(program: Path, folder: Path, rounds: int, mines: int) -> bool:
+    """Includes reading the board and printing it."""
+    cells = random.Random(1).sample(range(100 * 100), mines)
+    path = folder / "large.mbf"
+    places = bytes(part for cell in cells for part in divmod(cell, 100))
+    path.write_bytes(struct.pack(">BBH", 100, 100, mines) + places)
+    ms = info_ms(program, [path], rounds)
+    return report(f"ZiNi, 100x100/{mines}", f"{ms:.2f} ms", "50 ms", ms < 50)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--program", type=Path, default=ROOT / "target/release/minesweeper")
+    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data",
+                        help="the folder that holds replays/")
+    parser.add_argument("--rounds", type=int, default=9)
+    options = parser.parse_args()
+    program, rounds, results = options.program, options.rounds, []
+    if "replays" in options.only:
+        enter_venv()
     with tempfile.TemporaryDirectory() as folder:
-        for extension, shape in shapes.items():
-            path = Path(folder, f"clicks.{extension}")
-            costs = measure(arguments.program, path, shape(), arguments.rounds)
-            growth = [last / middle * FACTORS[1] / FACTORS[2]
-                      for last, middle in zip(costs[2], costs[1])]
-            print(f"{extension:12}", *(f"{cost.ms:7.1f} ms {cost.mib:6.1f} MiB" for cost in costs),
-                  f"  time {growth[0]:.2f}, memory {growth[1]:.2f}")
+        # First, as a child's peak memory starts from that of this process.
+        if "growth" in options.only:
+            growth(program, Path(folder), rounds)
+        if "zini" in options.only:
+            results += [zini(program, Path(folder), rounds, mines) for mines in (500, 2000, 5000)]
+    if "replays" in options.only:
+        results.append(replays(program, options.data / "replays", rounds))
+    sys.exit(0 if all(results) else 1)
 
 
 if __name__ == "__main__":

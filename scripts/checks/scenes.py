@@ -100,6 +100,20 @@ def figures(stage: Stage) -> None:
     stage.game.key("d")
 
 
+@scene
+def live_figures(stage: Stage) -> None:
+    """Ended, as a running clock never stands still for a picture."""
+    lose(stage, live_figures=True, show_figures=True)
+
+
+@scene
+def replay_figures(stage: Stage) -> None:
+    stage.launch("--board", "intermediate", "--seed", "1", live_figures=True, show_figures=True)
+    stage.game.click_all(CELLS[::17])
+    stage.game.click_on(stage.game.button("Review"))
+    stage.game.key("End", "Left", "Left")
+
+
 def lose(stage: Stage, **settings: object) -> None:
     played = Played(HALFWAY)
     played.flag_wrongly()

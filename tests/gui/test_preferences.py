@@ -71,7 +71,8 @@ def test_the_colours_change_at_once_and_overrule_the_system(game):
 
 
 @pytest.mark.parametrize("page, switches, row, key, last", [
-    ("Playing", {"Flag by Chord": "chord_flags", "Keys Follow the Pointer": "keys_follow_pointer"},
+    ("Playing", {"Flag by Chord": "chord_flags", "Keys Follow the Pointer": "keys_follow_pointer",
+                 "Hundredths and Clicks": "live_figures"},
      "Long Press", "long_press", "longest"),
     ("Appearance", {"Dim Finished Numbers": "dim_finished"}, "Style", "board_style", "classic"),
 ])
