@@ -72,7 +72,7 @@ fn read_events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
         .windows(3)
         .position(|start| matches!(start, [_, 0 | 1, 1]));
     bytes.take(filler.ok_or(Fault::Truncated)?)?;
-    let mut events = Vec::new();
+    let mut events = Vec::with_capacity(bytes.0.len() / 8);
     loop {
         let [
             code,

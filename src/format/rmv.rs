@@ -52,9 +52,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         Version::One => Screen::classic(layout.size()),
         Version::Two => import::screen(layout.size(), property(6))?,
     };
-    let (recorded, end) = read_events(&mut sections.events, sections.version)?;
-    let mut events = lead_in(sections.early_flags, screen, recorded.first())?;
-    events.extend(recorded);
+    let (mut events, end) = read_events(&mut sections.events, sections.version)?;
+    events.splice(..0, lead_in(sections.early_flags, screen, events.first())?);
     Ok(Import {
         layout,
         track: Track::new(screen, property(0) != 0, events),
@@ -134,7 +133,7 @@ fn lead_in(mut flags: Bytes, screen: Screen, first: Option<&Event>) -> Result<Ve
 
 /// Reads up to the code of the end event, and returns that too.
 fn read_events(bytes: &mut Bytes, version: Version) -> Result<(Vec<Event>, u8), Fault> {
-    let mut events: Vec<Event> = Vec::new();
+    let mut events: Vec<Event> = Vec::with_capacity(bytes.0.len() / 8);
     loop {
         match (bytes.u8()?, version) {
             (code @ 1..=7, _) => {

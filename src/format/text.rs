@@ -14,6 +14,9 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
 pub(super) fn encoding_of_name(name: &[u8]) -> &'static Encoding {
     // Detection is slow, and a damaged file can make a name of megabytes.
     const ENOUGH: usize = 1000;
+    if name.is_ascii() {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&name[..name.len().min(ENOUGH)], name.len() <= ENOUGH);
     detector.guess(None, Utf8Detection::Allow)

@@ -49,11 +49,12 @@ pub(crate) fn local_file(path: &Path) -> gio::File {
 
 pub(crate) fn read(file: &gio::File) -> Result<Vec<u8>, StreamError> {
     // Opening a pipe would block for ever, so the type comes first.
-    if regular_size(file)? > MAX_BYTES as u64 {
+    let size = regular_size(file)?;
+    if size > MAX_BYTES as u64 {
         return Err(StreamError::TooLarge);
     }
     let stream = gio::BufferedInputStream::new_sized(&file.read(Cancellable::NONE)?, BUFFER_BYTES);
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(size as usize);
     let mut piece = [0; BUFFER_BYTES];
     // The size may have been wrong, or the file may be growing.
     while bytes.len() <= MAX_BYTES {

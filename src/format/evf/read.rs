@@ -108,7 +108,8 @@ fn read_old_labels<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Labels<'a>,
 fn read_events(mut bytes: Bytes) -> Result<Vec<Event>, Fault> {
     let measurements = bytes.u16()?;
     skip_texts(&mut bytes, measurements)?;
-    let (mut events, mut time_ms, mut at) = (Vec::new(), 0, Point::default());
+    let mut events = Vec::with_capacity(bytes.0.len() / 6);
+    let (mut time_ms, mut at) = (0, Point::default());
     loop {
         match bytes.u8()? {
             END => return skip_block(&mut bytes).map(|()| events),
@@ -140,7 +141,7 @@ fn skip_event(bytes: &mut Bytes, code: u8) -> Result<(), Fault> {
 fn read_old_events(mut bytes: Bytes) -> Result<Vec<Event>, Fault> {
     const END_WITH_CHECKSUM: u8 = 0;
     const END_WITHOUT: u8 = 255;
-    let mut events = Vec::new();
+    let mut events = Vec::with_capacity(bytes.0.len() / 8);
     loop {
         match bytes.u8()? {
             END_WITH_CHECKSUM => return bytes.take(32).map(|_| events),

@@ -13,18 +13,21 @@ pub(super) struct Sample {
 pub(super) fn events(samples: impl IntoIterator<Item = Sample>) -> Vec<Event> {
     const PRESSES: [Input; 3] = [Input::LEFT_DOWN, Input::RIGHT_DOWN, Input::MIDDLE_DOWN];
     const RELEASES: [Input; 3] = [Input::LEFT_UP, Input::RIGHT_UP, Input::MIDDLE_UP];
-    let mut events = Vec::new();
+    let samples = samples.into_iter();
+    let mut events = Vec::with_capacity(samples.size_hint().0);
     let (mut was_at, mut was_down) = (None, [false; 3]);
     for Sample { time_ms, at, down } in samples {
-        let changed = |now: bool| {
-            (0..3).filter(move |&button| down[button] == now && was_down[button] != now)
-        };
-        let inputs = (was_at != Some(at))
-            .then_some(Input::Motion)
-            .into_iter()
-            .chain(changed(true).map(|button| PRESSES[button]))
-            .chain(changed(false).map(|button| RELEASES[button]));
-        events.extend(inputs.map(|input| Event { time_ms, input, at }));
+        let mut push = |input| events.push(Event { time_ms, input, at });
+        if was_at != Some(at) {
+            push(Input::Motion);
+        }
+        for (inputs, now) in [(PRESSES, true), (RELEASES, false)] {
+            for button in 0..3 {
+                if down[button] == now && was_down[button] != now {
+                    push(inputs[button]);
+                }
+            }
+        }
         (was_at, was_down) = (Some(at), down);
     }
     events

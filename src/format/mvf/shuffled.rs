@@ -52,10 +52,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     let layout = bytes.board(Pair::ColumnRowFrom1)?;
     let player = player_name(bytes.counted_text()?);
     let width = if release == Release::Beta97 { 5 } else { 6 };
-    let order = bit_order(bytes.u16()?, width);
+    let tables = byte_tables(&bit_order(bytes.u16()?, width));
     let count = bytes.u24()? as usize;
     let samples = bytes.take(count * width)?.chunks(width);
-    let events = sample::events(samples.map(|sample| decode(sample, &order, release)));
+    let events = sample::events(samples.map(|sample| decode(sample, &tables, release)));
     Ok(Import {
         track: Track::new(Screen::classic(layout.size()), question_marks, events),
         layout,
@@ -91,13 +91,21 @@ fn bit_order(key: u16, width: usize) -> Vec<usize> {
     order
 }
 
-fn decode(sample: &[u8], order: &[usize], release: Release) -> Sample {
-    let bit = |position: usize| i32::from(sample[position / 8] >> (position % 8) & 1);
-    let field = |bits: Range<usize>| {
-        order[bits]
-            .iter()
-            .rfold(0, |value, &position| value << 1 | bit(position))
-    };
+/// For each byte of a sample, the bits that each of its values stands for once unshuffled.
+fn byte_tables(order: &[usize]) -> Vec<[u64; 256]> {
+    let mut tables = vec![[0; 256]; order.len() / 8];
+    for (index, &position) in order.iter().enumerate() {
+        for (value, bits) in tables[position / 8].iter_mut().enumerate() {
+            *bits |= (value as u64 >> (position % 8) & 1) << index;
+        }
+    }
+    tables
+}
+
+fn decode(sample: &[u8], tables: &[[u64; 256]], release: Release) -> Sample {
+    let parts = sample.iter().zip(tables);
+    let bits = parts.fold(0, |bits, (&byte, table)| bits | table[usize::from(byte)]);
+    let field = |range: Range<usize>| (bits >> range.start & ((1 << range.len()) - 1)) as i32;
     let (time_ms, at) = match release {
         Release::Beta97 => (
             field(28..38) * 1000 + field(21..28) * 10,
@@ -111,6 +119,6 @@ fn decode(sample: &[u8], order: &[usize], release: Release) -> Sample {
     Sample {
         time_ms: time_ms.into(),
         at,
-        down: [2, 0, 1].map(|index| bit(order[index]) == 1),
+        down: [2, 0, 1].map(|index| bits >> index & 1 == 1),
     }
 }
