@@ -134,16 +134,16 @@ pub(crate) fn board(figures: &Figures) -> [Term; 3] {
     ]
 }
 
-/// Only those that this game can have.
+/// The use of flags, and then the path and STNB if this game can have them.
 pub(crate) fn style(figures: &Figures) -> impl Iterator<Item = Term> {
     let answer = |_| match figures.no_flags {
-        true => tr!("Yes"),
-        false => tr!("No"),
+        true => tr!("No flags"),
+        false => tr!("With flags"),
     };
     let no_flags = Term::new(
-        tr!("No flags"),
+        tr!("Play style"),
         figures.effective.map(answer),
-        tr!("Whether the game was played without flagging any mine"),
+        tr!("Whether any mine was flagged during the game"),
     );
     let path = figures.path.map(|pixels| {
         Term::new(

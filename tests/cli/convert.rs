@@ -17,6 +17,8 @@ fn a_game_survives_a_chain_of_formats() {
         .succeeded()
         .json();
     facts[1]["file"] = facts[0]["file"].clone();
+    // A replay needs a pointer, so one was made up.
+    assert!(facts[1]["path"].take().is_number());
     assert_eq!(facts[0], facts[1]);
 }
 

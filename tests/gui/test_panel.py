@@ -41,5 +41,5 @@ def test_a_loss_keeps_its_reason_and_its_figures_folded(game):
     game.click_on(game.button("Why?"))
     wait_for(lambda: len(game.root.texts()) > len(folded), "the reason")
     game.click_on(game.button("Figures"))
-    for name in ["3BV", "3BV/s", "Clicks", "Efficiency", "Est. time", "ZiNi", "No flags"]:
+    for name in ["3BV", "3BV/s", "Clicks", "Efficiency", "Est. time", "ZiNi", "Play style"]:
         assert game.find(name, "label").description
