@@ -174,8 +174,10 @@ def bias(program: Path) -> bool:
 def autoplay(program: Path, games: int) -> bool:
     ours = run(program, "autoplay", "--board", "expert", "--games", games, "--seed", 1, "--json")
     rate, ms = ours.json()[0]["win_rate"], ours.ms / games
-    return report("autoplay, Expert", f"{rate:.2%} of {games} games, {ms:.2f} ms a game",
-                  "53%, 5 ms", rate >= 0.53 and ms <= 5)
+    error = (rate * (1 - rate) / games) ** 0.5
+    return report("autoplay, Expert",
+                  f"{rate:.2%} ± {error:.2%} of {games} games, {ms:.2f} ms a game",
+                  "54.3% within two errors, 2 ms", rate + 2 * error > 0.543 and ms <= 2)
 
 
 def enter_venv() -> None:

@@ -42,31 +42,28 @@ pub(crate) fn hint(
         cells.extend(safe());
     }
     let proof = proof_of(position, analysis, &cells, Some(near), cancel)?;
-    Ok(or_guess(
-        proof.map(Reading::new),
-        position,
-        analysis,
-        Some(near),
-    ))
+    or_guess(proof.map(Reading::new), position, analysis, cancel)
 }
 
-/// The cell to open next: the safe one with the cheapest proof, or else the safest guess.
+/// The cell to open next: the safe one with the cheapest proof, or else the best guess.
 pub(crate) fn best_open(
     position: &Position,
     analysis: &Analysis,
     cancel: &AtomicBool,
 ) -> Result<Option<Hint>, SolveError> {
     let proof = proof_of(position, analysis, &analysis.safe, None, cancel)?;
-    Ok(or_guess(proof.map(Reading::new), position, analysis, None))
+    or_guess(proof.map(Reading::new), position, analysis, cancel)
 }
 
 fn or_guess(
     reading: Option<Reading>,
     position: &Position,
     analysis: &Analysis,
-    near: Option<Cell>,
-) -> Option<Hint> {
-    let guess = || solver::safest_guess(position, analysis, near).map(Hint::Guess);
-    let hint = reading.map(Hint::Proof).or_else(guess);
-    hint.filter(|_| !position.tiles().contains(&Tile::Exploded))
+    cancel: &AtomicBool,
+) -> Result<Option<Hint>, SolveError> {
+    Ok(match reading {
+        _ if position.tiles().contains(&Tile::Exploded) => None,
+        Some(reading) => Some(Hint::Proof(reading)),
+        None => solver::best_guess(position, analysis, cancel)?.map(Hint::Guess),
+    })
 }

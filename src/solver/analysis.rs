@@ -20,13 +20,24 @@ pub(crate) struct Analysis {
     /// By cell, whether the numbers settle it without the total of mines.
     by_numbers: Vec<bool>,
     /// The position with nothing deduced.
-    pub(super) visible: Knowledge,
+    visible: Knowledge,
+    /// The logarithm of the number of layouts, if `exact`.
+    pub(super) ln_layouts: f64,
 }
 
 impl Analysis {
     /// Marks do not matter, so one analysis serves until a cell opens.
     pub(crate) fn is_of(&self, position: &Position) -> bool {
         self.visible == Knowledge::new(position)
+    }
+
+    /// The position with all that is proven.
+    pub(super) fn proven(&self) -> Knowledge {
+        let mut known = self.visible.clone();
+        for (proven, is_mine) in [(&self.safe, false), (&self.mined, true)] {
+            proven.iter().for_each(|&cell| known.mark(cell, is_mine));
+        }
+        known
     }
 
     pub(crate) fn is_settled_by_numbers(&self, cell: Cell) -> bool {
@@ -70,5 +81,6 @@ pub(super) fn analyze_within(
         mined,
         by_numbers,
         visible,
+        ln_layouts: odds.ln_layouts,
     })
 }

@@ -17,7 +17,7 @@ const DIRECTIONS: [(isize, isize); 8] = [
 /// The bit of a frame's own cell. A frame is the 8x8 cells round a clue, one bit each.
 const CENTRE: isize = 3 * 8 + 3;
 
-fn bits(mut set: u64) -> impl Iterator<Item = usize> + Clone {
+pub(super) fn bits(mut set: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

@@ -2,56 +2,77 @@
 
 use std::collections::HashMap;
 
-use super::knowledge::Knowledge;
+use super::clue::bits;
+use super::strategy::Dilemma;
 use crate::game::Cell;
 
 /// Layouts looked at, in listing and in searching, before the search gives up.
-const MOST_STEPS: usize = 1_000_000;
+const MOST_STEPS: usize = 3_000_000;
 
-/// One bit for each unknown cell.
+/// One bit for each cell that is searched.
 type Cells = u64;
 
 /// The cell that wins in most layouts. `None` if there is too much to search.
-pub(super) fn best_cell(known: &Knowledge) -> Option<Cell> {
-    if known.unknown_count() > Cells::BITS as usize {
-        return None;
-    }
+pub(super) fn best_cell(dilemma: &Dilemma) -> Option<Cell> {
+    let known = dilemma.known;
     // Cells beside numbers come first, so that listing meets its dead ends early.
     let mut cells: Vec<Cell> = known.unknown_cells().collect();
     cells.sort_by_key(|&cell| !known.touches_number(cell));
-    let around = |centre: Cell| -> Cells {
-        let places = known
-            .unknown_neighbours(centre)
-            .filter_map(|near| cells.iter().position(|&cell| cell == near));
-        places.fold(0, |set, place| set | 1 << place)
-    };
-    let mut sums: Vec<(Cells, u32)> = known
-        .clues()
-        .map(|clue| (around(clue.cell), clue.need.into()))
-        .collect();
-    let all = Cells::MAX.checked_shr(Cells::BITS - cells.len() as u32)?;
-    sums.push((all, known.mines_left().ok()? as u32));
-    let mut search = Search {
-        around: cells.iter().map(|&cell| around(cell)).collect(),
-        all,
-        seen: HashMap::new(),
-        steps: MOST_STEPS,
-    };
-    let mut layouts = Vec::new();
-    search.list(&sums, 0, all, &mut layouts)?;
-    let (_, place) = search.best_guess(&layouts)?;
-    Some(cells[place?])
+    let mut search = Search::new(dilemma, &cells)?;
+    let layouts = search.layouts()?;
+    let (_, place) = search.best_guess(&layouts, search.all, 0)?;
+    // Where no cell tells anything, every one wins a single layout, and the safest will do.
+    (place.map(|place| cells[place])).or_else(|| dilemma.safest(cells))
 }
 
-struct Search {
-    around: Vec<Cells>,
+struct Search<'a> {
+    dilemma: &'a Dilemma<'a>,
+    cells: &'a [Cell],
     all: Cells,
+    around: Vec<Cells>,
     /// The wins of each set of layouts met so far, by its fingerprint.
-    seen: HashMap<u64, usize>,
+    seen: HashMap<u64, Wins>,
     steps: usize,
 }
 
-impl Search {
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(usize),
+    AtMost(usize),
+}
+
+impl<'a> Search<'a> {
+    fn new(dilemma: &'a Dilemma, cells: &'a [Cell]) -> Option<Self> {
+        let spare = (Cells::BITS as usize).checked_sub(cells.len())?;
+        let mut search = Self {
+            dilemma,
+            cells,
+            all: Cells::MAX.checked_shr(spare as u32)?,
+            around: Vec::new(),
+            seen: HashMap::new(),
+            steps: MOST_STEPS,
+        };
+        search.around = cells.iter().map(|&cell| search.beside(cell)).collect();
+        Some(search)
+    }
+
+    fn beside(&self, centre: Cell) -> Cells {
+        let around = self.dilemma.known.unknown_neighbours(centre);
+        let places = around.filter_map(|near| self.cells.iter().position(|&cell| cell == near));
+        places.fold(0, |set, place| set | 1 << place)
+    }
+
+    /// All that fit the numbers and the total.
+    fn layouts(&mut self) -> Option<Vec<Cells>> {
+        let known = self.dilemma.known;
+        let total = (self.all, known.mines_left().ok()? as u32);
+        let sums = (known.clues()).map(|clue| (self.beside(clue.cell), clue.need.into()));
+        let sums = Vec::from_iter(sums.chain([total]));
+        let mut layouts = Vec::new();
+        self.list(&sums, 0, self.all, &mut layouts)?;
+        Some(layouts)
+    }
+
     fn spend(&mut self, steps: usize) -> Option<()> {
         self.steps = self.steps.checked_sub(steps)?;
         Some(())
@@ -82,8 +103,9 @@ impl Search {
         self.list(sums, mines | next, undecided ^ next, layouts)
     }
 
-    /// In how many of `layouts` the best play wins.
-    fn wins(&mut self, layouts: &[Cells]) -> Option<usize> {
+    /// In how many of `layouts` the best play wins, if that is more than `to_beat`, or else some
+    /// bound up to `to_beat`. Only the `telling` cells can still show more than one number.
+    fn wins(&mut self, layouts: &[Cells], telling: Cells, to_beat: usize) -> Option<usize> {
         if layouts.len() == 1 {
             return Some(1);
         }
@@ -91,45 +113,56 @@ impl Search {
             let product = u128::from(key ^ layout) * 0x9E37_79B9_7F4A_7C15;
             (product as u64 ^ (product >> 64) as u64).wrapping_add(0x2545_F491_4F6C_DD1D)
         });
-        if let Some(&wins) = self.seen.get(&key) {
-            return Some(wins);
+        match self.seen.get(&key) {
+            Some(&Wins::Exactly(wins)) => return Some(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(wins),
+            _ => {}
         }
-        let (wins, _) = self.best_guess(layouts)?;
-        self.seen.insert(key, wins);
+        let (wins, _) = self.best_guess(layouts, telling, to_beat)?;
+        let found = match wins > to_beat {
+            true => Wins::Exactly(wins),
+            false => Wins::AtMost(wins),
+        };
+        self.seen.insert(key, found);
         Some(wins)
     }
 
-    /// The most wins, and the cell that gets them. Where no cell tells anything, one layout wins.
-    fn best_guess(&mut self, layouts: &[Cells]) -> Option<(usize, Option<usize>)> {
-        let doubtful = layouts
-            .iter()
-            .fold(0, |set, layout| set | (layout ^ layouts[0]));
-        let mined = layouts.first()? & !doubtful;
-        let mut choices = Vec::with_capacity(self.around.len());
-        for place in 0..self.around.len() {
-            if (self.all & !mined) >> place & 1 == 0 || self.around[place] & doubtful == 0 {
-                continue;
+    /// Like [`Search::wins`], with the cell that gets them if any tells something.
+    fn best_guess(
+        &mut self,
+        layouts: &[Cells],
+        mut telling: Cells,
+        to_beat: usize,
+    ) -> Option<(usize, Option<usize>)> {
+        let first = *layouts.first()?;
+        let doubtful = layouts.iter().fold(0, |set, layout| set | (layout ^ first));
+        telling &= doubtful | !first;
+        // A safe cell that tells something is as good as any, so those are tried first.
+        for place in bits(telling & !doubtful) {
+            if self.tells(layouts, place, doubtful)? {
+                let wins = self.wins_after(layouts, place, telling, to_beat)?;
+                return Some((wins, Some(place)));
             }
-            self.spend(layouts.len())?;
-            let (mut survivals, mut numbers) = (0, 0_u32);
-            for layout in layouts {
-                let is_safe = !layout >> place & 1;
-                survivals += is_safe as usize;
-                numbers |= (is_safe as u32) << (layout & self.around[place]).count_ones();
-            }
-            if numbers.count_ones() > 1 && survivals == layouts.len() {
-                return Some((self.wins_after(layouts, place, survivals, 0)?, Some(place)));
-            } else if numbers.count_ones() > 1 {
-                choices.push((survivals, place));
-            }
+            telling ^= 1 << place;
         }
-        choices.sort_by_key(|&(survivals, _)| std::cmp::Reverse(survivals));
-        let mut best = (0, None);
-        for (survivals, place) in choices {
-            if survivals <= best.0 {
+        let mut choices = Vec::with_capacity(telling.count_ones() as usize);
+        for place in bits(telling) {
+            self.spend(layouts.len() / 4)?;
+            let mined: Cells = layouts.iter().map(|layout| layout >> place & 1).sum();
+            let is_flagged = (self.dilemma.is_flagged)(self.cells[place]);
+            choices.push((mined as usize, is_flagged, place));
+        }
+        choices.sort_unstable();
+        let mut best = (to_beat, None);
+        for (mined, _, place) in choices {
+            if layouts.len() - mined <= best.0 {
                 break;
             }
-            let wins = self.wins_after(layouts, place, survivals, best.0)?;
+            if !self.tells(layouts, place, doubtful)? {
+                telling ^= 1 << place;
+                continue;
+            }
+            let wins = self.wins_after(layouts, place, telling, best.0)?;
             if wins > best.0 {
                 best = (wins, Some(place));
             }
@@ -137,24 +170,49 @@ impl Search {
         Some((best.0.max(1), best.1))
     }
 
-    /// The wins after opening a cell, or any count up to `to_beat` if they are no more than that.
+    /// Whether a cell can show more than one number.
+    fn tells(&mut self, layouts: &[Cells], place: usize, doubtful: Cells) -> Option<bool> {
+        let around = self.around[place] & doubtful;
+        if around == 0 {
+            return Some(false);
+        }
+        self.spend(layouts.len())?;
+        let safe = layouts.iter().filter(|&layout| layout >> place & 1 == 0);
+        let mut numbers = safe.map(|layout| (layout & around).count_ones());
+        let first = numbers.next();
+        Some(numbers.any(|number| Some(number) != first))
+    }
+
+    /// Like [`Search::wins`], after opening a cell.
     fn wins_after(
         &mut self,
         layouts: &[Cells],
         place: usize,
-        survivals: usize,
+        telling: Cells,
         to_beat: usize,
     ) -> Option<usize> {
+        self.spend(2 * layouts.len())?;
         let around = self.around[place];
-        let number = |layout: &Cells| (layout & around).count_ones();
-        let mut left = Vec::with_capacity(survivals);
-        left.extend(layouts.iter().filter(|&layout| layout >> place & 1 == 0));
-        left.sort_by_key(number);
-        let mut most = survivals;
-        for alike in left.chunk_by(|a, b| number(a) == number(b)) {
-            most -= alike.len() - self.wins(alike)?;
-            if most <= to_beat {
-                break;
+        let number = |layout: Cells| (layout & around).count_ones() as usize;
+        let safe = || layouts.iter().filter(|&layout| layout >> place & 1 == 0);
+        let mut ends = [0; 9];
+        safe().for_each(|&layout| ends[number(layout)] += 1);
+        let mut most = 0;
+        for end in &mut ends {
+            most += std::mem::replace(end, most);
+        }
+        let mut sorted = vec![0; most];
+        for &layout in safe() {
+            let end = &mut ends[number(layout)];
+            sorted[*end] = layout;
+            *end += 1;
+        }
+        let mut start = 0;
+        for end in ends {
+            let alike = &sorted[std::mem::replace(&mut start, end)..end];
+            if !alike.is_empty() && most > to_beat {
+                let needed = alike.len().saturating_sub(most - to_beat);
+                most -= alike.len() - self.wins(alike, telling & !(1 << place), needed)?;
             }
         }
         Some(most)

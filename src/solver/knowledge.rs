@@ -172,6 +172,12 @@ impl Knowledge {
         self.size().cells().filter_map(|cell| self.clue(cell))
     }
 
+    /// The proven safe cells that are not open.
+    pub(super) fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.safe.iter().copied();
+        cells.filter(|&cell| self.fact(cell) == Fact::Safe)
+    }
+
     /// Some proven safe cell that is not open.
     pub(crate) fn next_safe(&mut self) -> Option<Cell> {
         while let Some(&cell) = self.safe.last() {

@@ -19,22 +19,24 @@ mod layouts;
 mod necessity;
 mod odds;
 mod order;
+mod outlook;
 mod strategy;
 mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
+mod toss;
 mod weights;
 mod witnesses;
 
 pub(crate) use analysis::{Analysis, analyze};
 pub(crate) use budget::Budget;
 pub(crate) use error::SolveError;
-pub(crate) use guess::{Guess, safest_guess};
+pub(crate) use guess::{Guess, best_guess};
 pub(crate) use joint::any_mine;
 pub(crate) use knowledge::{Fact, Knowledge};
 pub(crate) use layouts::{Count, Layouts};
 pub(crate) use necessity::{Necessity, necessity};
 pub(crate) use odds::{prove, solve};
-pub(crate) use strategy::choose;
+pub(crate) use strategy::{Merit, choose};
 pub(crate) use weights::pick;
 pub(crate) use witnesses::witnesses;

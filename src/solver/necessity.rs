@@ -43,12 +43,8 @@ impl Analysis {
         cells: &[Cell],
         budget: &mut Budget,
     ) -> Result<Necessity, SolveError> {
-        let mut known = self.visible.clone();
-        for (proven, is_mine) in [(&self.safe, false), (&self.mined, true)] {
-            proven.iter().for_each(|&cell| known.mark(cell, is_mine));
-        }
         let chances = self.exact.then_some(&self.probability[..]);
-        necessity(&known, chances, cells, budget)
+        necessity(&self.proven(), chances, cells, budget)
     }
 }
 

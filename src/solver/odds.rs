@@ -13,6 +13,8 @@ use crate::game::Cell;
 
 const TILT_LIMITS: (f64, f64) = (1e-3, 1e3);
 const MOST_TILTS: usize = 12;
+/// Shares of the layouts that differ by less than this differ only by rounding.
+pub(super) const ROUNDING: f64 = 1e-9;
 
 /// The chances of the cells that were unknown.
 #[derive(Clone, Debug)]

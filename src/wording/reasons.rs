@@ -5,7 +5,7 @@ use super::sentences;
 use crate::generate::DealError;
 use crate::i18n::tr;
 use crate::review::{Explanation, Kind};
-use crate::solver::{Guess, SolveError};
+use crate::solver::{Guess, Merit, SolveError};
 
 pub(crate) fn guess(guess: &Guess) -> String {
     let risk = chance(guess.risk);
@@ -19,10 +19,13 @@ pub(crate) fn guess(guess: &Guess) -> String {
             risk = risk,
         ),
     };
-    match guess.is_flagged {
-        true => sentences(text, tr!("It has a flag, but nothing proves that flag.")),
-        false => text,
-    }
+    let merit = guess.over_safer.map(|merit| match merit {
+        Merit::Unavoidable => tr!("Another cell is safer, but waiting cannot lower this risk."),
+        Merit::WinsMost => tr!("Another cell is safer, but no move wins more often than this one."),
+        Merit::Promising => tr!("Another cell is safer, but this one is likely to help more."),
+    });
+    let flag = (guess.is_flagged).then(|| tr!("It has a flag, but nothing proves that flag."));
+    flag.into_iter().chain(merit).fold(text, sentences)
 }
 
 pub(crate) fn kind(kind: Kind) -> String {
@@ -133,7 +136,11 @@ mod tests {
     fn a_guess_under_a_flag_mentions_it() {
         let position = position(2, &[".1.FFF"]);
         let analysis = solver::analyze(&position, &AtomicBool::new(false)).unwrap();
-        let text = guess(&solver::safest_guess(&position, &analysis, None).unwrap());
+        let text = guess(
+            &solver::best_guess(&position, &analysis, &AtomicBool::new(false))
+                .unwrap()
+                .unwrap(),
+        );
         assert!(
             text.ends_with("is 33%. It has a flag, but nothing proves that flag."),
             "{text}"

@@ -130,3 +130,22 @@ fn json_does_not_follow_the_language() {
     let german = Outcome::of(german.env("XDG_CACHE_HOME", folder.path())).succeeded();
     assert_eq!(german.stdout, run(&[&"analyze", &"--json", &path]).stdout);
 }
+
+#[test]
+fn a_best_guess_that_is_not_the_safest_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    for (text, best, why) in [
+        ("6x2x4\n13HHHH\nHHHHHH\n", [2, 2], "waiting cannot lower"),
+        ("6x2x5\nH3H2HH\nHHHHHH\n", [1, 3], "no move wins more often"),
+        ("5x3x6\nHHHHH\nHHHH2\nHHHHH\n", [2, 3], "this one is likely"),
+    ] {
+        let path = written(&folder, "guess.mine", text);
+        let report = run(&[&"analyze", &"--json", &path]).json().remove(0);
+        let reason = report["reason"].as_str().unwrap();
+        assert_eq!(report["best"], json!(best), "{reason}");
+        assert!(
+            reason.contains(&format!("Another cell is safer, but {why}")),
+            "{reason}"
+        );
+    }
+}

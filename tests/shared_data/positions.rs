@@ -91,7 +91,10 @@ fn assert_positions(name: &str, count: usize) {
         }
         let least = expected.iter().map(|cell| cell.1).fold(1.0, f64::min);
         let best = expected.iter().find(|cell| report["best"] == json!(cell.0));
-        assert!(best.map_or(1.0, |cell| cell.1) < least + 1e-6, "{id}");
+        let is_riskier = best.map_or(1.0, |cell| cell.1) > least + 1e-9;
+        let reason = report["reason"].as_str().unwrap();
+        assert_eq!(is_riskier, reason.contains("Another cell is safer"), "{id}");
+        assert!(least > 0.0 || !is_riskier, "{id}");
     }
 }
 

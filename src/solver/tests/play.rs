@@ -2,8 +2,25 @@ use proptest::prelude::*;
 
 use super::{NEVER, brute};
 use crate::game::testing::seeded;
-use crate::game::{Cell, Size};
-use crate::solver::{Budget, Knowledge, choose, endgame};
+use crate::game::{Cell, Layout, Position, Size, Tile};
+use crate::solver::strategy::Dilemma;
+use crate::solver::{Budget, Guess, Knowledge, analyze, best_guess, choose, toss};
+
+fn guess(position: &Position) -> Option<Guess> {
+    best_guess(position, &analyze(position, &NEVER).unwrap(), &NEVER).unwrap()
+}
+
+/// The position once every proven cell is open and every flag is gone.
+fn stuck(layout: &Layout, view: &Position) -> Position {
+    let mut position = Position::new(view.board(), |cell| match view.tile(cell) {
+        Tile::Flag => Tile::Covered,
+        tile => tile,
+    });
+    while let Some(&cell) = analyze(&position, &NEVER).unwrap().safe.first() {
+        position.set(cell, Tile::Open(layout.number(cell)));
+    }
+    position
+}
 
 /// In how many of `layouts` the best play wins, by trying every order of the `closed` cells.
 fn wins(size: Size, layouts: &[u64], closed: &[Cell]) -> usize {
@@ -50,14 +67,39 @@ proptest! {
     }
 
     #[test]
-    fn no_cell_wins_an_endgame_more_often((_, position) in brute::any_view()) {
-        let size = position.size();
-        let closed: Vec<Cell> = size.cells().filter(|&cell| position.tile(cell).is_closed()).collect();
-        if closed.len() <= 8 {
+    fn the_best_guess_is_the_players_and_says_whether_a_cell_is_safer((layout, view) in brute::any_view()) {
+        let position = stuck(&layout, &view);
+        let played = choose(&mut Knowledge::new(&position), &mut Budget::new(Budget::QUICK, &NEVER));
+        prop_assert_eq!(guess(&position).map(|guess| guess.cell), played.unwrap());
+        if let Some(guess) = guess(&position) {
+            let chances = brute::chances(&position).unwrap();
+            let is_any_safer = chances.iter().flatten().any(|&it| Some(it) < chances[guess.cell]);
+            prop_assert_eq!(guess.over_safer.is_some(), is_any_safer);
+        }
+    }
+
+    #[test]
+    fn no_cell_wins_an_endgame_more_often_than_the_best_guess_or_a_free_one(
+        (layout, view) in prop_oneof![brute::any_view(), brute::late_view()],
+    ) {
+        let position = stuck(&layout, &view);
+        let (size, analysis) = (position.size(), analyze(&position, &NEVER).unwrap());
+        let known = &analysis.proven();
+        if known.unknown_count() <= 7 {
+            let dilemma = Dilemma {
+                known,
+                risks: analysis.probability.iter().map(|risk| risk.unwrap_or(0.0)).collect(),
+                ln_layouts: Some(analysis.ln_layouts),
+                is_flagged: &|_| false,
+            };
+            let budget = &mut Budget::new(Budget::QUICK, &NEVER);
+            let free = toss::tosses(&dilemma, analysis.ln_layouts, budget).unwrap().free;
+            let closed = Vec::from_iter(known.unknown_cells());
             let layouts = brute::layouts(&position, &brute::numbers(&position), true);
-            let best = endgame::best_cell(&Knowledge::new(&position));
-            let won = best.map_or(1, |cell| wins_after(size, &layouts, &closed, cell));
-            prop_assert_eq!(won, wins(size, &layouts, &closed));
+            let most = wins(size, &layouts, &closed);
+            for cell in free.into_iter().chain(guess(&position).map(|guess| guess.cell)) {
+                prop_assert_eq!(wins_after(size, &layouts, &closed, cell), most);
+            }
         }
     }
 }
