@@ -10,10 +10,10 @@ use serde::Serialize;
 use super::output::{Failure, Output};
 use super::{draw, files, progress};
 use crate::coach::Pattern;
-use crate::game::{Game, Size, Status};
+use crate::game::{Game, Rules, Size, Status};
 use crate::i18n::tr;
 use crate::review::{self, Explanation, Judgement, Kind};
-use crate::wording::{boards, figures, reasons};
+use crate::wording::{boards, figures, guesses, reasons};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Arguments {
@@ -43,6 +43,7 @@ struct MoveFacts {
 struct Report<'a> {
     path: &'a Path,
     game: &'a Game,
+    rules: Rules,
     judgements: Vec<Judgement>,
     loss: Option<Explanation>,
 }
@@ -55,6 +56,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
             let report = document.content.record().map(|record| Report {
                 path,
                 game: &record.game,
+                rules: record.rules,
                 judgements: review::review(&record.game, &never).unwrap_or_default(),
                 loss: review::explain_loss(&record.game, &never),
             });
@@ -102,10 +104,7 @@ impl Report<'_> {
 
     fn describe(&self, output: &mut Output) -> io::Result<()> {
         let size = self.game.size();
-        output.line(files::about(
-            self.path,
-            &boards::name(self.game.layout().board()),
-        ))?;
+        output.line(files::about(self.path, &boards::rules(self.rules)))?;
         let count = |kind| {
             self.judgements
                 .iter()
@@ -134,7 +133,7 @@ impl Report<'_> {
             ))?;
         }
         if let Some(loss) = &self.loss {
-            return describe_loss(output, loss);
+            return describe_loss(output, loss, self.rules);
         }
         draw::board(output, size, |cell| {
             self.game.position().tile(cell).symbol()
@@ -158,7 +157,7 @@ fn summary(judgement: &Judgement, size: Size) -> String {
 }
 
 /// Draws what the player saw before the last move, with the cell that they opened.
-fn describe_loss(output: &mut Output, loss: &Explanation) -> io::Result<()> {
+fn describe_loss(output: &mut Output, loss: &Explanation, rules: Rules) -> io::Result<()> {
     let (size, proof) = (loss.position.size(), loss.proof.as_deref());
     let opened = loss.judgement.cell;
     draw::board(output, size, |cell| {
@@ -178,6 +177,9 @@ fn describe_loss(output: &mut Output, loss: &Explanation) -> io::Result<()> {
         "The game was lost: {last_move}.",
         last_move = summary(&loss.judgement, size)
     ))?;
+    if let Some(ruling) = guesses::ruling(rules.guesses, loss) {
+        output.line(ruling)?;
+    }
     output.line(reasons::explanation(loss))?;
     proof.map_or(Ok(()), |proof| draw::proof(output, proof))
 }

@@ -1,8 +1,9 @@
 //! Why a guess was forced, and how much luck a game took.
 
 use super::figures;
+use crate::game::Guesses;
 use crate::i18n::{tr, trn};
-use crate::review::Luck;
+use crate::review::{Explanation, Luck};
 use crate::solver::Necessity;
 
 pub(crate) fn why_forced(necessity: &Necessity) -> Option<String> {
@@ -19,6 +20,22 @@ pub(crate) fn why_forced(necessity: &Necessity) -> Option<String> {
         ),
         Necessity::Needless | Necessity::Unknown => return None,
     })
+}
+
+/// What the rule for guesses did about a fatal move, which its odds do not show.
+pub(crate) fn ruling(guesses: Guesses, loss: &Explanation) -> Option<String> {
+    match (guesses, loss.necessity.as_ref()?) {
+        (Guesses::Classic, _) => None,
+        (_, necessity) if !loss.exact || *necessity == Necessity::Unknown => Some(luck_decided()),
+        (Guesses::Strict, Necessity::Needless) => {
+            Some(tr!("Under Strict, a needless guess is always a mine."))
+        }
+        _ => None,
+    }
+}
+
+pub(crate) fn luck_decided() -> String {
+    tr!("This position was too tangled to judge, so luck decided.")
 }
 
 pub(crate) fn luck(luck: Luck) -> String {

@@ -97,3 +97,20 @@ fn a_proven_move_names_its_pattern() {
         .collect();
     assert_eq!(patterns, [None, None, Some("all-safe")]);
 }
+
+#[test]
+fn a_loss_under_strict_names_the_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = "version = 1\nwidth = 4\nheight = 2\nmines = 1\nelapsed_ms = 0\n\
+                layout = ['*...', '....']\ncells = ['X1..', '....']\n";
+    for (rule, is_named) in [("strict", true), ("fair", false), ("classic", false)] {
+        let path = written(
+            &folder,
+            "lost.minesweeper",
+            &format!("{save}guesses = '{rule}'"),
+        );
+        let text = run(&[&"review", &path]).succeeded().stdout;
+        assert_eq!(text.contains("is always a mine"), is_named, "{text}");
+        assert_eq!(text.contains("1 mine, strict"), is_named, "{text}");
+    }
+}

@@ -41,6 +41,7 @@ def test_a_needless_guess_is_a_mine_under_strict(game):
     launch(game, ["*...", "...."], [".1..", "...."], "strict")
     game.click(2, 1)
     says(game, "Needless guess")
+    says(game, "Under Strict, a needless guess is always a mine.")
 
 
 def test_a_loss_in_a_sealed_pair_is_explained(game):

@@ -81,7 +81,7 @@ fn of_situation(model: &GameModel) -> Note {
                 "Help has to wait: the game must first be marked as practice, and that cannot be written to the disk."
             ),
         ),
-        Situation::Over(ending) => results::of_ending(&ending),
+        Situation::Over(ending) => results::of_ending(&ending, model.rules().0.guesses),
         Situation::Exercise(prompt) => crate::ui::learn::notes::of(&prompt, model),
         Situation::Replay(moment) => results::of_replay(&moment, model.board_model().size()),
     }

@@ -4,7 +4,7 @@ use super::note::{Note, Tone};
 use super::notes::tell_interior;
 use crate::app::ranking::{self, Standing};
 use crate::app::{Ending, Moment};
-use crate::game::{Cell, Size, Status};
+use crate::game::{Cell, Guesses, Size, Status};
 use crate::i18n::{tr, trn};
 use crate::replay::Figures;
 use crate::review::{Explanation, Judgement, Kind};
@@ -13,23 +13,22 @@ use crate::wording::proofs::place;
 use crate::wording::terms::{self, Term};
 use crate::wording::{boards, figures, guesses, reasons};
 
-pub(super) fn of_ending(ending: &Ending) -> Note {
+pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     let mut note = if ending.won {
         of_win(ending)
     } else {
         of_loss(ending)
     };
-    // The verdict on a game's only forced guess has said it all.
     let fatal = ending
         .verdict
         .as_ref()
         .map(|verdict| verdict.judgement.kind);
-    if let Some(luck) = ending.luck
-        && (luck.forced_guesses > 1 || fatal != Some(Kind::ForcedGuess))
-    {
-        note.footnote = format!("{}\n{}", guesses::luck(luck), note.footnote)
-            .trim_end()
-            .into();
+    let ruling = (ending.verdict.as_ref()).and_then(|loss| guesses::ruling(rule, loss));
+    let luck = (ending.luck).filter(|luck| luck.forced_guesses > 0 || ruling.is_none());
+    // The verdict on a game's only forced guess has said it all.
+    let luck = luck.filter(|luck| luck.forced_guesses > 1 || fatal != Some(Kind::ForcedGuess));
+    for line in luck.map(guesses::luck).into_iter().chain(ruling) {
+        note.footnote = format!("{line}\n{}", note.footnote).trim_end().into();
     }
     note.figures = tiles(&ending.figures, !ending.won);
     let offers = [

@@ -12,7 +12,7 @@ use crate::model::Message;
 use crate::ui::actions::WindowAction;
 use crate::ui::compat::accessible::Announcer;
 use crate::ui::sidebar::{gauges, notes};
-use crate::wording::boards;
+use crate::wording::{boards, guesses};
 
 pub(crate) struct Voice {
     window: glib::WeakRef<Window>,
@@ -119,10 +119,7 @@ fn report(window: &Window, news: News) {
         }
         News::Marked => voice.say(&gauges::counter_name(&model.board_model())),
         News::NoFlagsLeft => notify(window, &tr!("No flags left. Remove one first.")),
-        News::LuckDecided => notify(
-            window,
-            &tr!("This position was too tangled to judge, so luck decided."),
-        ),
+        News::LuckDecided => notify(window, &guesses::luck_decided()),
         News::NothingToOpen => notify(
             window,
             &tr!("A position does not say where the mines are, so no cell can be opened."),
