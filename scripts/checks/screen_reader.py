@@ -32,7 +32,12 @@ LEARN = [
     ("Down", "row 5, column 6"), ("space", "Opened 1 cell"), ("Home", "row 5, column 1"),
     ("space", "Lesson Finished"), ("Escape", "The Rules. Finished"),
     ("alt+d", "Your Mistakes"), ("Tab", "A number needs all its cells"),
-    ("Return", "Find a Proven Move"), ("h", "row"), ("Escape", "A number needs all its cells"),
+    ("Return", "Find a Proven Move"), ("h", "Look at A"), ("h", "Mines: row"),
+    ("space", "That Is a Mine"), ("ctrl+r", "Find a Proven Move"), ("f", "Right"),
+    ("space", "Find a Proven Move"), ("Escape", "A number needs all its cells"),
+    ("Down", "All Safe"), ("Down", "Two numbers share one mine"),
+    ("Return", "Find a Proven Move"), ("h", "Outlined for A: row"), ("h", "Striped: row"),
+    ("h", "Safe: row"), ("space", "Right"), ("Escape", "Two numbers share one mine"),
     ("alt+p", "Your Weakest"), ("Escape", "row"),
 ]
 # The keys that lead to each menu from the board, and the key that moves on in it.
@@ -62,6 +67,8 @@ class Hearing:
         said = self.orca.wait_silence()
         print(f"{key}: " + " | ".join(text + " (cut off)" * cut for text, cut in said), flush=True)
         self.checked += 1
+        if any(text.startswith("_") for text, _ in said):
+            self.faults.append(f"After {key}, Orca read the underscore of a mnemonic.")
         if not words:
             self.faults.append(f"After {key}, the focus is on something that has no name.")
         elif not any(words in text and not cut_off for text, cut_off in said):

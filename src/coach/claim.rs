@@ -60,21 +60,30 @@ pub(crate) enum Claim {
         lesser: Mark,
         mines: usize,
     },
-    Mirrored {
-        two: Mark,
-        one: Mark,
+    /// The two groups hold at most `shares`, which is less than its `need`.
+    FallsShortOfBoth {
+        centre: Mark,
+        need: usize,
+        shares: [usize; 2],
     },
-    BothHaveAll([Mark; 2]),
+    /// It needs all that the two groups can hold.
     TakesBoth {
         centre: Mark,
-        sides: [Mark; 2],
+        shares: [usize; 2],
     },
+    BothHaveAll([Mark; 2]),
     MetByBoth {
         centre: Mark,
         shares: [usize; 2],
         has_rest: bool,
     },
-    BothNeedOwn([Mark; 2]),
+    /// It has room for no more than the two groups must hold.
+    CapsBoth {
+        centre: Mark,
+        shares: [usize; 2],
+    },
+    /// With how many cells of its own it has, and needs.
+    NeedsOwn(Mark, usize),
 
     // A supposition.
     Suppose {

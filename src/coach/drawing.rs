@@ -61,6 +61,8 @@ pub(crate) struct Drawing {
     pub(crate) numbers: Vec<(Mark, Cell, usize)>,
     pub(crate) groups: Vec<Group>,
     pub(crate) ghosts: Vec<Ghost>,
+    /// The numbers that show the given mines which are new here, each with its value.
+    pub(crate) witnesses: Vec<(Cell, usize)>,
     /// Flags beside those numbers that are not proven, and so do not count.
     pub(crate) doubted: Vec<Cell>,
     /// The number that a supposition breaks.

@@ -69,6 +69,15 @@ impl<'a> Sheet<'a> {
         around.filter(|&near| self.known.fact(near) == Fact::Mine)
     }
 
+    /// The numbers that each show alone that `mine` is one.
+    pub(super) fn witnesses(&self, mine: Cell) -> impl Iterator<Item = Cell> {
+        let is_closed = |&cell: &Cell| self.position.tile(cell).is_closed();
+        (self.known.neighbours(mine)).filter(move |at| {
+            !is_closed(at)
+                && self.value(*at) == self.known.neighbours(*at).filter(is_closed).count()
+        })
+    }
+
     /// The number at `at`, if it has cells left and can still be met.
     pub(super) fn number(&self, at: Cell) -> Option<Number> {
         if self.known.fact(at) != Fact::Open {

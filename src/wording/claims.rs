@@ -97,8 +97,8 @@ pub(super) fn sentence(claim: &Claim) -> String {
             mines,
             ..
         } => trn!(
-            "{b} needs only {n} mine. So the striped cells, which it shares with {a}, hold at most {n}.",
-            "{b} needs only {n} mines. So the striped cells, which it shares with {a}, hold at most {n}.",
+            "{b} needs only {n} mine. So the striped cells, which it shares with {a}, hold at most {n} mine.",
+            "{b} needs only {n} mines. So the striped cells, which it shares with {a}, hold at most {n} mines.",
             mines,
             a = name(other),
             b = name(number),
@@ -121,8 +121,8 @@ pub(super) fn sentence(claim: &Claim) -> String {
             need,
             own,
         } => trn!(
-            "{b} needs {need}, and has only {n} cell away from {a}. So the striped cells that they share hold at least {least}.",
-            "{b} needs {need}, and has only {n} cells away from {a}. So the striped cells that they share hold at least {least}.",
+            "{b} needs {need}, and has only {n} cell without stripes. So the striped cells, which it shares with {a}, hold at least {least}.",
+            "{b} needs {need}, and has only {n} cells without stripes. So the striped cells, which it shares with {a}, hold at least {least}.",
             own,
             a = name(other),
             b = name(number),
@@ -155,22 +155,30 @@ pub(super) fn sentence(claim: &Claim) -> String {
             a = name(greater),
             b = name(lesser),
         ),
-        Claim::Mirrored { two, one } => tr!(
-            "The same from the other side: {a} needs 2, and {b} allows at most 1 in the striped cells. So the third cell of {a} is a mine.",
-            a = name(two),
-            b = name(one),
-        ),
-        Claim::BothHaveAll([a, b]) => tr!(
-            "Now {a} and {b} both have all their mines. So their other cells are safe.",
-            a = name(a),
-            b = name(b),
+        Claim::FallsShortOfBoth {
+            centre,
+            need,
+            shares: [first, second],
+        } => tr!(
+            "{a} needs {need}, but gets at most {first} + {second} = {sum} from the two striped groups.",
+            a = name(centre),
+            need = need,
+            first = first,
+            second = second,
+            sum = first + second,
         ),
         Claim::TakesBoth {
             centre,
-            sides: [b, c],
+            shares: [first, second],
         } => tr!(
-            "{a} needs every mine that the two striped groups can hold. Those are all that {b} and {c} need, so their other cells are safe.",
+            "{a} still needs {sum} from the two striped groups, and they can hold only {first} + {second}. So both groups are full.",
             a = name(centre),
+            first = first,
+            second = second,
+            sum = first + second,
+        ),
+        Claim::BothHaveAll([b, c]) => tr!(
+            "That gives {b} and {c} all the mines that they need. So their other cells are safe.",
             b = name(b),
             c = name(c),
         ),
@@ -191,10 +199,20 @@ pub(super) fn sentence(claim: &Claim) -> String {
                 false => sum,
             }
         }
-        Claim::BothNeedOwn([b, c]) => tr!(
-            "So the striped groups can hold no more. What {b} and {c} still lack must be in their other cells: those are mines.",
+        Claim::CapsBoth {
+            centre,
+            shares: [first, second],
+        } => tr!(
+            "{a} has no room for more, so the groups hold exactly {first} and {second}.",
+            a = name(centre),
+            first = first,
+            second = second,
+        ),
+        Claim::NeedsOwn(b, cells) => trn!(
+            "That leaves {b} short of {n} mine, so its only other cell is a mine.",
+            "That leaves {b} short of {n} mines, so its {n} other cells are all mines.",
+            cells,
             b = name(b),
-            c = name(c),
         ),
 
         Claim::Suppose { is_mine, is_second } => match (is_mine, is_second) {
@@ -341,6 +359,20 @@ pub(super) fn sentence(claim: &Claim) -> String {
     }
 }
 
+fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            // Translators: The end of a list of letters, as in "A, B and C".
+            tr!(
+                "{others} and {last}",
+                others = others.join(", "),
+                last = last
+            )
+        }
+        _ => items.concat(),
+    }
+}
+
 fn sum(terms: &[(Mark, usize)]) -> String {
     if let [(mark, need)] = *terms {
         return trn!(
@@ -356,7 +388,7 @@ fn sum(terms: &[(Mark, usize)]) -> String {
         "In their outlined cells, {numbers} still need {needs} = {n} mine.",
         "In their outlined cells, {numbers} still need {needs} = {n} mines.",
         terms.iter().map(|term| term.1).sum::<usize>(),
-        numbers = marks.join(", "),
+        numbers = listed(&marks),
         needs = needs.join(" + "),
     )
 }

@@ -37,7 +37,7 @@ pub(crate) fn summary(lesson: Lesson) -> String {
 pub(crate) fn instruction(stage: Stage, flag_key: Option<String>) -> String {
     match stage {
         Stage::FirstCell => tr!(
-            "Mines hide under some of these cells, but never under your first. Click the marked cell to open it."
+            "Mines hide under some of these cells, but never under your first. Open the marked cell: click it, or press Space."
         ),
         Stage::Numbers => tr!(
             "A number counts the mines that touch it, corners included. The highlighted 1 has its mine under the flag, so its other neighbours are safe. Open them."
@@ -50,7 +50,7 @@ pub(crate) fn instruction(stage: Stage, flag_key: Option<String>) -> String {
             key = flag_key.unwrap_or_default()
         ),
         Stage::Chord => tr!(
-            "The highlighted 1 has its flag. Click the number itself to open all its other neighbours. That is a chord."
+            "The highlighted 1 has its flag. Click the number itself, or press Space on it, to open all its other neighbours. That is a chord."
         ),
         Stage::ClearQuickly => tr!(
             "Now clear the board. Flag each mine that you can prove, and chord the numbers beside it."

@@ -15,6 +15,17 @@ pub(crate) mod terms;
 
 use crate::i18n::tr;
 
+/// A voice runs on over the end of a line, so a title gets a full stop.
+pub(crate) fn for_speech(text: &str) -> String {
+    let stopped = |line: &str| match line.strip_suffix('\n') {
+        Some(words) if words.ends_with(|last: char| last.is_alphanumeric() || last == '%') => {
+            format!("{words}.\n")
+        }
+        _ => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(stopped).collect()
+}
+
 pub(crate) fn sentences(first: String, second: String) -> String {
     // Translators: Joins two whole sentences. Leave out the space if your language puts none between them.
     tr!(
@@ -22,4 +33,13 @@ pub(crate) fn sentences(first: String, second: String) -> String {
         sentence = first,
         next_sentence = second
     )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_spoken_title_is_parted_from_what_follows() {
+        let spoken = super::for_speech("Right\nWhy?\nRisk 50%\nOpened 1 cell");
+        assert_eq!(spoken, "Right.\nWhy?\nRisk 50%.\nOpened 1 cell");
+    }
 }

@@ -35,15 +35,6 @@ pub(crate) fn text(line: &Line) -> String {
 /// What the drawing takes for granted. Empty if there is nothing to say.
 pub(crate) fn aside(line: &Line) -> String {
     let drawing = &line.drawing;
-    let given = (drawing.ghosts.iter()).filter(|ghost| ghost.basis == Basis::Given);
-    let is_news = given.clone().any(|ghost| ghost.is_new);
-    let given = is_news.then(|| given.count()).map(|mines| {
-        trn!(
-            "The gray mine is certain: a number beside it has no other place for it.",
-            "The gray mines are certain: a number beside each has no other place for it.",
-            mines,
-        )
-    });
     let doubted = Some(drawing.doubted.len())
         .filter(|&flags| flags > 0)
         .map(|flags| {
@@ -53,14 +44,56 @@ pub(crate) fn aside(line: &Line) -> String {
                 flags,
             )
         });
-    join(given.into_iter().chain(doubted))
+    join(
+        [supposing(drawing), given(drawing), doubted]
+            .into_iter()
+            .flatten(),
+    )
+}
+
+/// The lines within a supposition would otherwise read as facts.
+fn supposing(drawing: &Drawing) -> Option<String> {
+    let supposed = (drawing.ghosts.iter()).filter(|ghost| ghost.basis == Basis::Supposed);
+    Some(match Vec::from_iter(supposed)[..] {
+        [] => return None,
+        [ghost] if ghost.is_new => tr!("What would follow from that is drawn in dotted rings."),
+        [ghost] if ghost.is_mine => tr!("Still supposing that the “?” is a mine."),
+        [_] => tr!("Still supposing that the “?” is safe."),
+        [.., last] if last.is_new => return None,
+        _ => tr!("Still supposing that each “?” is right."),
+    })
+}
+
+fn given(drawing: &Drawing) -> Option<String> {
+    let is_news = |ghost: &Ghost| ghost.basis == Basis::Given && ghost.is_new;
+    Some(match drawing.witnesses[..] {
+        [] if !drawing.ghosts.iter().any(is_news) => return None,
+        [] => tr!("Gray mines are certain: a number beside each has no other place for it."),
+        [(_, value)] => trn!(
+            "The gray mine is certain: the circled {n} touches only {n} covered cell.",
+            "Gray mines are certain: the circled {n} touches only {n} covered cells.",
+            value,
+        ),
+        _ => tr!("Gray mines are certain: each circled number needs all its covered cells."),
+    })
 }
 
 /// The line with all that it draws, by row and column.
 pub(crate) fn spoken(reading: &Reading) -> String {
     let mut before = reading.clone();
     let before = (!reading.starts_step() && before.back()).then(|| before.line());
-    in_full(reading.line(), before, reading.proof().size).replace(['[', ']'], "")
+    let (line, size) = (reading.line(), reading.proof().size);
+    let witnesses = Vec::from_iter(line.drawing.witnesses.iter().map(|witness| witness.0));
+    let witnesses = (!witnesses.is_empty()).then(|| {
+        trn!(
+            "The known mines follow from the number in {cells}.",
+            "The known mines follow from the numbers in {cells}.",
+            witnesses.len(),
+            cells = places(size, &witnesses),
+        )
+    });
+    let parts = [in_full(line, before, size)].into_iter().chain(witnesses);
+    join(parts).replace(['[', ']'], "")
 }
 
 /// Every line of every step, as one text.
@@ -149,7 +182,7 @@ pub(crate) fn place(size: Size, cell: Cell) -> String {
     tr!("row {row}, column {column}", row = row, column = column)
 }
 
-fn places(size: Size, cells: &[Cell]) -> String {
+pub(crate) fn places(size: Size, cells: &[Cell]) -> String {
     let named = cells.iter().take(MOST_NAMED).map(|&cell| place(size, cell));
     let rest = Some(cells.len().saturating_sub(MOST_NAMED)).filter(|&rest| rest > 0);
     let rest = rest.map(|rest| trn!("and {n} more", "and {n} more", rest));

@@ -56,6 +56,8 @@ pub(crate) struct Prompt {
     pub(crate) reading: Option<Reading>,
     /// The covered cells that are pointed out: moves to make, or the mines of a counterexample.
     pub(crate) marked: Vec<Cell>,
+    /// The numbers that the question points out.
+    pub(crate) highlighted: Vec<Cell>,
     pub(crate) can_show: bool,
     /// Going on after a lesson leads to the next one.
     pub(crate) has_next_lesson: bool,
@@ -87,6 +89,7 @@ impl Learning {
                 .into_iter()
                 .map(|(cell, _)| cell)
                 .collect(),
+            highlighted: attempt.highlighted().to_vec(),
             can_show: attempt.can_show(),
             has_next_lesson: has_next && self.has_overview,
             streak: self.streak,
@@ -123,14 +126,11 @@ impl Attempt {
                 _ => picture.accent(cell, if is_mine { Accent::Mine } else { Accent::Safe }),
             }
         }
+        for &number in self.highlighted() {
+            picture.accent(number, Accent::Clue);
+        }
         match (&self.reading, self.outcome, exercise.goal()) {
             (Some(reading), ..) => picture.add_line(reading.line()),
-            (_, Outcome::Open | Outcome::Shown, _) => {
-                let numbers = &exercise.marks().numbers;
-                numbers
-                    .iter()
-                    .for_each(|&number| picture.accent(number, Accent::Clue));
-            }
             (_, Outcome::Wrong(Fault { cell, .. }) | Outcome::Solved(cell), Goal::Safest) => {
                 picture.accent(cell, Accent::Guess);
             }
@@ -152,9 +152,17 @@ impl Attempt {
             _ => {}
         }
         if let Outcome::Wrong(fault) = self.outcome {
-            picture.looks[fault.cell].played = true;
+            // In a counterexample the cell has its question mark, which a frame would cross.
+            picture.looks[fault.cell].played = self.counterexample.is_empty();
         }
         picture
+    }
+
+    fn highlighted(&self) -> &[Cell] {
+        match self.takes_moves() && self.reading.is_none() {
+            true => &self.exercise.marks().numbers,
+            false => &[],
+        }
     }
 
     /// Covered cells, each with whether it is shown as a mine.

@@ -78,7 +78,7 @@ impl Narrator<'_> {
         match &deduction.rule {
             Rule::One(at) => self.tell_one(*at),
             Rule::Two(numbers) => self.tell_two(*numbers),
-            Rule::Twin(halves) => self.tell_twin(*halves, &deduction.safe),
+            Rule::Twin(halves) => self.tell_twin(*halves),
             Rule::Bound(centre, sides) => self.tell_bound(*centre, *sides),
             Rule::Count(numbers) => self.tell_count(numbers),
             Rule::Suppose(supposition) => self.tell_supposition(supposition),
@@ -183,6 +183,9 @@ impl Narrator<'_> {
                     let is_new = !self.given.contains(&cell);
                     if is_near[cell] && is_new {
                         self.given.push(cell);
+                        if tile.can_open() && !self.has_shown_all_mines {
+                            add_witness(&mut drawing, sheet, cell);
+                        }
                     }
                     drawing.ghosts.extend(tile.can_open().then_some(Ghost {
                         cell,
@@ -197,6 +200,14 @@ impl Narrator<'_> {
         self.has_shown_all_mines |= self.shows_all_mines;
         drawing
     }
+}
+
+/// The smallest number is the easiest to check, unless one that is framed already will do.
+fn add_witness(drawing: &mut Drawing, sheet: &Sheet, mine: Cell) {
+    let witnesses = sheet.witnesses(mine).map(|at| (at, sheet.value(at)));
+    let best = witnesses.min_by_key(|witness| (!drawing.witnesses.contains(witness), witness.1));
+    let new = best.filter(|best| !drawing.witnesses.contains(best));
+    drawing.witnesses.extend(new);
 }
 
 fn striped(cells: &[Cell], mines: Option<Amount>) -> Group {

@@ -1,10 +1,11 @@
 //! The lines for one, two and three numbers.
 
 use super::{Narrator, striped};
-use crate::coach::bound::Bound;
+use crate::coach::bound::{Bound, Side};
 use crate::coach::claim::Claim;
 use crate::coach::drawing::{Amount, Group};
 use crate::coach::pair::Pair;
+use crate::coach::rule::Rule;
 use crate::coach::sheet::Number;
 use crate::game::Cell;
 
@@ -54,12 +55,7 @@ impl Narrator<'_> {
     }
 
     /// Says that `number` limits the mines in the cells that it shares with `other`.
-    pub(super) fn limit(
-        &mut self,
-        number: &Number,
-        other: &Number,
-        mut groups: Vec<Group>,
-    ) -> Group {
+    pub(super) fn limit(&mut self, number: &Number, other: &Number) -> Group {
         let claim = Claim::AllowsAtMost {
             is_reduced: self.sheet.value(number.at) != number.need,
             number: self.mark(number.at),
@@ -70,26 +66,26 @@ impl Narrator<'_> {
             &number.shared_with(other),
             Some(Amount::AtMost(number.need)),
         );
-        groups.extend([
+        let groups = vec![
             self.outline(other, None),
             self.outline(number, None),
             shared.clone(),
-        ]);
+        ];
         let reduced = self.reduction(number);
         self.say(reduced.into_iter().chain([claim]), groups);
         shared
     }
 
-    /// Says that the `own` cells of `number` must make up for what the `shared` ones cannot hold.
-    fn fill(&mut self, number: &Number, own: &[Cell], mut shared: Vec<Group>) {
+    /// Says that the own cells of the greater number must make up for what the `shared` ones lack.
+    fn fill(&mut self, pair: &Pair, shared: Group) {
         let claim = Claim::FallsShort {
-            number: self.mark(number.at),
-            need: number.need,
-            shared: number.need - own.len(),
+            number: self.mark(pair.greater.at),
+            need: pair.greater.need,
+            shared: pair.lesser.need,
         };
-        self.find(own, true);
-        shared.insert(0, self.outline(number, None));
-        self.say([claim, Claim::OwnAreMines(own.len())], shared);
+        self.find(&pair.mined, true);
+        let groups = vec![self.outline(&pair.greater, None), shared];
+        self.say([claim, Claim::OwnAreMines(pair.mined.len())], groups);
     }
 
     pub(super) fn tell_two(&mut self, numbers: [Cell; 2]) -> Option<()> {
@@ -115,8 +111,8 @@ impl Narrator<'_> {
             );
             Claim::MetByShared(outer, mines)
         } else {
-            let shared = self.limit(lesser, greater, Vec::new());
-            self.fill(greater, &pair.mined, vec![shared]);
+            let shared = self.limit(lesser, greater);
+            self.fill(&pair, shared);
             Claim::TakesShared {
                 greater: self.mark(greater.at),
                 lesser: self.mark(lesser.at),
@@ -131,106 +127,118 @@ impl Narrator<'_> {
         Some(())
     }
 
-    pub(super) fn tell_twin(&mut self, halves: [[Cell; 2]; 2], safe: &[Cell]) -> Option<()> {
-        let (first, second) = (
-            Pair::at(&self.sheet, halves[0])?,
-            Pair::at(&self.sheet, halves[1])?,
-        );
-        self.introduce(&first.greater);
-        let shared = self.limit(&first.lesser, &first.greater, Vec::new());
-        self.fill(&first.greater, &first.mined, vec![shared]);
-
-        let mut claims = Vec::new();
-        if second.greater.at != first.greater.at {
-            claims.extend(self.reduction(&second.greater));
+    /// Once the first half has found its mine, the rest takes only one number at a time.
+    pub(super) fn tell_twin(&mut self, [first, [one, two]]: [[Cell; 2]; 2]) -> Option<()> {
+        let pair = Pair::at(&self.sheet, first)?;
+        self.introduce(&pair.greater);
+        let shared = self.limit(&pair.lesser, &pair.greater);
+        self.fill(&pair, shared);
+        self.sheet.known.mark(pair.mined[0], true);
+        for at in [one, two, pair.lesser.at] {
+            if let Some(deduction) = Rule::One(at).deduce(&self.sheet) {
+                self.tell_one(at);
+                deduction.enter(&mut self.sheet);
+            }
         }
-        claims.extend(self.reduction(&second.lesser));
-        claims.push(Claim::Mirrored {
-            two: self.mark(second.greater.at),
-            one: self.mark(second.lesser.at),
-        });
-        self.find(&second.mined, true);
-        let shared = striped(&second.shared, Some(Amount::AtMost(1)));
-        let outline = self.outline(&second.greater, None);
-        self.say(claims, vec![outline, shared]);
-
-        self.find(safe, false);
-        let ones = [&first.lesser, &second.lesser];
-        let marks = ones.map(|one| self.mark(one.at));
-        let outlines = ones.map(|one| self.outline(one, None));
-        self.say([Claim::BothHaveAll(marks)], outlines.to_vec());
         Some(())
     }
 
+    /// Each side's cells are striped alone, so that "the striped cells" can mean only one thing.
     pub(super) fn tell_bound(&mut self, centre: Cell, sides: [Cell; 2]) -> Option<()> {
         let bound = Bound::at(&self.sheet, centre, sides)?;
         self.introduce(&bound.centre);
-        let mut shared = Vec::new();
-        for side in &bound.sides {
-            if bound.is_upper {
-                shared.push(self.limit(&side.number, &bound.centre, shared.clone()));
-                continue;
-            }
-            let claim = Claim::PutsAtLeast {
-                number: self.mark(side.number.at),
-                other: self.mark(centre),
-                need: side.number.need,
-                own: side.own.len(),
-            };
-            let mines = match side.own.is_empty() {
-                true => Amount::Exactly(side.least()),
-                false => Amount::AtLeast(side.least()),
-            };
-            shared.push(striped(&side.shared, Some(mines)));
-            let outlines = [&bound.centre, &side.number].map(|it| self.outline(it, None));
-            let reduced = self.reduction(&side.number);
-            self.say(
-                reduced.into_iter().chain([claim]),
-                [&outlines, &shared[..]].concat(),
-            );
+        let sides = bound.sides.each_ref();
+        if bound.is_upper {
+            let shared = sides.map(|side| self.limit(&side.number, &bound.centre));
+            self.conclude_upper(&bound, shared);
+        } else {
+            let shared = sides.map(|side| self.guarantee(side, &bound.centre));
+            self.conclude_lower(&bound, shared);
         }
-        self.conclude_bound(&bound, shared);
         Some(())
     }
 
-    fn conclude_bound(&mut self, bound: &Bound, mut shared: Vec<Group>) {
-        let centre = self.mark(bound.centre.at);
-        let sides = bound.sides.each_ref().map(|side| self.mark(side.number.at));
-        let shares = bound.sides.each_ref().map(|side| match bound.is_upper {
-            true => side.number.need,
-            false => side.least(),
-        });
-        if !bound.is_upper {
-            self.find(&bound.rest, false);
-            let groups = [&[self.outline(&bound.centre, None)], &shared[..]].concat();
-            let has_rest = !bound.rest.is_empty();
-            self.say(
-                [Claim::MetByBoth {
-                    centre,
-                    shares,
-                    has_rest,
-                }],
-                groups,
-            );
-        } else if !bound.rest.is_empty() {
-            self.fill(&bound.centre, &bound.rest, shared.clone());
+    /// Says how many mines `side` must have in the cells that it shares with `centre`.
+    fn guarantee(&mut self, side: &Side, centre: &Number) -> Group {
+        let claim = Claim::PutsAtLeast {
+            number: self.mark(side.number.at),
+            other: self.mark(centre.at),
+            need: side.number.need,
+            own: side.own.len(),
+        };
+        let mines = match side.own.is_empty() {
+            true => Amount::Exactly(side.least()),
+            false => Amount::AtLeast(side.least()),
+        };
+        let shared = striped(&side.shared, Some(mines));
+        let reduced = self.reduction(&side.number);
+        let groups = self.beside(&[centre, &side.number], std::slice::from_ref(&shared));
+        self.say(reduced.into_iter().chain([claim]), groups);
+        shared
+    }
+
+    fn conclude_upper(&mut self, bound: &Bound, shared: [Group; 2]) {
+        let (centre, need) = (self.mark(bound.centre.at), bound.centre.need);
+        let sides = bound.sides.each_ref().map(|side| &side.number);
+        let shares = sides.map(|side| side.need);
+        if !bound.rest.is_empty() {
+            self.find(&bound.rest, true);
+            let claim = Claim::FallsShortOfBoth {
+                centre,
+                need,
+                shares,
+            };
+            let groups = self.beside(&[&bound.centre], &shared);
+            self.say([claim, Claim::OwnAreMines(bound.rest.len())], groups);
         }
         let outer = bound.outer();
         if outer.is_empty() {
             return;
         }
-        self.find(&outer, !bound.is_upper);
-        for (group, share) in shared.iter_mut().zip(shares) {
-            group.mines = Some(Amount::Exactly(share));
-        }
-        let outlines = bound
-            .sides
-            .each_ref()
-            .map(|side| self.outline(&side.number, None));
-        let claim = match bound.is_upper {
-            true => Claim::TakesBoth { centre, sides },
-            false => Claim::BothNeedOwn(sides),
-        };
-        self.say([claim], [&outlines, &shared[..]].concat());
+        let full = exactly(bound, shares);
+        let groups = self.beside(&sides, &full);
+        self.say([Claim::TakesBoth { centre, shares }], groups.clone());
+        self.find(&outer, false);
+        let marks = sides.map(|side| self.mark(side.at));
+        self.say([Claim::BothHaveAll(marks)], groups);
     }
+
+    fn conclude_lower(&mut self, bound: &Bound, shared: [Group; 2]) {
+        let centre = self.mark(bound.centre.at);
+        let shares = bound.sides.each_ref().map(Side::least);
+        self.find(&bound.rest, false);
+        let claim = Claim::MetByBoth {
+            centre,
+            shares,
+            has_rest: !bound.rest.is_empty(),
+        };
+        let groups = self.beside(&[&bound.centre], &shared);
+        self.say([claim], groups);
+        let (full, mut unfound) = (exactly(bound, shares), bound.outer());
+        let mut lead = Some(Claim::CapsBoth { centre, shares });
+        for side in &bound.sides {
+            let found = Vec::from_iter(unfound.extract_if(.., |cell| side.own.contains(cell)));
+            if !found.is_empty() {
+                self.find(&found, true);
+                let claim = Claim::NeedsOwn(self.mark(side.number.at), side.own.len());
+                let groups = self.beside(&[&side.number], &full);
+                self.say(lead.take().into_iter().chain([claim]), groups);
+            }
+        }
+    }
+
+    /// The outlines of `numbers`, and the `shared` groups.
+    fn beside(&mut self, numbers: &[&Number], shared: &[Group]) -> Vec<Group> {
+        let outlines = numbers.iter().map(|number| self.outline(number, None));
+        outlines.chain(shared.iter().cloned()).collect()
+    }
+}
+
+fn exactly(bound: &Bound, shares: [usize; 2]) -> [Group; 2] {
+    [0, 1].map(|side| {
+        striped(
+            &bound.sides[side].shared,
+            Some(Amount::Exactly(shares[side])),
+        )
+    })
 }

@@ -61,7 +61,7 @@ impl Narrator<'_> {
     fn tell_starved(&mut self, [lesser, greater]: [Cell; 2]) -> Option<()> {
         let (lesser, greater) = (self.sheet.number(lesser)?, self.sheet.number(greater)?);
         self.introduce(&greater);
-        let shared = self.limit(&lesser, &greater, Vec::new());
+        let shared = self.limit(&lesser, &greater);
         let claim = Claim::Starved {
             number: self.mark(greater.at),
             need: greater.need,

@@ -2,7 +2,7 @@
 
 use super::NEVER;
 use super::games::solved_hint;
-use crate::coach::{Basis, Claim, Hint, Pattern, Reading, hint};
+use crate::coach::{Basis, Claim, Hint, Pattern, Reading, drill, hint};
 use crate::game::Cell;
 use crate::game::testing::position;
 use crate::solver::{self, Guess};
@@ -35,6 +35,35 @@ fn a_flagged_or_plain_mine_needs_no_step_and_no_clue() {
             drawn.map(|it| (it.cell, it.basis)).collect::<Vec<_>>(),
             ghosts
         );
+    }
+}
+
+#[test]
+fn the_number_that_shows_an_unflagged_mine_is_circled_once() {
+    let mut plain = reading(2, &["1.1...."], 0);
+    assert_eq!(plain.line().drawing.witnesses, [(0, 1)]);
+    plain.forward();
+    assert_eq!(plain.line().drawing.witnesses, []);
+    assert_eq!(reading(2, &["1F1...."], 0).line().drawing.witnesses, []);
+}
+
+#[test]
+fn stripes_mean_the_cells_that_the_line_speaks_of() {
+    let patterns = [Pattern::OneTwoOne, Pattern::OneTwoTwoOne, Pattern::Corner];
+    for (seed, pattern) in (0..30).zip(patterns.into_iter().cycle()) {
+        let Hint::Proof(reading) = solved_hint(drill(pattern, seed).position(), 0) else {
+            panic!("a drill has a safe cell");
+        };
+        for line in reading.proof().steps.iter().flat_map(|step| &step.lines) {
+            let (groups, ghosts) = (&line.drawing.groups, &line.drawing.ghosts);
+            let striped = Vec::from_iter(groups.iter().filter(|group| group.owner.is_none()));
+            let mut cells = striped.iter().flat_map(|group| &group.cells);
+            assert!(cells.all(|&cell| ghosts.iter().all(|ghost| ghost.cell != cell)));
+            if let Some(Claim::AllowsAtMost { .. } | Claim::PutsAtLeast { .. }) = line.claims.last()
+            {
+                assert_eq!(striped.len(), 1, "{line:?}");
+            }
+        }
     }
 }
 

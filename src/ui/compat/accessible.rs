@@ -46,6 +46,7 @@ pub(crate) struct Announcer {
 impl Announcer {
     /// Has a screen reader say `text` whole. `take_focus` gives the focus to `widget`.
     pub(crate) fn say(&self, widget: &gtk::Widget, text: &str, take_focus: impl FnOnce()) {
+        let text = &crate::wording::for_speech(text);
         let Some((announce, context)) = ANNOUNCE.filter(|_| !text.is_empty()) else {
             self.describe(widget, text);
             return take_focus();
@@ -98,6 +99,21 @@ pub(crate) fn name_row(row: &adw::ActionRow, text: &str) {
     // SAFETY: every widget is a GtkAccessible.
     unsafe { gtk_accessible_reset_relation(row.upcast_ref::<gtk::Widget>().as_ptr(), relation) };
     name_button(row, text);
+}
+
+/// From libadwaita 1.4 a page is named by its title, with the underscore of the mnemonic in it.
+pub(crate) fn name_page(page: &adw::ViewStackPage) {
+    let is_accessible =
+        glib::Type::from_name("GtkAccessible").is_some_and(|it| page.type_().is_a(it));
+    if let Some(title) = page.title().filter(|_| is_accessible) {
+        let property = gtk::AccessibleProperty::Label.into_glib();
+        let value = title.replace('_', "").to_value();
+        // SAFETY: the page is a GtkAccessible, and the property takes one string.
+        unsafe {
+            let page = page.as_ptr().cast();
+            gtk_accessible_update_property_value(page, 1, &property, value.to_glib_none().0);
+        }
+    }
 }
 
 /// Names every button below `widget` that shows only an icon, by its tooltip.

@@ -2,13 +2,13 @@
 
 use crate::app::{Outcome, Prompt, Subject};
 use crate::coach::{Cause, Fault, Reading, Stage};
-use crate::game::{Cell, Size};
+use crate::game::Size;
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
 use crate::ui::keyboard::key_name;
 use crate::ui::sidebar::{Note, Tone};
-use crate::wording::{figures, history, lessons, proofs};
+use crate::wording::{figures, history, lessons, proofs, sentences};
 
 pub(crate) fn heading(subject: Subject) -> String {
     match subject {
@@ -69,10 +69,21 @@ fn question(prompt: &Prompt, flag_key: Option<String>) -> Note {
             ..
         } => {
             let date = history::date(played_at_ms);
+            let when = match is_blunder {
+                true => tr!("On {date} you opened a proven mine here.", date = date),
+                false => tr!("On {date} you guessed here without need.", date = date),
+            };
             Note {
-                footnote: match is_blunder {
-                    true => tr!("On {date} you opened a proven mine here.", date = date),
-                    false => tr!("On {date} you guessed here without need.", date = date),
+                footnote: match prompt.highlighted.len() {
+                    0 => when,
+                    numbers => sentences(
+                        when,
+                        trn!(
+                            "That cell is beside the highlighted number.",
+                            "That cell is beside the highlighted numbers.",
+                            numbers
+                        ),
+                    ),
                 },
                 ..Note::card(tr!("Find a Proven Move"), task)
             }
@@ -147,7 +158,7 @@ fn streak(prompt: &Prompt) -> String {
     }
 }
 
-/// The last one is what the player most likely wants next.
+/// The last one is what the player most likely wants next, so the pointer can stay where it is.
 fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
     let show = |label| prompt.can_show.then_some((label, WindowAction::Hint));
     let onward = |label| Some((label, WindowAction::NextExercise));
@@ -160,12 +171,11 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
     let next = (reading.filter(|reading| !reading.is_last()))
         .map(|_| (tr!("Next"), WindowAction::NextLine));
     let offers = match prompt.outcome {
-        Outcome::Open if prompt.marked.is_empty() => [None, show(tr!("Show")), skip],
-        Outcome::Open => [None, show(tr!("Explain")), skip],
-        Outcome::Shown if next.is_some() => [back, skip, next],
-        Outcome::Shown => [back, skip, retry],
-        Outcome::Wrong(_) if next.is_some() => [back, retry, next],
-        Outcome::Wrong(_) => [show(tr!("Show")), skip, retry],
+        Outcome::Open if prompt.marked.is_empty() => [None, skip, show(tr!("Show"))],
+        Outcome::Open => [None, skip, show(tr!("Explain"))],
+        Outcome::Shown => [skip, back, next.or(retry)],
+        Outcome::Wrong(_) if next.is_some() => [retry, back, next],
+        Outcome::Wrong(_) => [skip, show(tr!("Show")), retry],
         Outcome::Solved(_) => {
             let label = match (prompt.subject.ends_lesson(), prompt.has_next_lesson) {
                 (true, true) => tr!("Next Lesson"),
@@ -180,13 +190,17 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
 
 /// What is pointed out on the board, for a player who cannot see it.
 fn marks_in_words(prompt: &Prompt, size: Size) -> String {
-    let places = |cells: &[Cell]| {
-        let place = |&cell: &Cell| proofs::place(size, cell);
-        Vec::from_iter(cells.iter().take(8).map(place)).join("; ")
-    };
-    match prompt.outcome {
-        _ if prompt.marked.is_empty() => String::new(),
-        Outcome::Wrong(_) => tr!("Mines: {places}.", places = places(&prompt.marked)),
-        _ => tr!("Marked: {places}.", places = places(&prompt.marked)),
-    }
+    let (numbers, cells) = (&prompt.highlighted, &prompt.marked);
+    let places = |cells| proofs::places(size, cells);
+    let numbers =
+        (!numbers.is_empty()).then(|| tr!("Highlighted: {places}.", places = places(numbers)));
+    let cells = (!cells.is_empty()).then(|| match prompt.outcome {
+        Outcome::Wrong(_) => tr!("Mines: {places}.", places = places(cells)),
+        _ => tr!("Marked: {places}.", places = places(cells)),
+    });
+    numbers
+        .into_iter()
+        .chain(cells)
+        .reduce(sentences)
+        .unwrap_or_default()
 }

@@ -123,7 +123,9 @@ impl ProofView {
 
 /// Markup in which each mark looks like its badge on the board.
 fn with_badges(line: &Line) -> String {
-    let text = glib::markup_escape_text(&proofs::text(line)).to_string();
+    // A sum stays on one line with its result.
+    let text = proofs::text(line).replace(" = ", "\u{a0}=\u{a0}");
+    let text = glib::markup_escape_text(&text).to_string();
     (line.drawing.numbers.iter()).fold(text, |text, &(mark, ..)| {
         let (ground, letter) = badge_colours(mark);
         let badge = format!(

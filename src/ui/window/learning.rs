@@ -34,6 +34,10 @@ impl Window {
     pub(super) fn report_learning(&self, news: LearnNews) {
         let (imp, model) = (self.imp(), self.model());
         let note = notes::of(model).spoken();
+        // A reminder that has been heeded would only cover the cells.
+        if matches!(news, LearnNews::Asked(_) | LearnNews::Ruled) {
+            imp.toasts.withdraw_notice();
+        }
         match (news, model.situation().0) {
             (LearnNews::Asked(cell), _) => {
                 let heading = imp.exercise_title.label();

@@ -32,12 +32,17 @@ pub(super) struct Overlay<'a> {
 impl Overlay<'_> {
     /// With the snapshot's origin at the board's top left.
     pub(super) fn draw(&self, drawing: &Drawing) {
-        let mut room = Room::new(self.model, self.side);
+        let mut room = Room::new(self.model, drawing, self.side);
         let (outlined, striped): (Vec<&Group>, Vec<&Group>) = drawing
             .groups
             .iter()
             .partition(|group| group.owner.is_some());
-        striped.iter().for_each(|group| self.stripe(group));
+        for (index, group) in striped.iter().enumerate() {
+            self.stripe(group, index % 2 == 1);
+        }
+        for &(witness, _) in &drawing.witnesses {
+            self.circle(witness);
+        }
         for (index, group) in outlined.iter().enumerate() {
             let overlaps = |other: &&Group| other.cells.iter().any(|it| group.cells.contains(it));
             self.outline(group, outlined[..index].iter().any(overlaps));
@@ -87,13 +92,18 @@ impl Overlay<'_> {
         self.snapshot.append_cairo(&bounds)
     }
 
-    fn stripe(&self, group: &Group) {
+    /// Two groups lean different ways, since they may touch.
+    fn stripe(&self, group: &Group, leans_back: bool) {
         let gap = self.side / 3.0;
         for &cell in &group.cells {
             let area = self.region(&[cell]).bounds();
             let cr = self.canvas(area);
             cr.rectangle(area.x, area.y, area.width, area.height);
             cr.clip();
+            if leans_back {
+                cr.translate(2.0 * area.centre().0, 0.0);
+                cr.scale(-1.0, 1.0);
+            }
             for offset in (0..=6).map(|index| f64::from(index) * gap) {
                 cr.move_to(area.x + offset + gap, area.y - gap);
                 cr.line_to(area.x - gap, area.y + offset + gap);
@@ -116,6 +126,14 @@ impl Overlay<'_> {
         region.trace(&cr, inset + width);
         cr.set_fill_rule(cairo::FillRule::EvenOdd);
         art::fill(&cr, colour);
+    }
+
+    fn circle(&self, number: Cell) {
+        let area = self.region(&[number]).bounds();
+        let (cr, (x, y)) = (self.canvas(area), area.centre());
+        cr.arc(x, y, self.side * 0.41, 0.0, std::f64::consts::TAU);
+        let gray = self.palette.ink.mix(self.palette.open, 0.3);
+        art::stroke(&cr, gray, self.line_width());
     }
 
     /// Frames a number in its mark's colour, and returns where its badge goes.

@@ -1,7 +1,10 @@
 //! Finds the places where badges and labels hide least.
 
+use std::collections::BTreeSet;
+
 use super::region::{Area, Point, Region, distance};
 use crate::app::Face;
+use crate::coach::Drawing;
 use crate::model::BoardModel;
 
 /// The share of a cell, on each side, that its digit or symbol leaves free.
@@ -12,13 +15,21 @@ const MOST_HIDDEN: f64 = 0.22;
 pub(super) struct Room<'a> {
     model: &'a BoardModel,
     side: f64,
+    /// The cells of all the groups.
+    grouped: Vec<Area>,
     taken: Vec<Area>,
 }
 
 impl<'a> Room<'a> {
-    pub(super) fn new(model: &'a BoardModel, side: f64) -> Self {
-        let taken = Vec::new();
-        Self { model, side, taken }
+    pub(super) fn new(model: &'a BoardModel, drawing: &Drawing, side: f64) -> Self {
+        let cells = drawing.groups.iter().flat_map(|group| &group.cells);
+        let cells = Vec::from_iter(BTreeSet::from_iter(cells.copied()));
+        Self {
+            model,
+            side,
+            grouped: Region::new(model.size(), &cells, side).cells().collect(),
+            taken: Vec::new(),
+        }
     }
 
     /// On the top left corner of a number's cell, and as far inside as leaves the digit free.
@@ -31,7 +42,8 @@ impl<'a> Room<'a> {
     }
 
     /// Near the middle of a group: within it, or between its pieces. On small cells it moves to the
-    /// edge of a striped one, so that the stripes still show.
+    /// edge of a striped one, so that the stripes still show. One without ties keeps off the
+    /// cells of other groups, where it would seem to count theirs.
     pub(super) fn for_label(
         &mut self,
         group: &Region,
@@ -54,6 +66,12 @@ impl<'a> Room<'a> {
         } else {
             1.0
         };
+        let is_foreign = |cell: &&Area| {
+            is_whole
+                && cell.overlap(bounds.grown(self.side)) > 0.0
+                && group.cells().all(|own| own != **cell)
+        };
+        let foreign = Vec::from_iter(self.grouped.iter().filter(is_foreign));
         let cost = |area: Area| {
             let inside =
                 group.cells().map(|cell| cell.overlap(area)).sum::<f64>() / (width * height);
@@ -62,7 +80,14 @@ impl<'a> Room<'a> {
             } else {
                 inside * 0.3
             };
-            self.hidden_by(area) + 3.0 * astray + distance(area.centre(), centre) / self.side
+            let trespass = foreign.iter().map(|cell| cell.overlap(area)).sum::<f64>();
+            let ties = (!is_whole).then(|| group.ties_to(area.centre()));
+            let crossed =
+                (ties.into_iter().flatten()).map(|end| self.crossed_by(area.centre(), end));
+            self.hidden_by(area)
+                + crossed.sum::<f64>()
+                + 3.0 * (astray + trespass / (width * height))
+                + distance(area.centre(), centre) / self.side
         };
         let areas = points.map(|point| self.on_board(point, width, height));
         let best = areas
@@ -82,6 +107,16 @@ impl<'a> Room<'a> {
             y: within(area.y, height, size.height()),
             ..area
         }
+    }
+
+    /// What a line would strike through.
+    fn crossed_by(&self, from: Point, to: Point) -> f64 {
+        let step = self.side / 4.0;
+        let count = (distance(from, to) / step).ceil().max(1.0);
+        let shares = (0..=count as i32).map(|index| f64::from(index) / count);
+        let points =
+            shares.map(|it| (from.0 + (to.0 - from.0) * it, from.1 + (to.1 - from.1) * it));
+        (points.map(|point| self.hidden_by(Area::round(point, step, step)))).sum()
     }
 
     /// What `area` would cover, weighted by how much the proof needs it.

@@ -159,11 +159,14 @@ impl Region {
         self.pieces().len() == 1
     }
 
-    /// If it is in pieces, the centre of the cell of each that is nearest to `point`.
+    /// If it is in pieces, the spot well within each that is nearest to `point`.
     pub(super) fn ties_to(&self, point: Point) -> Vec<Point> {
+        let reach = self.side / 4.0;
         let nearest = |piece: Vec<(i32, i32)>| {
+            let within = |centre: f64, at: f64| centre + (at - centre).clamp(-reach, reach);
             let centres = piece.into_iter().map(|place| self.centre_of(place));
-            centres.min_by(|&a, &b| distance(a, point).total_cmp(&distance(b, point)))
+            let spots = centres.map(|(x, y)| (within(x, point.0), within(y, point.1)));
+            spots.min_by(|&a, &b| distance(a, point).total_cmp(&distance(b, point)))
         };
         let pieces = self.pieces().into_iter().filter(|_| !self.is_whole());
         pieces.filter_map(nearest).collect()
@@ -180,7 +183,7 @@ mod tests {
         assert_eq!(region(&[0, 2, 3, 5, 6, 7, 8]).ties_to((15.0, 15.0)), []);
         assert_eq!(
             region(&[0, 3, 5]).ties_to((15.0, 15.0)),
-            [(5.0, 15.0), (25.0, 15.0)]
+            [(7.5, 15.0), (22.5, 15.0)]
         );
     }
 }
