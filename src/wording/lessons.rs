@@ -61,7 +61,7 @@ pub(crate) fn instruction(stage: Stage, flag_key: Option<String>) -> String {
             "Sometimes nothing can be proven. Each cell here shows its chance of a mine, in percent. Pick one of the safest."
         ),
         Stage::JudgeOdds => tr!(
-            "Now without the figures. Compare each number with its count of covered cells, and the other mines with the other cells. Pick one of the safest."
+            "Now without the figures. A 1 with three covered cells gives each a chance of 1 in 3. The mines that no number needs are spread over all the other cells. Pick one of the safest."
         ),
         Stage::CoinToss => tr!(
             "Nothing will ever tell these two cells apart. Take such a guess at once: losing it is no mistake. Pick either."
@@ -90,34 +90,34 @@ fn idea(pattern: Pattern) -> String {
             "The highlighted 1 already touches a flagged mine, so its other neighbours are safe. Open them."
         ),
         Pattern::OneOne => tr!(
-            "The 1 at the edge has its mine in one of two cells. The next 1 touches both, so that is its mine too, and its third cell is safe. Open it."
+            "The 1 at the edge has its mine in one of the two striped cells. The next 1 touches both, so that is its mine too, and its third cell is safe. Open it."
         ),
         Pattern::OneTwo => tr!(
-            "The two cells that the 1 and the 2 share hold one mine at most. So the 2’s third cell is a mine, and the 1’s third cell is safe. Flag one and open the other."
+            "The 1 allows only one mine in the striped cells, so the 2 needs its third cell too: flag that. The striped mine is all that the 1 needs, so its third cell is safe: open that."
         ),
         Pattern::OneTwoOne => tr!(
-            "Along a wall, 1-2-1 is a 1-2 from each side. The mines face the 1s, and the other three cells are safe. Play the marked cells."
+            "Along a wall, 1-2-1 is a 1-2 from each side. The mines face the 1s, and the other three cells are safe. Flag the mines, and open the safe cells."
         ),
         Pattern::OneTwoTwoOne => tr!(
-            "Along a wall, 1-2-2-1 is a 1-2 from each end. The mines face the 2s, and the other four cells are safe. Play the marked cells."
+            "Along a wall, 1-2-2-1 is a 1-2 from each end. The mines face the 2s, and the other four cells are safe. Flag the mines, and open the safe cells."
         ),
         Pattern::Reduction => tr!(
-            "Take the known mines off each number. The flag touches all of 2-3-2, which leaves 1-2-1. Play the marked cells."
+            "Take the known mines off each number. The flag touches all of 2-3-2, which leaves 1-2-1. Flag the mines, and open the safe cells."
         ),
         Pattern::Hole => tr!(
-            "The lower 1 has its mine on one side of the gap. The 1 in the gap touches both sides, so the three cells behind it are safe. Open them."
+            "The lower 1 has its mine in a striped cell, on one side of the gap. The 1 in the gap touches both, so the three cells behind it are safe. Open them."
         ),
         Pattern::Triangle => tr!(
-            "The lower 1 has its mine in one of three cells. The upper 1 touches all three, so its other cells are safe. Open them."
+            "The lower 1 has its mine in one of the three striped cells. The upper 1 touches all three, so its other cells are safe. Open them."
         ),
         Pattern::Corner => tr!(
-            "Each highlighted 1 allows the 3 between them only one mine. So its third mine is in the corner, and the far cell of each 1 is safe. Play the marked cells."
+            "Each highlighted 1 allows only one mine in its striped pair. So the 3 has its third in the corner: flag that. The far cell of each 1 is then safe: open those."
         ),
         Pattern::Chain => tr!(
-            "Suppose that the marked cell were a mine. The upper 1 would be full, so the 2 would need both cells beside the lower 1: one too many. So the cell is safe. Open it."
+            "Suppose that the marked cell were a mine. The upper 1 would have its mine, so the 2 would need its two lowest cells. But both touch the lower 1. So the marked cell is safe. Open it."
         ),
         Pattern::MineCount => tr!(
-            "The counter says that two mines are left, and each highlighted 1 needs one. None remains for the cells between. Open them."
+            "The counter says that two mines are left, and each highlighted 1 needs one in its striped cells. None remains for the cells between. Open them."
         ),
     }
 }

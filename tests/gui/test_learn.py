@@ -68,6 +68,7 @@ def test_a_drill_refutes_a_guess_and_scores_the_first_try_while_the_game_waits(g
     game.launch_with(LAYOUT, CELLS)
     window = game.box(game.find(role="frame"))
     open_learn(game, "alt+d")
+    game.key("Tab", "alt+l", "alt+d")
     wait_for(lambda: "focused" in row(game, "Your Mistakes").states, "the focus on the page")
     game.key("Tab", "Down", "Down", "Return")
     game.find("1-1 Pattern", "label")

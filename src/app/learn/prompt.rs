@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::Learning;
 use super::attempt::Attempt;
 use crate::app::{Accent, App, Face, Picture};
-use crate::coach::{Fault, Goal, Lesson, Pattern, Progress, Reading, Schedule, Stage};
+use crate::coach::{
+    Drawing, Fault, Goal, Group, Lesson, Pattern, Progress, Reading, Schedule, Stage,
+};
 use crate::game::Cell;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,8 +58,9 @@ pub(crate) struct Prompt {
     pub(crate) reading: Option<Reading>,
     /// The covered cells that are pointed out: moves to make, or the mines of a counterexample.
     pub(crate) marked: Vec<Cell>,
-    /// The numbers that the question points out.
+    /// The numbers and the groups of cells that the question points out.
     pub(crate) highlighted: Vec<Cell>,
+    pub(crate) striped: Vec<Group>,
     pub(crate) can_show: bool,
     /// Going on after a lesson leads to the next one.
     pub(crate) has_next_lesson: bool,
@@ -90,6 +93,7 @@ impl Learning {
                 .map(|(cell, _)| cell)
                 .collect(),
             highlighted: attempt.highlighted().to_vec(),
+            striped: attempt.striped(),
             can_show: attempt.can_show(),
             has_next_lesson: has_next && self.has_overview,
             streak: self.streak,
@@ -112,6 +116,8 @@ impl Attempt {
         picture.playable = self.takes_moves();
         if self.shows_odds() {
             picture.add_odds(exercise.analysis());
+            // A cell without a figure would look like the safest.
+            picture.looks.iter_mut().for_each(|look| look.quiet = false);
         }
         for (cell, is_mine) in self.pointed_out() {
             match self.outcome {
@@ -129,6 +135,11 @@ impl Attempt {
         for &number in self.highlighted() {
             picture.accent(number, Accent::Clue);
         }
+        let groups = self.striped();
+        picture.drawing = (!groups.is_empty()).then(|| Drawing {
+            groups,
+            ..Drawing::default()
+        });
         match (&self.reading, self.outcome, exercise.goal()) {
             (Some(reading), ..) => picture.add_line(reading.line()),
             (_, Outcome::Wrong(Fault { cell, .. }) | Outcome::Solved(cell), Goal::Safest) => {
@@ -158,11 +169,28 @@ impl Attempt {
         picture
     }
 
+    /// The question is on show, and no proof is drawn over it.
+    fn is_asking(&self) -> bool {
+        self.takes_moves() && self.reading.is_none()
+    }
+
     fn highlighted(&self) -> &[Cell] {
-        match self.takes_moves() && self.reading.is_none() {
+        match self.is_asking() {
             true => &self.exercise.marks().numbers,
             false => &[],
         }
+    }
+
+    fn striped(&self) -> Vec<Group> {
+        let is_covered = |&cell: &Cell| self.exercise.position().tile(cell).can_open();
+        let is_shown = |group: &&Group| self.is_asking() && group.cells.iter().all(is_covered);
+        self.exercise
+            .marks()
+            .groups
+            .iter()
+            .filter(is_shown)
+            .cloned()
+            .collect()
     }
 
     /// Covered cells, each with whether it is shown as a mine.

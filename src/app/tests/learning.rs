@@ -68,6 +68,20 @@ fn with_blunder(world: &World) -> (Record, Mistake) {
 }
 
 #[test]
+fn the_lesson_on_odds_gives_every_covered_cell_its_figure() {
+    let mut world = World::new();
+    world.learn(Learn::Begin(Course::Lesson(Lesson::Guessing)));
+    let looks = world.app.picture().looks;
+    let covered = Vec::from_iter(looks.iter().filter(|look| !look.face.is_open()));
+    assert_eq!(covered.len(), 26);
+    assert!(
+        covered
+            .iter()
+            .all(|look| look.odds.is_some() && !look.quiet)
+    );
+}
+
+#[test]
 fn the_game_waits_with_its_clock_stopped_and_stays_ranked() {
     let mut world = World::new();
     world.begin(2);

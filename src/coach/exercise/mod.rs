@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::drill::{plain_mines, play, proven_moves};
-use super::{Pattern, Proof, pattern_of, proof_of};
+use super::{Group, Pattern, Proof, pattern_of, proof_of};
 use crate::game::{Action, Cell, Game, Position, Tile};
 use crate::solver::{self, Analysis};
 pub(crate) use refutation::Refutation;
@@ -35,6 +35,8 @@ pub(crate) struct Marks {
     pub(crate) numbers: Vec<Cell>,
     pub(crate) safe: Vec<Cell>,
     pub(crate) mined: Vec<Cell>,
+    /// The cells on which an idea turns, with the mines that they hold.
+    pub(crate) groups: Vec<Group>,
 }
 
 #[derive(Clone, Debug)]

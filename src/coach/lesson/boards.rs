@@ -4,6 +4,7 @@ use crate::coach::Pattern;
 
 /// `o` is open, `.` is covered and safe, `*` is a covered mine and `F` a flagged one.
 /// `c`, `s` and `m` are a number, a safe cell and a mine that are marked.
+/// `x` and `y` are the covered cells of two striped groups, and `X` and `Y` their mines.
 pub(super) type Drawing = &'static [&'static str];
 
 #[rustfmt::skip]
@@ -100,13 +101,13 @@ pub(super) fn idea(pattern: Pattern) -> Drawing {
         ],
         Pattern::OneOne => &[
             ".*..*",
-            "*.s*.",
+            "Xxs*.",
             "ccooo",
             "ooooo",
         ],
         Pattern::OneTwo => &[
             ".*...*.",
-            "*s.*m.*",
+            "*sxXm.*",
             "ooccooo",
             "ooooooo",
         ],
@@ -132,22 +133,22 @@ pub(super) fn idea(pattern: Pattern) -> Drawing {
         Pattern::Hole => &[
             "*..*.",
             ".sss.",
-            ".*c.*",
+            ".Xcx*",
             "oocoo",
             "ooooo",
         ],
         Pattern::Triangle => &[
             "*..*.",
             ".sss.",
-            "..c*.",
-            "*.coo",
+            ".xcX.",
+            "*xcoo",
         ],
         Pattern::Corner => &[
             "***..",
             "sooo.",
-            ".coo*",
-            "*cco.",
-            "m.*s*",
+            "xcoo*",
+            "Xcco.",
+            "myYs*",
         ],
         Pattern::Chain => &[
             "*.os..",
@@ -157,8 +158,8 @@ pub(super) fn idea(pattern: Pattern) -> Drawing {
             ".*F...",
         ],
         Pattern::MineCount => &[
-            "oc.ss*co",
-            "oo*ss.oo",
+            "ocxssYco",
+            "ooXssyoo",
         ],
     }
 }

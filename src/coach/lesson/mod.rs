@@ -6,8 +6,8 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Exercise, Goal, Marks, Pattern};
-use crate::game::{Game, Layout, Size, Tile};
+use super::{Amount, Exercise, Goal, Group, Marks, Pattern};
+use crate::game::{Cell, Game, Layout, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Lesson {
@@ -96,7 +96,7 @@ impl Stage {
 fn read(rows: boards::Drawing) -> Option<(Game, Marks)> {
     let size = Size::new(rows.first()?.len(), rows.len())?;
     let symbols = rows.concat().into_bytes();
-    let layout = Layout::new(size, |cell| b"*mF".contains(&symbols[cell]));
+    let layout = Layout::new(size, |cell| b"*mFXY".contains(&symbols[cell]));
     let tile = |cell| match symbols[cell] {
         b'o' | b'c' => Tile::Open(layout.number(cell)),
         b'F' => Tile::Flag,
@@ -108,7 +108,18 @@ fn read(rows: boards::Drawing) -> Option<(Game, Marks)> {
             .filter(|&cell| symbols[cell] == symbol)
             .collect()
     };
+    let group = |letter: u8| {
+        let is_in = |&cell: &Cell| symbols[cell].eq_ignore_ascii_case(&letter);
+        let cells = Vec::from_iter(size.cells().filter(is_in));
+        let mines = cells.iter().filter(|&&cell| layout.is_mine(cell)).count();
+        (mines > 0).then_some(Group {
+            cells,
+            owner: None,
+            mines: Some(Amount::Exactly(mines)),
+        })
+    };
     let marks = Marks {
+        groups: b"xy".iter().copied().filter_map(group).collect(),
         numbers: marked(b'c'),
         safe: marked(b's'),
         mined: marked(b'm'),

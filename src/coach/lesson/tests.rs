@@ -1,6 +1,7 @@
 use super::*;
 use crate::coach::Ruling;
-use crate::game::{Action, Cell};
+use crate::game::Action;
+use crate::solver::tests::brute;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -64,6 +65,27 @@ fn each_idea_is_explained_by_its_own_pattern() {
         let exercise = Stage::Idea(pattern).exercise(0, &NEVER).unwrap();
         assert_eq!(exercise.solution(None, &NEVER).unwrap().pattern(), pattern);
     }
+}
+
+#[test]
+fn a_striped_group_holds_its_mines_by_the_highlighted_numbers_alone() {
+    let mut groups = 0;
+    for pattern in Pattern::ALL {
+        let exercise = Stage::Idea(pattern).exercise(0, &NEVER).unwrap();
+        let marks = exercise.marks();
+        for group in &marks.groups {
+            for layout in brute::layouts(exercise.position(), &marks.numbers, false) {
+                let mines = group.cells.iter().filter(|&&cell| layout >> cell & 1 == 1);
+                assert_eq!(
+                    group.mines,
+                    Some(Amount::Exactly(mines.count())),
+                    "{pattern:?}"
+                );
+            }
+            groups += 1;
+        }
+    }
+    assert_eq!(groups, 8);
 }
 
 #[test]

@@ -198,8 +198,11 @@ fn marks_in_words(prompt: &Prompt, size: Size) -> String {
         Outcome::Wrong(_) => tr!("Mines: {places}.", places = places(cells)),
         _ => tr!("Marked: {places}.", places = places(cells)),
     });
+    let striped =
+        (prompt.striped.iter()).map(|group| tr!("Striped: {cells}.", cells = places(&group.cells)));
     numbers
         .into_iter()
+        .chain(striped)
         .chain(cells)
         .reduce(sentences)
         .unwrap_or_default()

@@ -115,9 +115,9 @@ impl LearnOverview {
         imp.pages.connect_visible_child_notify(clone!(
             #[weak]
             overview,
-            move |pages| {
+            move |_| {
                 overview.fill_other_pages();
-                pages.child_focus(gtk::DirectionType::TabForward);
+                overview.focus_lead();
             }
         ));
         overview.show_progress(&Progress::default());
@@ -149,7 +149,23 @@ impl LearnOverview {
     pub(crate) fn take_focus(&self) {
         let last = self.imp().last_focus.borrow().upgrade();
         if !last.is_some_and(|last| last.is_visible() && last.grab_focus()) {
-            self.imp().pages.child_focus(gtk::DirectionType::TabForward);
+            self.focus_lead();
+        }
+    }
+
+    /// The suggestion at the top of the page.
+    fn focus_lead(&self) {
+        let imp = self.imp();
+        let leads = [
+            (&imp.next_lesson, &imp.start),
+            (&imp.mistakes, &imp.solve),
+            (&imp.weakest, &imp.practise),
+        ];
+        let page = imp.pages.visible_child();
+        for (row, button) in leads {
+            if page.as_ref().is_some_and(|page| row.is_ancestor(page)) {
+                focus_offer(row, button);
+            }
         }
     }
 
@@ -252,6 +268,18 @@ fn offer(row: &adw::ActionRow, button: &gtk::Button, is_offered: bool) {
     let words = format!("{}. {}", row.title(), row.subtitle().unwrap_or_default());
     accessible::name_row(row, &words);
     accessible::set_description(button, &words);
+    // The history answers a moment after the page has taken the focus.
+    let hands_over = button.get_visible() != is_offered && (row.is_focus() || button.is_focus());
     button.set_visible(is_offered);
     row.set_focusable(!is_offered);
+    if hands_over {
+        focus_offer(row, button);
+    }
+}
+
+fn focus_offer(row: &adw::ActionRow, button: &gtk::Button) {
+    match button.get_visible() {
+        true => button.grab_focus(),
+        false => row.grab_focus(),
+    };
 }
