@@ -1,4 +1,4 @@
-//! Short notices, and offers with a button. Their text is never markup.
+//! Warnings, short notices, and offers with a button. Their text is never markup.
 //!
 //! Toasts are never queued: one that libadwaita 1.2 takes from its queue slides in, and is freed
 //! twice if it is closed meanwhile. So there is one toast, and its content changes.
@@ -11,6 +11,7 @@ use gtk::prelude::*;
 
 use super::compat;
 use crate::animation::Timer;
+use crate::i18n::trn;
 
 /// How long a notice stays, and how much longer for each character.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
@@ -19,9 +20,9 @@ const OFFER_TIME: Duration = Duration::from_secs(15);
 /// The width of a toast's margins, padding and close button, and of its longest line.
 const FRAME_WIDTH: i32 = 94;
 const WIDEST_TEXT: i32 = 460;
-/// The room that is assumed before the window shows.
-const LEAST_ROOM: i32 = 256;
 const BUTTON_SPACING: i32 = 12;
+/// Lines of warnings. An unreadable settings file and an unreadable game take three each.
+const MOST_WARNINGS: usize = 6;
 
 #[derive(Default)]
 struct Part {
@@ -32,19 +33,40 @@ struct Part {
 #[derive(Default)]
 struct Shown {
     toast: glib::WeakRef<adw::Toast>,
+    overlay: glib::WeakRef<adw::ToastOverlay>,
+    warning: Part,
+    /// The lines of `warning`, or of the last one if it has gone.
+    warnings: RefCell<Vec<String>>,
     notice: Part,
     offer: Part,
 }
 
-/// The latest notice, or else the latest offer, which waits while a notice shows.
+/// All recent warnings. With them the latest notice, or else the latest offer, which waits while
+/// a notice shows.
 #[derive(Default)]
 pub(crate) struct Toasts(Rc<Shown>);
 
 impl Toasts {
+    /// Trouble that the player did not ask about, so nothing else takes its place.
+    pub(super) fn warning(&self, overlay: &adw::ToastOverlay, text: &str) {
+        let earlier = match self.0.warning.is_there() {
+            true => self.0.warnings.take(),
+            false => Vec::new(),
+        };
+        let lines = with_lines(earlier, text);
+        let text = abridged(&lines);
+        self.show(
+            overlay,
+            &self.0.warning,
+            message(overlay, &text, 0).upcast(),
+        );
+        self.0.warnings.replace(lines);
+        self.0.expire(|shown| &shown.warning, reading_time(&text));
+    }
+
     pub(super) fn notice(&self, overlay: &adw::ToastOverlay, text: &str) {
-        let time = NOTICE_TIME + CHARACTER_TIME * text.chars().count() as u32;
         self.show(overlay, &self.0.notice, message(overlay, text, 0).upcast());
-        self.0.expire(|shown| &shown.notice, time);
+        self.0.expire(|shown| &shown.notice, reading_time(text));
         self.0.offer.expiry.stop();
         self.0.offer.set_visible(false);
     }
@@ -76,6 +98,10 @@ impl Toasts {
     }
 
     fn show(&self, overlay: &adw::ToastOverlay, part: &Part, widget: gtk::Widget) {
+        if self.0.overlay.upgrade().as_ref() != Some(overlay) {
+            // It is on a page that no longer shows.
+            self.0.toast.upgrade().inspect(adw::Toast::dismiss);
+        }
         part.remove();
         let toast = self
             .0
@@ -89,8 +115,11 @@ impl Toasts {
 
     fn add_toast(&self, overlay: &adw::ToastOverlay) -> adw::Toast {
         let shown = &self.0;
+        let parts = gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .valign(gtk::Align::Center);
         let toast = adw::Toast::builder()
-            .custom_title(&gtk::Box::default())
+            .custom_title(&parts.build())
             .timeout(0)
             .build();
         toast.connect_dismissed(glib::clone!(
@@ -99,13 +128,14 @@ impl Toasts {
             move |_| {
                 shown.toast.set(None);
                 // The widgets stay in the toast while it fades.
-                for part in [&shown.notice, &shown.offer] {
+                for part in shown.parts() {
                     part.widget.take();
                     part.expiry.stop();
                 }
             }
         ));
         shown.toast.set(Some(&toast));
+        shown.overlay.set(Some(overlay));
         compat::add_toast(overlay, &toast);
         toast
     }
@@ -128,6 +158,10 @@ impl Part {
 }
 
 impl Shown {
+    fn parts(&self) -> [&Part; 3] {
+        [&self.warning, &self.notice, &self.offer]
+    }
+
     fn expire(self: &Rc<Self>, part: fn(&Self) -> &Part, time: Duration) {
         let weak = Rc::downgrade(self);
         part(self).expiry.after(time, move || {
@@ -139,9 +173,9 @@ impl Shown {
         if !part.is_there() {
             return;
         }
-        if self.notice.is_there() && self.offer.is_there() {
+        if self.parts().iter().filter(|part| part.is_there()).count() > 1 {
             part.remove();
-            if self.offer.is_there() {
+            if self.offer.is_there() && !self.notice.is_there() {
                 self.offer.set_visible(true);
                 self.expire(|shown| &shown.offer, OFFER_TIME);
             }
@@ -151,11 +185,39 @@ impl Shown {
     }
 }
 
+fn reading_time(text: &str) -> Duration {
+    NOTICE_TIME + CHARACTER_TIME * text.chars().count() as u32
+}
+
+/// Adds the lines of `text` that are not there yet.
+fn with_lines(mut lines: Vec<String>, text: &str) -> Vec<String> {
+    let is_new = |line: &&str| !lines.iter().any(|old| old == line);
+    let new = Vec::from_iter(text.lines().filter(is_new).map(String::from));
+    lines.extend(new);
+    lines
+}
+
+/// A settings file can have more bad lines than the window has room for.
+fn abridged(lines: &[String]) -> String {
+    match lines.len() {
+        count if count <= MOST_WARNINGS => lines.join("\n"),
+        count => {
+            let (first, more) = (&lines[..MOST_WARNINGS - 1], count - (MOST_WARNINGS - 1));
+            let rest = trn!(
+                "There is {n} more problem.",
+                "There are {n} more problems.",
+                more
+            );
+            format!("{}\n{rest}", first.join("\n"))
+        }
+    }
+}
+
 /// A toast's own title is markup, and is cut short. This wraps, at a width that it asks for
 /// outright, as a toast is only as high as its content is at that width.
 /// Something beside it has `taken` some of the room.
 fn message(overlay: &adw::ToastOverlay, text: &str, taken: i32) -> gtk::Label {
-    let room = (overlay.width().max(LEAST_ROOM) - FRAME_WIDTH - taken).clamp(1, WIDEST_TEXT);
+    let room = (overlay.width() - FRAME_WIDTH - taken).clamp(1, WIDEST_TEXT);
     let label = gtk::Label::builder()
         .label(text)
         .css_classes(["heading"])
@@ -176,4 +238,20 @@ fn message(overlay: &adw::ToastOverlay, text: &str, taken: i32) -> gtk::Label {
     label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
     label.set_max_width_chars(1);
     label
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_warning_joins_the_others_once_and_many_are_counted() {
+        let lines = with_lines(with_lines(Vec::new(), "a\nb"), "b\nc");
+        assert_eq!(abridged(&lines), "a\nb\nc");
+        let lines = with_lines(lines, "d\ne\nf\ng\nh");
+        assert_eq!(
+            abridged(&lines),
+            "a\nb\nc\nd\ne\nThere are 3 more problems."
+        );
+    }
 }

@@ -5,14 +5,13 @@ use adw::subclass::prelude::*;
 use gtk::gdk;
 
 use super::Window;
+use super::plan::COLUMN_HEIGHT;
 use crate::game::Size;
+use crate::ui::board::COMFORTABLE_SIDE;
 use crate::ui::compat;
 
 /// Cells are this large where the screen has room, in pixels. Small boards get the larger ones.
 const SIDES: std::ops::RangeInclusive<i32> = 32..=56;
-const BOARD_HEIGHT: i32 = 510;
-/// Below this a board scrolls, and the window takes all the room that it may.
-const LEAST_SIDE: i32 = 20;
 /// Room for a result beside the board.
 const LEAST_HEIGHT: i32 = 575;
 /// No lesson or drill has more cells a side.
@@ -26,7 +25,7 @@ pub(super) fn follow_board(window: &Window) {
     let settings = window.model().settings().0;
     let fixed_side = Some(i32::from(settings.cell_size)).filter(|&side| side > 0);
     imp.arrangement
-        .set_least_side(fixed_side.unwrap_or(LEAST_SIDE));
+        .set_least_side(fixed_side.unwrap_or(COMFORTABLE_SIDE));
     if window.model().learning() {
         // Neither the window nor the panel moves from one exercise to the next.
         let room = |side: usize| side.max(EXERCISE_SIDE);
@@ -100,13 +99,13 @@ fn window_size(
     let (columns, rows) = (size.width() as i32, size.height() as i32);
     let usable = |length: i32| (f64::from(length) * USABLE_SCREEN) as i32;
     let (most_width, most_height) = (usable(screen.0), usable(screen.1));
-    let side = (BOARD_HEIGHT / rows)
+    let side = (COLUMN_HEIGHT / rows)
         .clamp(*SIDES.start(), *SIDES.end())
         .min((most_width - surroundings.0) / columns)
         .min((most_height - surroundings.1) / rows)
-        .max(LEAST_SIDE);
+        .max(COMFORTABLE_SIDE);
     let side = fixed_side.unwrap_or(side);
-    let width = (columns * side).max(BOARD_HEIGHT) + surroundings.0;
+    let width = (columns * side).max(COLUMN_HEIGHT) + surroundings.0;
     (
         width.min(most_width),
         (rows * side + surroundings.1)
@@ -125,8 +124,8 @@ mod tests {
         for size in Level::ALL.map(|level| level.board().size) {
             let (width, height) = window_size(size, None, (290, 71), (1024, 600));
             assert!(width <= 1024 && height <= 600);
-            assert!(width - 290 >= size.width() as i32 * LEAST_SIDE);
-            assert!(height - 71 >= size.height() as i32 * LEAST_SIDE);
+            assert!(width - 290 >= size.width() as i32 * COMFORTABLE_SIDE);
+            assert!(height - 71 >= size.height() as i32 * COMFORTABLE_SIDE);
         }
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! The cells' size depends on the window alone, so nothing moves during play.
 
+use crate::ui::board::LARGEST_SIDE;
+
 const GAP: i32 = 12;
 /// The gap and the margin where room is short.
 const TIGHT_GAP: i32 = 6;
 const SMALLEST_BOARD: i32 = 90;
-const LARGEST_SIDE: i32 = 160;
 const SCROLLBAR: i32 = 24;
 /// A board narrower than this is better off above the controls, however short that makes it.
 const NARROWEST_BESIDE: i32 = 200;
@@ -22,7 +23,7 @@ const TALLEST_BAND: i32 = 340;
 /// A band is this wide, even under a narrower board.
 const WIDEST_BAND: i32 = 760;
 /// The column beside the board is this high, even where the board is lower.
-const COLUMN_HEIGHT: i32 = 510;
+pub(super) const COLUMN_HEIGHT: i32 = 510;
 /// How far the controls grow with a board that is higher than the column.
 const LARGEST_SCALE: f64 = 1.6;
 

@@ -12,6 +12,7 @@ use crate::model::Message;
 use crate::ui::actions::WindowAction;
 use crate::ui::compat::accessible::Announcer;
 use crate::ui::sidebar::{gauges, notes};
+use crate::ui::toasts::Toasts;
 use crate::wording::{boards, guesses};
 
 pub(crate) struct Voice {
@@ -63,15 +64,34 @@ pub(super) fn report_messages(window: &Window) {
         window,
         move |message| match message {
             Message::News(news) => report(&window, *news),
-            Message::Notice(text) => notify(&window, text),
+            Message::Notice(text) => toast(&window, text, Toasts::warning),
         }
     ));
 }
 
-/// Shows a toast, which a screen reader hears too.
+/// Answers in a toast what the player did.
 pub(super) fn notify(window: &Window, text: &str) {
-    window.imp().toasts.notice(overlay(window), text);
-    window.voice().say(text);
+    toast(window, text, Toasts::notice);
+}
+
+fn offer_restore(toasts: &Toasts, overlay: &adw::ToastOverlay, text: &str) {
+    toasts.offer(overlay, text, &tr!("Restore"), WindowAction::Restore.name());
+}
+
+/// A screen reader hears it too. At launch it waits for the layout, which gives it its width.
+fn toast(window: &Window, text: &str, show: fn(&Toasts, &adw::ToastOverlay, &str)) {
+    let text = text.to_owned();
+    let try_to_show = move |window: &Window| {
+        let has_room = overlay(window).width() > 0;
+        if has_room {
+            show(&window.imp().toasts, overlay(window), &text);
+            window.voice().say(&text);
+        }
+        has_room
+    };
+    if !try_to_show(window) {
+        window.add_tick_callback(move |window, _| (!try_to_show(window)).into());
+    }
 }
 
 /// Toasts show over the board, where they cover no button, unless another page has its place.
@@ -100,16 +120,7 @@ fn report(window: &Window, news: News) {
             voice.say_at(cell, &line.unwrap_or_default());
         }
         News::Watching => voice.say(&imp.board_name.label()),
-        News::SetAside => {
-            let text = tr!("Unfinished game set aside");
-            imp.toasts.offer(
-                overlay(window),
-                &text,
-                &tr!("Restore"),
-                WindowAction::Restore.name(),
-            );
-            voice.say(&text);
-        }
+        News::SetAside => toast(window, &tr!("Unfinished game set aside"), offer_restore),
         // The offer would now bring back some other game than the one that it speaks of.
         News::Restored => imp.toasts.withdraw_offer(),
         News::Opened(0) => voice.say(&tr!("Nothing opened")),

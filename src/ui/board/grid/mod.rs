@@ -22,8 +22,8 @@ use crate::model::BoardModel;
 use crate::ui::compat::accessible;
 
 /// Sides of a cell in pixels. Below the comfortable one, a board that should fit scrolls instead.
-const COMFORTABLE_SIDE: i32 = 20;
-const LARGEST_SIDE: i32 = *Settings::CELL_SIZES.end() as i32;
+pub(crate) const COMFORTABLE_SIDE: i32 = 20;
+pub(crate) const LARGEST_SIDE: i32 = *Settings::CELL_SIZES.end() as i32;
 
 mod imp {
     use super::*;
