@@ -174,6 +174,12 @@ def long_toast(stage: Stage) -> None:
 
 
 @scene
+def warnings(stage: Stage) -> None:
+    stage.launch(reveal_speed="turbo", key_open="")
+    stage.game.wait_toast("reveal_speed", "key_open")
+
+
+@scene
 def review(stage: Stage) -> None:
     lose(stage)
     stage.game.key("r")
@@ -223,6 +229,39 @@ def main_menu(stage: Stage) -> None:
 @scene
 def board_menu(stage: Stage) -> None:
     open_menu(stage, "ctrl+b")
+
+
+@scene
+def difficulties(stage: Stage) -> None:
+    stage.launch("--difficulty", "hard", "--guesses", "fair")
+    stage.game.key("ctrl+b")
+
+
+def open_preferences(stage: Stage, page: str, **settings: object) -> None:
+    stage.launch(**settings)
+    stage.game.key("ctrl+comma")
+    dialog = stage.game.dialog("Preferences")
+    stage.game.click_on(wait_for(lambda: dialog.find(page, "page tab")))
+    stage.open_dialog(lambda: None)
+
+
+@scene
+def appearance(stage: Stage) -> None:
+    open_preferences(stage, "Appearance")
+
+
+@scene
+def keys(stage: Stage) -> None:
+    open_preferences(stage, "Keys", key_flag="x")
+
+
+@scene
+def key_clash(stage: Stage) -> None:
+    keys(stage)
+    stage.game.click_on(stage.game.find(re.compile("^Flag the Cell: ")))
+    stage.game.dialog("Change Key")
+    stage.game.key("h")
+    stage.game.dialog("Key Already in Use")
 
 
 def dialog_of(action: str) -> Scene:

@@ -3,6 +3,7 @@
 //! ```text
 //! Window                 a template and its bindings
 //! ├─ header bar          flag mode, board menu, pause, main menu
+//! ├─ LearnOverview       takes the place of the other two while it shows
 //! └─ Arrangement         puts these beside or under the board
 //!    ├─ Gauges           the counter and the clock
 //!    ├─ BoardGrid        rows of toggle buttons, bound to a BoardModel

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boards import begin, cells, read_save, says
+from boards import begin, cells, clear, read_save, says
 from harness import wait_equal, wait_for
 
 
@@ -58,3 +58,12 @@ def test_a_maximised_window_comes_back_so(game):
     wait_equal(lambda: size(game), maximised)
     game.button("Maximize").activate()
     wait_equal(lambda: size(game), fitted)
+
+
+def test_a_win_needs_no_scrolling_on_a_phone(game):
+    game.launch("--board", "intermediate")
+    game.resize(370, 650)
+    clear(game, begin(game))
+    text, retry = game.find("Your first record on this board", "label"), game.button("Retry")
+    wait_for(lambda: game.box(text).y + game.box(text).height <= game.box(retry).y)
+    assert game.box(game.button("Figures")).y < game.box(text).y

@@ -1,4 +1,4 @@
-"""Closing a toast is safe at any moment of its animations."""
+"""What a toast holds, and that closing it is safe at any moment of its animations."""
 
 import time
 
@@ -68,3 +68,11 @@ def test_an_offer_waits_behind_a_notice(game):
     wait_for(lambda: not game.shows("Restore"), "the notice to take the offer's place")
     game.click_on(game.button("Restore"))
     game.wait_board(FLAGGED)
+
+
+def test_warnings_join_up_and_outlast_a_load_and_a_notice(game):
+    game.settings(reveal_speed="turbo", key_open="")
+    game.launch_with(FIELD, OPENED)
+    game.key("ctrl+c")
+    game.wait_toast("Board copied")
+    game.wait_toast("reveal_speed", "key_open")

@@ -48,7 +48,7 @@ pub(super) fn placed(cr: &Context, (x, y): (f64, f64), scale: f64, shape: impl F
 pub(super) fn mine(cr: &Context, body: Colour, glint: Colour) {
     for spike in 0..4 {
         let (y, x) = (f64::from(spike) * FRAC_PI_4).sin_cos();
-        let reach = if spike % 2 == 0 { 0.295 } else { 0.275 };
+        let reach = if spike % 2 == 0 { 0.325 } else { 0.285 };
         line(
             cr,
             &[
@@ -57,8 +57,8 @@ pub(super) fn mine(cr: &Context, body: Colour, glint: Colour) {
             ],
         );
     }
-    stroke(cr, body, 0.075);
-    cr.arc(0.5, 0.5, 0.22, 0.0, TAU);
+    stroke(cr, body, 0.058);
+    cr.arc(0.5, 0.5, 0.215, 0.0, TAU);
     fill(cr, body);
     cr.arc(0.43, 0.43, 0.052, 0.0, TAU);
     fill(cr, glint);

@@ -18,7 +18,7 @@ mod speech;
 mod sprites;
 mod styles;
 
-pub(super) use grid::{BoardGrid, COMFORTABLE_SIDE, LARGEST_SIDE};
+pub(super) use grid::{BoardGrid, LARGEST_SIDE};
 pub(super) use illustration::Illustration;
 pub(super) use keys::BoardKey;
 pub(super) use proof::badge_colours;

@@ -79,6 +79,17 @@ pub(super) fn add_toast(overlay: &adw::ToastOverlay, toast: &adw::Toast) {
     }
 }
 
+/// GTK 4.18's cairo renderer leaves the lowest pixels of a text that has gone. An empty drawing
+/// differs from every other, so with one in its snapshot, all of `widget` is painted again.
+pub(super) fn repaint_whole(widget: &gtk::Widget, snapshot: &gtk::Snapshot) {
+    let renderer = widget.native().and_then(|native| native.renderer());
+    if renderer.is_some_and(|renderer| renderer.is::<gtk::gsk::CairoRenderer>()) {
+        let (width, height) = (widget.width() as f32, widget.height() as f32);
+        let bounds = gtk::graphene::Rect::new(0.0, 0.0, width, height);
+        snapshot.append_node(gtk::gsk::CairoNode::new(&bounds));
+    }
+}
+
 /// GTK 4.8 tells a screen reader nothing when a window becomes active. Giving the focus again does.
 pub(super) fn repeat_focus(window: &gtk::Window) {
     if let Some(focus) = GtkWindowExt::focus(window).filter(|_| gtk::minor_version() < 14) {

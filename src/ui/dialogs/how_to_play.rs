@@ -49,7 +49,7 @@ pub(crate) fn how_to_play(settings: &Settings) -> adw::Window {
             ["F??F", "F33F", "1111"],
             tr!("When You Are Stuck"),
             tr!(
-                "Press {key} for a hint, again for the reason, and once more to play it. Some boards need a guess: switch on No Guessing in the board menu to get only those that do not.",
+                "Press {key} for a hint, and again for each step of its proof. Some boards need a guess. No Guessing, in the board menu, deals only those that do not.",
                 key = key_name(settings, WindowAction::Hint)
                     .unwrap_or_else(|| tr!("the Hint button"))
             ),

@@ -15,6 +15,7 @@ pub(crate) fn shortcuts(settings: &Settings) -> adw::PreferencesWindow {
     for group in Group::ALL {
         let list = adw::PreferencesGroup::builder()
             .title(group.title())
+            .css_classes(["shortcut-list"])
             .build();
         let controls = Control::all().filter(|control| control.group() == group);
         let lines = controls.filter_map(|control| line(control, &keymap));
@@ -28,7 +29,8 @@ pub(crate) fn shortcuts(settings: &Settings) -> adw::PreferencesWindow {
         page.add(&list);
     }
     let window = adw::PreferencesWindow::builder().title(tr!("Keyboard Shortcuts"));
-    let window = window.search_enabled(false).default_width(560).build();
+    let window = window.search_enabled(false).default_width(560);
+    let window = window.default_height(640).build();
     window.add(&page);
     window
 }

@@ -5,10 +5,12 @@ mod figure_tiles;
 pub(super) mod gauges;
 mod note;
 pub(super) mod notes;
+mod offers;
 mod panel;
 mod proof;
 mod readout;
 mod results;
+mod scroller;
 
 pub(super) use gauges::Gauges;
 pub(super) use note::{Note, Tone};

@@ -8,11 +8,17 @@ use gtk::subclass::prelude::*;
 use super::columns::Columns;
 use super::note::{Note, Tone};
 use super::proof::ProofView;
-use super::{figure_tiles, notes};
+use super::scroller::Scroller;
+use super::{figure_tiles, notes, offers};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
-use crate::ui::compat::accessible;
+use crate::ui::compat;
 use crate::wording::terms::Term;
+
+/// With less height than this, the card is packed tight.
+const ROOMY_HEIGHT: i32 = 300;
+/// The longest headline that fits at its full size, as in `10:00.000`.
+const SHORT_HEADLINE: usize = 9;
 
 mod imp {
     use super::*;
@@ -21,9 +27,9 @@ mod imp {
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/panel.ui")]
     pub(crate) struct Panel {
         #[template_child]
-        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        pub(super) card: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) card: TemplateChild<Columns>,
+        pub(super) scroller: TemplateChild<Scroller>,
         #[template_child]
         pub(super) summary: TemplateChild<gtk::Box>,
         #[template_child]
@@ -55,6 +61,7 @@ mod imp {
         #[template_child]
         pub(super) offers: TemplateChild<gtk::Box>,
         pub(super) shown: RefCell<Note>,
+        pub(super) is_tight: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -64,6 +71,7 @@ mod imp {
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
+            Columns::ensure_type();
             class.bind_template();
         }
 
@@ -72,20 +80,15 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Panel {
-        fn constructed(&self) {
-            self.parent_constructed();
-            // It is a Tab stop only while there is something to scroll to.
-            let scroller = self.scroller.get();
-            scroller.vadjustment().connect_changed(glib::clone!(
-                #[weak]
-                scroller,
-                move |range| scroller.set_focusable(range.upper() > range.page_size())
-            ));
+    impl ObjectImpl for Panel {}
+
+    impl WidgetImpl for Panel {
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            compat::repaint_whole(self.obj().upcast_ref(), snapshot);
+            self.parent_snapshot(snapshot);
         }
     }
 
-    impl WidgetImpl for Panel {}
     impl BoxImpl for Panel {}
 }
 
@@ -109,36 +112,72 @@ impl Panel {
         self.imp().offers.last_child()
     }
 
+    /// To be told of its height during a layout, which it leaves alone.
+    pub(crate) fn follow_height(&self, height: i32) {
+        let is_tight = height < ROOMY_HEIGHT;
+        if self.imp().is_tight.replace(is_tight) != is_tight {
+            let panel = self.clone();
+            glib::idle_add_local_once(move || panel.pack());
+        }
+    }
+
+    /// A tight card has the buttons that unfold it beside its title, where they never scroll away.
+    fn pack(&self) {
+        let (imp, is_tight) = (self.imp(), self.imp().is_tight.get());
+        let note = imp.shown.borrow().clone();
+        let home = if is_tight {
+            &imp.title_row
+        } else {
+            &imp.summary
+        };
+        if imp.folds.parent().as_ref() != Some(home.upcast_ref()) {
+            imp.folds.unparent();
+            home.append(&*imp.folds);
+        }
+        let room = if is_tight { "tight" } else { "roomy" };
+        imp.card
+            .set_css_classes(&[classes(note.tone), &[room]].concat());
+        let (align, xalign, justification) = match note.tone {
+            Tone::Win | Tone::Record if !is_tight => {
+                (gtk::Align::Center, 0.5, gtk::Justification::Center)
+            }
+            _ => (gtk::Align::Fill, 0.0, gtk::Justification::Left),
+        };
+        for label in [&imp.title, &imp.headline, &imp.text, &imp.footnote] {
+            label.set_xalign(xalign);
+            label.set_justify(justification);
+        }
+        imp.title_row.set_halign(align);
+        imp.folds.set_halign(align);
+        let has_summary = std::iter::successors(imp.summary.first_child(), WidgetExt::next_sibling)
+            .any(|part| part.get_visible());
+        let has_body = has_summary || imp.details.get_visible();
+        imp.summary.set_visible(has_summary);
+        imp.scroller.set_visible(has_body);
+    }
+
     fn show_note(&self, note: Note) {
         let imp = self.imp();
         let old = imp.shown.replace(note.clone());
         if old == note {
             return;
         }
-        let is_centred = matches!(note.tone, Tone::Win | Tone::Record);
-        for (label, text) in [
-            (&imp.title, &note.title),
-            (&imp.headline, &note.headline),
-            (&imp.text, &note.text),
-            (&imp.footnote, &note.footnote),
-        ] {
-            show_text(label, text);
-            label.set_xalign(if is_centred { 0.5 } else { 0.0 });
-            label.set_justify(if is_centred {
-                gtk::Justification::Center
-            } else {
-                gtk::Justification::Left
-            });
-        }
-        if old.tone != note.tone {
-            imp.card.set_css_classes(classes(note.tone));
-        }
-        for row in [&imp.title_row, &imp.folds] {
-            row.set_halign(if is_centred {
-                gtk::Align::Center
-            } else {
-                gtk::Align::Start
-            });
+        self.show_summary(&note);
+        self.show_details(&note, &old);
+        offers::show(&imp.offers, &note, &old);
+        self.pack();
+        self.scroll_to_news(&note, &old);
+    }
+
+    fn show_summary(&self, note: &Note) {
+        let imp = self.imp();
+        show_text(&imp.title, &note.title);
+        show_text(&imp.headline, &note.headline);
+        show_text(&imp.text, &note.text);
+        show_text(&imp.footnote, &note.footnote);
+        match note.headline.chars().count() > SHORT_HEADLINE {
+            true => imp.headline.add_css_class("long"),
+            false => imp.headline.remove_css_class("long"),
         }
         imp.title_row.set_visible(!note.title.is_empty());
         imp.trophy.set_visible(note.tone == Tone::Record);
@@ -146,40 +185,15 @@ impl Panel {
             .set_visible(note.has_reason || !note.figures.is_empty());
         imp.why.set_visible(note.has_reason);
         imp.more.set_visible(!note.figures.is_empty());
+    }
+
+    fn show_details(&self, note: &Note, old: &Note) {
+        let (imp, figures) = (self.imp(), unfolded_figures(note));
         show_text(&imp.reason, &note.reason);
-        let (figures, old_figures) = (unfolded_figures(&note), unfolded_figures(&old));
-        figure_tiles::show(&imp.figures, figures, old_figures);
+        figure_tiles::show(&imp.figures, figures, unfolded_figures(old));
         imp.figures.set_visible(!figures.is_empty());
         imp.details
             .set_visible(!figures.is_empty() || note.is_explained());
-        self.show_proof(&note);
-        if old.offers != note.offers {
-            self.show_offers(&note.offers);
-        }
-        if let Some(last) = self.last_offer() {
-            let (class, other) = match note.suggests_last_offer {
-                true => ("suggested-action", "flat"),
-                false => ("flat", "suggested-action"),
-            };
-            last.add_css_class(class);
-            last.remove_css_class(other);
-        }
-        if old.title != note.title {
-            imp.scroller.vadjustment().set_value(0.0);
-        }
-        let has_unfolded = old.title == note.title
-            && (note.has_reason && !old.is_explained() && note.is_explained()
-                || old_figures.len() < figures.len());
-        let has_turned = note.reading.is_some() && old.reading != note.reading;
-        if has_unfolded || has_turned && imp.folds.is_visible() {
-            self.scroll_to_details();
-        }
-    }
-
-    fn show_proof(&self, note: &Note) {
-        let imp = self.imp();
-        let is_alone = note.reading.is_some() && note.title.is_empty() && note.text.is_empty();
-        imp.summary.set_visible(!is_alone);
         imp.proof.set_visible(note.reading.is_some());
         if let Some(reading) = &note.reading {
             imp.proof.show_reading(reading);
@@ -189,39 +203,21 @@ impl Panel {
         }
     }
 
-    /// Scrolls no further than to the buttons that fold them again.
-    fn scroll_to_details(&self) {
-        // A tick comes before its frame is laid out, and a new scrollbar has it laid out again.
-        let ticks_left = Cell::new(4);
-        self.add_tick_callback(move |panel, _| {
-            let (range, folds) = (panel.imp().scroller.vadjustment(), &panel.imp().folds);
-            range.set_value(folds.allocation().y().into());
-            ticks_left.update(|left| left - 1);
-            (ticks_left.get() > 0).into()
-        });
-    }
-
-    /// The buttons are reused from the end, so the one that goes on keeps the pointer and the focus.
-    fn show_offers(&self, offers: &[(String, WindowAction)]) {
-        let row = &self.imp().offers;
-        let mut buttons = std::iter::successors(row.last_child(), WidgetExt::prev_sibling)
-            .filter_map(|child| child.downcast::<gtk::Button>().ok())
-            .collect::<Vec<_>>()
-            .into_iter();
-        for (label, action) in offers.iter().rev() {
-            let button = buttons.next().unwrap_or_else(|| {
-                let button = gtk::Button::builder()
-                    .focus_on_click(false)
-                    .css_classes(["flat"])
-                    .build();
-                row.prepend(&button);
-                button
-            });
-            button.set_child(Some(&offer_content(label, *action, offers.len())));
-            button.set_action_name(Some(action.name()));
-            accessible::name_button(&button, label);
+    /// What the player has just unfolded, or turned to, comes into view.
+    fn scroll_to_news(&self, note: &Note, old: &Note) {
+        let (imp, is_same) = (self.imp(), old.title == note.title);
+        if !is_same {
+            imp.scroller.rewind();
         }
-        buttons.for_each(|button| row.remove(&button));
+        // An exercise's verdict is read before its proof.
+        let may_turn = is_same || imp.folds.get_visible();
+        if may_turn && note.reading.is_some() && old.reading != note.reading {
+            imp.scroller.reveal(&*imp.proof);
+        } else if is_same && old.reason.is_empty() && !note.reason.is_empty() {
+            imp.scroller.reveal(&*imp.reason);
+        } else if is_same && unfolded_figures(old).len() < unfolded_figures(note).len() {
+            imp.scroller.reveal(&*imp.figures);
+        }
     }
 }
 
@@ -245,28 +241,4 @@ fn unfolded_figures(note: &Note) -> &[Term] {
 fn show_text(label: &gtk::Label, text: &str) {
     label.set_visible(!text.is_empty());
     label.set_label(text);
-}
-
-fn offer_content(label: &str, action: WindowAction, of_how_many: usize) -> gtk::Box {
-    let content = gtk::Box::builder()
-        .spacing(6)
-        .halign(gtk::Align::Center)
-        .build();
-    let icon = match action {
-        WindowAction::Undo => Some("game-undo-symbolic"),
-        WindowAction::Hint => Some("game-hint-symbolic"),
-        _ => None,
-    };
-    if let Some(icon) = icon.filter(|_| of_how_many < 3) {
-        let image = gtk::Image::builder().icon_name(icon);
-        content.append(
-            &image
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .build(),
-        );
-    }
-    // A long translation is cut short, so that the board keeps its place.
-    let text = gtk::Label::builder().label(label);
-    content.append(&text.ellipsize(gtk::pango::EllipsizeMode::End).build());
-    content
 }

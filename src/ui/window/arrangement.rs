@@ -8,13 +8,14 @@ use gtk::subclass::prelude::*;
 
 use super::plan::{Area, Needs};
 use crate::game::Size;
+use crate::ui::sidebar::Panel;
 
 /// The children, in the order that the template gives them.
 struct Parts {
     gauges: gtk::Widget,
     board: gtk::Widget,
     transport: gtk::Widget,
-    panel: gtk::Widget,
+    panel: Panel,
     new_game: gtk::Widget,
     files: gtk::Widget,
 }
@@ -63,12 +64,13 @@ mod imp {
             let plan = needs.plan(width, height, |width| {
                 parts.panel.measure(Vertical, width).1
             });
+            parts.panel.follow_height(plan.panel.height);
             let is_mirrored = self.obj().direction() == gtk::TextDirection::Rtl;
             for (widget, area) in [
                 (parts.gauges, plan.gauges),
                 (parts.board, plan.board),
                 (parts.transport, plan.transport),
-                (parts.panel, plan.panel),
+                (parts.panel.upcast(), plan.panel),
                 (parts.new_game, plan.new_game),
                 (parts.files, plan.files),
             ] {
@@ -115,7 +117,12 @@ impl Arrangement {
     fn needs(&self) -> Option<(Parts, Needs)> {
         let (parts, size) = (self.parts()?, self.imp().board_size.get()?);
         let (columns, rows) = (size.width() as i32, size.height() as i32);
-        let column = [&parts.gauges, &parts.panel, &parts.new_game, &parts.files];
+        let column = [
+            &parts.gauges,
+            parts.panel.upcast_ref(),
+            &parts.new_game,
+            &parts.files,
+        ];
         let natural_width = |widget: &gtk::Widget| widget.measure(Horizontal, -1).1;
         let needs = Needs {
             columns,
@@ -133,12 +140,11 @@ impl Arrangement {
         Some((parts, needs))
     }
 
-    /// Whether the board needs no scrolling at the present size.
-    pub(super) fn shows_whole_board(&self) -> bool {
+    /// Whether the board needs no scrolling at the present size, with cells of this side.
+    pub(super) fn shows_whole_board(&self, side: i32) -> bool {
         self.needs().is_some_and(|(_, needs)| {
             let board = needs.plan(self.width(), self.height(), |_| 0).board;
-            board.width >= needs.columns * needs.least_side
-                && board.height >= needs.rows * needs.least_side
+            board.width >= needs.columns * side && board.height >= needs.rows * side
         })
     }
 
@@ -161,7 +167,7 @@ impl Arrangement {
             gauges: children.next()?,
             board: children.next()?,
             transport: children.next()?,
-            panel: children.next()?,
+            panel: children.next()?.downcast().ok()?,
             new_game: children.next()?,
             files: children.next()?,
         })

@@ -7,11 +7,14 @@ use gtk::gdk;
 use super::Window;
 use super::plan::COLUMN_HEIGHT;
 use crate::game::Size;
-use crate::ui::board::COMFORTABLE_SIDE;
 use crate::ui::compat;
 
 /// Cells are this large where the screen has room, in pixels. Small boards get the larger ones.
 const SIDES: std::ops::RangeInclusive<i32> = 32..=56;
+/// Smaller cells are hard to hit, so the board scrolls instead.
+const COMFORTABLE_SIDE: i32 = 20;
+/// Nobody clicks the cells of a replay, so they shrink further before the board scrolls.
+const WATCHED_SIDE: i32 = 14;
 /// Room for a result beside the board.
 const LEAST_HEIGHT: i32 = 575;
 /// No lesson or drill has more cells a side.
@@ -24,8 +27,12 @@ pub(super) fn follow_board(window: &Window) {
     let (imp, size) = (window.imp(), window.model().rules().0.board.size);
     let settings = window.model().settings().0;
     let fixed_side = Some(i32::from(settings.cell_size)).filter(|&side| side > 0);
-    imp.arrangement
-        .set_least_side(fixed_side.unwrap_or(COMFORTABLE_SIDE));
+    let least_side = fixed_side.unwrap_or(match window.model().watching() {
+        true => WATCHED_SIDE,
+        false => COMFORTABLE_SIDE,
+    });
+    imp.arrangement.set_least_side(least_side);
+    imp.grid.set_least_side(least_side);
     if window.model().learning() {
         // Neither the window nor the panel moves from one exercise to the next.
         let room = |side: usize| side.max(EXERCISE_SIDE);
@@ -49,7 +56,7 @@ pub(super) fn follow_board(window: &Window) {
     let (width, height) = imp.arrangement.surroundings();
     let header = imp.header.measure(gtk::Orientation::Vertical, -1).1;
     let is_stretched = window.is_maximized() || window.is_fullscreen();
-    let has_room = imp.arrangement.shows_whole_board();
+    let has_room = (imp.arrangement).shows_whole_board(fixed_side.unwrap_or(COMFORTABLE_SIDE));
     let keeps_size = is_stretched || has_room && players_size(window).is_some();
     if is_launch || !keeps_size {
         let fitted = window_size(

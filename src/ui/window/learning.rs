@@ -86,7 +86,7 @@ impl Window {
         }
     }
 
-    /// An exercise has no use for those of a game.
+    /// A replay and an exercise get a way back, and lose the controls that only a game has.
     fn show_controls(&self) {
         let (imp, model) = (self.imp(), self.model());
         let (is_learning, is_away) = (model.learning(), model.learning() || model.watching());

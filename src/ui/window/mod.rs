@@ -207,7 +207,7 @@ impl Window {
         );
         model.bind(&["paused"], self, |window, _| window.show_pause());
         model.bind(&["watching"], self, |window, _| window.show_transport());
-        model.bind(&["rules", "settings"], self, |window, _| {
+        model.bind(&["rules", "settings", "watching"], self, |window, _| {
             fitting::follow_board(window)
         });
         model.bind(&["awaits-drawing"], self, |window, _| {

@@ -18,12 +18,16 @@ const NARROWEST_IN_BAND: i32 = 310;
 /// The height that is kept for a result under the board.
 const RESULT_HEIGHT: i32 = 172;
 /// In this much, a result can be read while its details are folded.
-const FOLDED_HEIGHT: i32 = 140;
-const TALLEST_BAND: i32 = 340;
-/// A band is this wide, even under a narrower board.
-const WIDEST_BAND: i32 = 760;
+const FOLDED_HEIGHT: i32 = 132;
+/// The most height that the panel has under the board.
+const TALLEST_PANEL: i32 = 340;
+/// The controls under a board line up with its edges, unless it is narrower than these.
+const BAND_WIDTH: i32 = 640;
+const STACK_WIDTH: i32 = 480;
 /// The column beside the board is this high, even where the board is lower.
 pub(super) const COLUMN_HEIGHT: i32 = 510;
+/// It lines up with a board that is at most this much lower.
+const COLUMN_GIVE: i32 = 32;
 /// How far the controls grow with a board that is higher than the column.
 const LARGEST_SCALE: f64 = 1.6;
 
@@ -72,32 +76,33 @@ impl Needs {
             height,
         };
         let (roomy, tight) = (window.inset(GAP), window.inset(TIGHT_GAP));
-        let is_band =
+        let transport = with_gap(self.transport.1, TIGHT_GAP);
+        let side_above = |others| self.fitting_side(tight.width, tight.height - others);
+        let stacked = side_above(self.stack_height(tight.width) + RESULT_HEIGHT);
+        let banded = side_above(self.band_height() + transport + TIGHT_GAP);
+        let fits_band =
             tight.width - self.controls_width - GAP >= NARROWEST_IN_BAND.max(self.transport.0);
-        let others = if is_band {
-            self.band_height() + TIGHT_GAP
-        } else {
-            self.stack_height(tight.width) + RESULT_HEIGHT
-        };
-        let above = self.fitting_side(tight.width, tight.height - others);
+        // A stack is the tidier, so a band has to earn its place with larger cells.
+        let is_band = fits_band && (banded > stacked || stacked < self.least_side);
+        let above = if is_band { banded } else { stacked };
         let room_beside = roomy.width - self.controls_width - GAP;
-        let beside = self.fitting_side(room_beside, roomy.height);
+        let beside = self.fitting_side(room_beside, roomy.height - transport);
         // Beside is the better place for a result, and is worth slightly smaller cells.
         let is_close = beside >= self.least_side && beside * 10 >= above * 9;
         let fits_beside = room_beside >= NARROWEST_BESIDE.max(self.transport.0);
         if fits_beside && (beside >= above || is_close) {
             self.beside(roomy)
         } else if is_band {
-            self.above_band(tight)
+            self.above_band(tight, banded)
         } else {
-            self.stacked(tight, above, panel_height(tight.width))
+            self.stacked(tight, stacked, panel_height)
         }
     }
 
     /// The least width and height of a window, with a panel that is at least this high.
     pub(super) fn least_size(&self, panel_height: i32) -> (i32, i32) {
         let width = self.controls_width.max(self.transport.0);
-        let height = self.stack_height(width) + panel_height + SMALLEST_BOARD;
+        let height = self.stack_height(width) + panel_height.max(FOLDED_HEIGHT) + SMALLEST_BOARD;
         (width + 2 * TIGHT_GAP, height + 2 * TIGHT_GAP)
     }
 
@@ -120,7 +125,10 @@ impl Needs {
         let scale = (f64::from(height) / f64::from(COLUMN_HEIGHT)).clamp(1.0, LARGEST_SCALE);
         let scaled = |length: i32| (f64::from(length) * scale) as i32;
         let column_width = scaled(self.controls_width + GAP).min(room.width - width - GAP);
-        let all_height = (height + transport).max(COLUMN_HEIGHT);
+        let all_height = match height + transport {
+            all if all >= COLUMN_HEIGHT - COLUMN_GIVE => all,
+            _ => COLUMN_HEIGHT,
+        };
         let mut main = room.centred(width + GAP + column_width, all_height);
         let mut column = main.take_right(column_width, GAP);
         let gauges_height =
@@ -136,36 +144,46 @@ impl Needs {
     }
 
     /// The board has the whole width. Under it, the panel stands beside the gauges and the buttons.
-    fn above_band(&self, room: Area) -> Plan {
-        let wanted = self.band_height() + with_gap(self.transport.1, TIGHT_GAP) + TIGHT_GAP;
-        let side = self.fitting_side(room.width, room.height - wanted);
+    fn above_band(&self, room: Area, side: i32) -> Plan {
         let most_height = room.height - self.band_height() - TIGHT_GAP;
         let (width, height) = self.board_size(side, (room.width, most_height));
-        let width = width.max(WIDEST_BAND);
-        let mut band = room.centred(width, height + GAP + TALLEST_BAND);
+        let width = width
+            .max(BAND_WIDTH)
+            .max(self.controls_width + GAP + self.transport.0);
+        let mut band = room.centred(width, height + GAP + TALLEST_PANEL);
         let gap = (band.height - height - self.band_height()).clamp(TIGHT_GAP, GAP);
         let board = band.take_top(height, gap);
         let mut column = band.take_right(self.controls_width, GAP);
+        let above_buttons = column.height - 2 * (self.button_height + TIGHT_GAP);
+        // They close a gap that is too small to look intended.
+        let gauges_height = match above_buttons < self.gauges_height * 5 / 3 {
+            true => above_buttons,
+            false => self.gauges_height,
+        };
         Plan {
             board,
             transport: band.take_top(self.transport.1, TIGHT_GAP),
             panel: band,
-            gauges: column.take_top(self.gauges_height, TIGHT_GAP),
+            gauges: column.take_top(gauges_height, TIGHT_GAP),
             files: column.take_bottom(self.button_height, TIGHT_GAP),
             new_game: column.take_bottom(self.button_height, TIGHT_GAP),
         }
     }
 
     /// One above the other. A board that is too high even so has the room that the panel leaves.
-    fn stacked(&self, room: Area, side: i32, panel_height: i32) -> Plan {
-        let free = room.height - self.stack_height(room.width);
-        let (_, whole) = self.board_size(side, (room.width, i32::MAX));
+    fn stacked(&self, room: Area, side: i32, panel_height: impl Fn(i32) -> i32) -> Plan {
+        let (width, whole) = self.board_size(side, (room.width, i32::MAX));
+        let width = width.max(STACK_WIDTH).max(self.least_size(0).0);
+        let room = room.centred(width, room.height);
+        let others = self.stack_height(room.width);
+        let room = room.centred(room.width, others + whole + TALLEST_PANEL);
+        let free = room.height - others;
         let is_tolerable = free - whole >= FOLDED_HEIGHT;
         // A replay's note changes all the time, and its buttons must stay under the pointer.
         let panel_height = if self.transport.1 > 0 {
             FOLDED_HEIGHT
         } else {
-            panel_height
+            panel_height(room.width)
         };
         let most = free - panel_height.min(RESULT_HEIGHT);
         let height = if is_tolerable {
@@ -313,6 +331,37 @@ mod tests {
         let plan = |panel_height| needs(100, 100).plan(360, 640 - HEADER, |_| panel_height);
         assert_eq!(plan(34).panel.height, 34);
         assert_eq!(plan(400).panel.height, RESULT_HEIGHT);
+    }
+
+    #[test]
+    fn the_controls_line_up_with_the_board() {
+        let edges = |area: Area| (area.x, area.x + area.width);
+        let band = needs(30, 16).plan(800, 600 - HEADER, |_| 34);
+        assert_eq!((band.panel.x, edges(band.files).1), edges(band.board));
+        let stack = needs(30, 16).plan(683, 736 - HEADER, |_| 34);
+        assert_eq!(edges(stack.gauges), edges(stack.board));
+        let column = needs(30, 16).plan(1240, 575 - HEADER, |_| 34);
+        assert_eq!(
+            (column.gauges.y, column.board.height),
+            (column.board.y, 16 * 31)
+        );
+    }
+
+    #[test]
+    fn a_replay_leaves_room_to_read_its_review() {
+        for (columns, width, height) in [(30, 800, 600), (30, 683, 736), (16, 360, 640)] {
+            let needs = Needs {
+                least_side: 14,
+                transport: (320, 98),
+                ..needs(columns, 16)
+            };
+            let Plan { board, panel, .. } = needs.plan(width, height - HEADER, |_| 400);
+            assert!(
+                board.width >= columns * 14 && board.height >= 16 * 14,
+                "{board:?}"
+            );
+            assert!(panel.height >= FOLDED_HEIGHT, "{panel:?}");
+        }
     }
 
     #[test]

@@ -21,8 +21,7 @@ use crate::i18n::tr;
 use crate::model::BoardModel;
 use crate::ui::compat::accessible;
 
-/// Sides of a cell in pixels. Below the comfortable one, a board that should fit scrolls instead.
-pub(crate) const COMFORTABLE_SIDE: i32 = 20;
+/// In pixels.
 pub(crate) const LARGEST_SIDE: i32 = *Settings::CELL_SIZES.end() as i32;
 
 mod imp {
@@ -39,6 +38,8 @@ mod imp {
         pub(super) sprites: Rc<Sprites>,
         /// The side that the player chose, or none to fit the window.
         pub(super) zoom: Slot<Option<i32>>,
+        /// Below this side, a board that should fit scrolls instead.
+        pub(super) least_side: Slot<i32>,
         pub(super) side: Slot<i32>,
         pub(super) origin: Slot<(i32, i32)>,
         pub(super) cursor: RefCell<Option<(Cell, CellButton)>>,
@@ -102,7 +103,7 @@ mod imp {
             let size = self.model.borrow().size();
             let across = orientation == gtk::Orientation::Horizontal;
             let cells = if across { size.width() } else { size.height() };
-            let length = cells as i32 * self.zoom.get().unwrap_or(COMFORTABLE_SIDE);
+            let length = cells as i32 * self.zoom.get().unwrap_or(self.least_side.get());
             (length, length, -1, -1)
         }
 

@@ -93,6 +93,12 @@ impl BoardGrid {
         }
     }
 
+    pub(crate) fn set_least_side(&self, side: i32) {
+        if self.imp().least_side.replace(side) != side {
+            self.queue_resize();
+        }
+    }
+
     pub(super) fn set_cell_size(&self, size: u16) {
         let zoom = (size > 0).then_some(size.into());
         if self.imp().zoom.replace(zoom) != zoom {

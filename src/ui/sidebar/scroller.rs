@@ -1,0 +1,100 @@
+//! Holds a scrolled window, and asks for the height of its content at the width that it gets.
+//! A scrolled window alone asks as if no text wrapped.
+
+use std::cell::Cell;
+
+use gtk::Orientation::Vertical;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct Scroller {
+        pub(super) window: gtk::ScrolledWindow,
+        pub(super) viewport: gtk::Viewport,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Scroller {
+        const NAME: &str = "MinesweeperScroller";
+        type Type = super::Scroller;
+        type ParentType = gtk::Widget;
+        type Interfaces = (gtk::Buildable,);
+    }
+
+    impl ObjectImpl for Scroller {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let window = &self.window;
+            window.set_hscrollbar_policy(gtk::PolicyType::Never);
+            window.set_overlay_scrolling(false);
+            window.set_child(Some(&self.viewport));
+            window.set_parent(&*self.obj());
+            // It is a Tab stop only while there is something to scroll to.
+            window.set_focusable(false);
+            window.vadjustment().connect_changed(glib::clone!(
+                #[weak]
+                window,
+                move |range| window.set_focusable(range.upper() > range.page_size())
+            ));
+        }
+
+        fn dispose(&self) {
+            self.window.unparent();
+        }
+    }
+
+    impl BuildableImpl for Scroller {
+        fn add_child(&self, _: &gtk::Builder, child: &glib::Object, _: Option<&str>) {
+            self.viewport.set_child(child.downcast_ref::<gtk::Widget>());
+        }
+    }
+
+    impl WidgetImpl for Scroller {
+        fn request_mode(&self) -> gtk::SizeRequestMode {
+            gtk::SizeRequestMode::HeightForWidth
+        }
+
+        fn measure(&self, orientation: gtk::Orientation, width: i32) -> (i32, i32, i32, i32) {
+            let least = self.window.measure(orientation, -1).0;
+            let content = self.viewport.child().filter(|_| orientation == Vertical);
+            let wanted = content.map_or(0, |content| content.measure(Vertical, width).1);
+            (least, wanted.max(least), -1, -1)
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
+            self.window.allocate(width, height, baseline, None);
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct Scroller(ObjectSubclass<imp::Scroller>)
+        @extends gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Scroller {
+    pub(super) fn rewind(&self) {
+        self.imp().window.vadjustment().set_value(0.0);
+    }
+
+    /// Scrolls as little as shows `part`, or else its top.
+    pub(super) fn reveal(&self, part: &impl IsA<gtk::Widget>) {
+        let part = part.as_ref().clone();
+        // A tick comes before its frame is laid out, and a new scrollbar has it laid out again.
+        let ticks_left = Cell::new(4);
+        self.add_tick_callback(move |scroller, _| {
+            let imp = scroller.imp();
+            let bounds = (imp.viewport.child()).and_then(|content| part.compute_bounds(&content));
+            if let Some(bounds) = bounds {
+                let (top, bottom) = (bounds.y(), bounds.y() + bounds.height());
+                (imp.window.vadjustment()).clamp_page(top.into(), bottom.into());
+            }
+            ticks_left.update(|left| left - 1);
+            (ticks_left.get() > 0).into()
+        });
+    }
+}
