@@ -61,7 +61,7 @@ mod imp {
         #[template_child]
         pub(super) offers: TemplateChild<gtk::Box>,
         pub(super) shown: RefCell<Note>,
-        pub(super) is_tight: Cell<bool>,
+        pub(super) is_low: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -114,8 +114,8 @@ impl Panel {
 
     /// To be told of its height during a layout, which it leaves alone.
     pub(crate) fn follow_height(&self, height: i32) {
-        let is_tight = height < ROOMY_HEIGHT;
-        if self.imp().is_tight.replace(is_tight) != is_tight {
+        let is_low = height < ROOMY_HEIGHT;
+        if self.imp().is_low.replace(is_low) != is_low {
             let panel = self.clone();
             glib::idle_add_local_once(move || panel.pack());
         }
@@ -123,8 +123,10 @@ impl Panel {
 
     /// A tight card has the buttons that unfold it beside its title, where they never scroll away.
     fn pack(&self) {
-        let (imp, is_tight) = (self.imp(), self.imp().is_tight.get());
-        let note = imp.shown.borrow().clone();
+        let (imp, note) = (self.imp(), self.imp().shown.borrow().clone());
+        // A win's time and all its figures fit a column only so.
+        let is_full = !note.headline.is_empty() && !unfolded_figures(&note).is_empty();
+        let is_tight = imp.is_low.get() || is_full;
         let home = if is_tight {
             &imp.title_row
         } else {
