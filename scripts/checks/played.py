@@ -1,4 +1,4 @@
-"""One Intermediate game that is the same on every run, played as far as a picture needs."""
+"""An Intermediate game that is the same on every run, played as far as a picture needs."""
 
 import random
 
@@ -14,10 +14,10 @@ def around(cell: Cell) -> list[Cell]:
 
 
 class Played:
-    def __init__(self, moves: int) -> None:
+    def __init__(self, moves: int, seed: int = 7) -> None:
         """Works outward from the start, for this many moves or until the game is won."""
         free = [cell for cell in CELLS if cell != START and cell not in around(START)]
-        self.mines = set(random.Random(7).sample(free, MINES))
+        self.mines = set(random.Random(seed).sample(free, MINES))
         self.shown: dict[Cell, str] = {}
         self.moves: list[str] = []
         self._play("o", START)
@@ -35,6 +35,16 @@ class Played:
 
     def safe_cells(self) -> list[Cell]:
         return [cell for cell in CELLS if cell not in self.shown and cell not in self.mines]
+
+    def play_the_obvious(self) -> None:
+        """Goes on for as long as one number alone settles its covered neighbours."""
+        def is_settled_by(number: Cell) -> bool:
+            covered = [near for near in around(number) if near not in self.shown]
+            is_open = self.shown.get(number, "F") != "F"
+            return is_open and len({near in self.mines for near in covered}) == 1
+
+        while cells := [c for c in self.frontier() if any(map(is_settled_by, around(c)))]:
+            self._play("f" if cells[0] in self.mines else "o", cells[0])
 
     def flag_wrongly(self) -> None:
         self._play("f", next(cell for cell in self.frontier() if cell not in self.mines))

@@ -139,6 +139,17 @@ def hint(stage: Stage) -> None:
     stage.game.key("h", "h")
 
 
+@scene
+def proof(stage: Stage) -> None:
+    """A hint that takes two numbers, at its last line."""
+    played = Played(1, seed=25)
+    played.play_the_obvious()
+    stage.resume(played)
+    for line in range(1, 5):
+        stage.game.key("h")
+        stage.wait_words(f"^{line} of ")
+
+
 def show_odds(stage: Stage, **settings: object) -> None:
     played = Played(HALFWAY)
     played.flag_wrongly()

@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from harness import Box, Desktop, Game, Program, wait_for
 from scenes import SCENES, Stage
+from showcase import side_by_side
 
 SIZES = {"wide": (860, 600), "narrow": (360, 640)}
 SCHEMES = {
@@ -23,6 +24,7 @@ SCHEMES = {
 # Columns and rows of a sheet, which then shows its pictures at their true size on one screen.
 SHEETS = {"wide": (2, 3), "narrow": (5, 2)}
 GAP = 20
+CHECKOUT = Path(__file__).resolve().parents[2]
 
 
 def still_picture(program: Program) -> Any:
@@ -45,14 +47,21 @@ def still_picture(program: Program) -> Any:
     return last
 
 
-def take(desktop: Desktop, state: str, scheme: str, size: str) -> tuple[Any, str]:
+def take(desktop: Desktop, state: str, scheme: str, size: tuple[int, int]) -> tuple[Any, str]:
     """The picture, and the version of GTK that drew it."""
     with tempfile.TemporaryDirectory() as folder, Game(desktop, Path(folder) / "home") as game:
         game.environment.update(SCHEMES[scheme])
-        game.gtk_settings(cursor_blink=0, font_name="Cantarell 11")
-        SCENES[state](Stage(game, SIZES[size]))
+        game.gtk_settings(cursor_blink=0, font_name="Cantarell 11", decoration_layout=":close")
+        SCENES[state](Stage(game, size))
         game.screen.move(1599, 999)
         return still_picture(game), "gtk-{}.{}".format(*game.gtk_version())
+
+
+def write_readme_picture() -> None:
+    with Desktop() as desktop:
+        proof, _ = take(desktop, "proof", "light", (890, 650))
+        record, _ = take(desktop, "record", "dark", (370, 650))
+    side_by_side([proof, record]).save(CHECKOUT / "docs/screenshot.png", optimize=True)
 
 
 def take_gnome_mines(desktop: Desktop, scheme: str, size: str) -> Any:
@@ -102,11 +111,15 @@ def main() -> int:
     parser.add_argument("--scheme", action="append", choices=SCHEMES, help="default: light, dark")
     parser.add_argument("--size", action="append", choices=SIZES, help="default: both")
     parser.add_argument("--output", type=Path, metavar="FOLDER", help="default: target/screenshots",
-                        default=Path(__file__).resolve().parents[2] / "target/screenshots")
+                        default=CHECKOUT / "target/screenshots")
+    parser.add_argument("--readme", action="store_true", help="only renew docs/screenshot.png")
     parser.add_argument("--with-gnome-mines", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if unknown := [state for state in arguments.states if state not in SCENES]:
         parser.error(f"there is no state {', '.join(unknown)}")
+    if arguments.readme:
+        write_readme_picture()
+        return 0
     output, failures = arguments.output, 0
     (output / "gnome-mines").mkdir(parents=True, exist_ok=True)
     looks = itertools.product(arguments.scheme or ["light", "dark"], arguments.size or SIZES)
@@ -118,7 +131,7 @@ def main() -> int:
             paths = []
             for state in arguments.states or SCENES:
                 try:
-                    picture, toolkit = take(desktop, state, scheme, size)
+                    picture, toolkit = take(desktop, state, scheme, SIZES[size])
                 except AssertionError as error:
                     print(f"No picture of {state}, {scheme}, {size}: {error}", file=sys.stderr)
                     failures += 1
