@@ -55,17 +55,13 @@ impl Toasts {
         };
         let lines = with_lines(earlier, text);
         let text = abridged(&lines);
-        self.show(
-            overlay,
-            &self.0.warning,
-            message(overlay, &text, 0).upcast(),
-        );
+        self.show(overlay, &self.0.warning, message(&text).upcast());
         self.0.warnings.replace(lines);
         self.0.expire(|shown| &shown.warning, reading_time(&text));
     }
 
     pub(super) fn notice(&self, overlay: &adw::ToastOverlay, text: &str) {
-        self.show(overlay, &self.0.notice, message(overlay, text, 0).upcast());
+        self.show(overlay, &self.0.notice, message(text).upcast());
         self.0.expire(|shown| &shown.notice, reading_time(text));
         self.0.offer.expiry.stop();
         self.0.offer.set_visible(false);
@@ -80,9 +76,8 @@ impl Toasts {
             .valign(gtk::Align::Center)
             .focus_on_click(false)
             .build();
-        let taken = button.measure(gtk::Orientation::Horizontal, -1).1 + BUTTON_SPACING;
         let offer = gtk::Box::new(gtk::Orientation::Horizontal, BUTTON_SPACING);
-        offer.append(&message(overlay, text, taken));
+        offer.append(&message(text));
         offer.append(&button);
         self.0.notice.remove();
         self.show(overlay, &self.0.offer, offer.upcast());
@@ -95,6 +90,14 @@ impl Toasts {
 
     pub(super) fn withdraw_notice(&self) {
         self.0.withdraw(&self.0.notice);
+    }
+
+    /// Wraps the texts again for an overlay that is to have this width.
+    pub(super) fn follow_width(&self, overlay: &adw::ToastOverlay, width: i32) {
+        if self.0.overlay.upgrade().as_ref() == Some(overlay) {
+            let messages = self.0.parts().into_iter().filter_map(Part::message);
+            messages.for_each(|message| fit(&message, width));
+        }
     }
 
     fn show(&self, overlay: &adw::ToastOverlay, part: &Part, widget: gtk::Widget) {
@@ -111,6 +114,7 @@ impl Toasts {
         let parts = toast.custom_title().and_downcast::<gtk::Box>();
         parts.inspect(|parts| parts.append(&widget));
         part.widget.replace(Some(widget));
+        self.follow_width(overlay, overlay.width());
     }
 
     fn add_toast(&self, overlay: &adw::ToastOverlay) -> adw::Toast {
@@ -144,6 +148,12 @@ impl Toasts {
 impl Part {
     fn is_there(&self) -> bool {
         self.widget.borrow().is_some()
+    }
+
+    /// It is the part's widget, or stands before an offer's button.
+    fn message(&self) -> Option<gtk::Label> {
+        let widget = self.widget.borrow().clone()?;
+        (widget.downcast()).map_or_else(|offer| offer.first_child().and_downcast(), Some)
     }
 
     fn set_visible(&self, visible: bool) {
@@ -213,31 +223,34 @@ fn abridged(lines: &[String]) -> String {
     }
 }
 
-/// A toast's own title is markup, and is cut short. This wraps, at a width that it asks for
-/// outright, as a toast is only as high as its content is at that width.
-/// Something beside it has `taken` some of the room.
-fn message(overlay: &adw::ToastOverlay, text: &str, taken: i32) -> gtk::Label {
-    let room = (overlay.width() - FRAME_WIDTH - taken).clamp(1, WIDEST_TEXT);
-    let label = gtk::Label::builder()
+/// A toast's own title is markup, and is cut short.
+fn message(text: &str) -> gtk::Label {
+    gtk::Label::builder()
         .label(text)
         .css_classes(["heading"])
         .xalign(0.0)
-        .build();
-    let (_, wanted, ..) = label.measure(gtk::Orientation::Horizontal, -1);
-    if wanted > room || text.contains('\n') {
-        // Several lines keep clear of the round ends.
-        let margin = 6;
-        label.set_margin_top(margin);
-        label.set_margin_bottom(margin);
-        label.set_margin_start(margin);
-        label.set_width_request(wanted.min(room - margin).max(1));
-    } else {
-        label.set_width_request(wanted);
-    }
-    label.set_wrap(true);
-    label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
-    label.set_max_width_chars(1);
-    label
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .max_width_chars(1)
+        .build()
+}
+
+/// Makes a [`message`] ask outright for the width that it wraps at, as a toast is only as high as
+/// its content is at its natural width.
+fn fit(message: &gtk::Label, overlay_width: i32) {
+    let width_of = |button: gtk::Widget| button.measure(gtk::Orientation::Horizontal, -1).1;
+    let button = message.next_sibling().filter(ObjectExt::is::<gtk::Button>);
+    let taken = button.map_or(0, |button| width_of(button) + BUTTON_SPACING);
+    let room = (overlay_width - FRAME_WIDTH - taken).min(WIDEST_TEXT);
+    let unwrapped = message.create_pango_layout(Some(&message.text()));
+    let wanted = unwrapped.pixel_size().0;
+    // Several lines keep clear of the round corners.
+    let is_one_line = wanted <= room && unwrapped.line_count() == 1;
+    let margin = if is_one_line { 0 } else { 6 };
+    message.set_margin_top(margin);
+    message.set_margin_bottom(margin);
+    message.set_margin_start(margin);
+    message.set_width_request(wanted.min(room - margin).max(1));
 }
 
 #[cfg(test)]

@@ -76,3 +76,15 @@ def test_warnings_join_up_and_outlast_a_load_and_a_notice(game):
     game.key("ctrl+c")
     game.wait_toast("Board copied")
     game.wait_toast("reveal_speed", "key_open")
+
+
+def test_a_toast_wraps_again_in_a_narrower_window(game):
+    def right_edge(box):
+        return box.x + box.width
+
+    game.settings(reveal_speed="turbo", key_open="", key_flag="", long_press="never")
+    game.launch()
+    game.wait_toast("reveal_speed")
+    game.resize(370, 650)
+    wait_for(lambda: right_edge(game.cell_box(1, 9)) <= 370, "the board to fit")
+    assert right_edge(game.box(game.toast_nodes()[0])) <= 370

@@ -23,10 +23,14 @@ struct Parts {
 mod imp {
     use super::*;
 
-    #[derive(Default)]
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Arrangement)]
     pub(crate) struct Arrangement {
         pub(super) board_size: Cell<Option<Size>>,
         pub(super) least_side: Cell<i32>,
+        /// The room for the board, which a wide toast over it does not add to.
+        #[property(get)]
+        board_width: Cell<i32>,
     }
 
     #[glib::object_subclass]
@@ -36,6 +40,7 @@ mod imp {
         type ParentType = gtk::Widget;
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for Arrangement {
         fn dispose(&self) {
             while let Some(child) = self.obj().first_child() {
@@ -65,6 +70,11 @@ mod imp {
                 parts.panel.measure(Vertical, width).1
             });
             parts.panel.follow_height(plan.panel.height);
+            if self.board_width.replace(plan.board.width) != plan.board.width {
+                // A handler may ask for a new layout, which it must not do during this one.
+                let this = self.obj().clone();
+                glib::idle_add_local_once(move || this.notify_board_width());
+            }
             let is_mirrored = self.obj().direction() == gtk::TextDirection::Rtl;
             for (widget, area) in [
                 (parts.gauges, plan.gauges),

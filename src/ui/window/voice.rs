@@ -67,6 +67,14 @@ pub(super) fn report_messages(window: &Window) {
             Message::Notice(text) => toast(&window, text, Toasts::warning),
         }
     ));
+    window.imp().arrangement.connect_board_width_notify(clone!(
+        #[weak]
+        window,
+        move |arrangement| {
+            let imp = window.imp();
+            (imp.toasts).follow_width(&imp.board_overlay, arrangement.board_width());
+        }
+    ));
 }
 
 /// Answers in a toast what the player did.
