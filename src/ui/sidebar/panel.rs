@@ -218,7 +218,11 @@ impl Panel {
         } else if is_same && old.reason.is_empty() && !note.reason.is_empty() {
             imp.scroller.reveal(&*imp.reason);
         } else if is_same && unfolded_figures(old).len() < unfolded_figures(note).len() {
-            imp.scroller.reveal(&*imp.figures);
+            // A column shows most of them, which is not worth scrolling the verdict away for.
+            match imp.figures.first_child().filter(|_| !imp.is_low.get()) {
+                Some(first) => imp.scroller.reveal(&first),
+                None => imp.scroller.reveal(&*imp.figures),
+            }
         }
     }
 }
