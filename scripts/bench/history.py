@@ -2,13 +2,15 @@
 """Times the launch and the statistics window with long histories, beside an empty one.
 
 Every game is on the board that the window shows, which is the most work for it. A time runs
-from the command or the key to the last change on the screen. Needs
+from the command or the key to the last change on the screen. Each history starts as release 1.0
+left it. Then imports made-up Expert replays, by the command and in the window. Needs
 `scripts/install-packages test` and `cargo build --release`.
 """
 
 import argparse
 import contextlib
 import os
+import sqlite3
 import statistics
 import tempfile
 import time
@@ -16,10 +18,13 @@ from pathlib import Path
 from typing import Callable
 
 from harness import Box, Desktop, accessible, binary, wait_for
-from harness.history import career, write_history
+from harness.history import career, history_file, write_history
+from harness.replays import replays
+from imports import report_imports
 from measure import Run
 
 SIZES = (0, 100, 10_000, 100_000)
+REPORTED = ("launch", "statistics", "list", "filter", "sort")
 # Longer than a loading window stays blank before it shows a spinner.
 CALM_SECONDS = 0.8
 POLL_SECONDS = 0.004
@@ -43,10 +48,36 @@ def until_still(run: Run, act: Callable[[], None], windows: int) -> float:
         time.sleep(POLL_SECONDS)
         if len(found := run.screen.windows(run.pid)) >= windows:
             box = run.screen.box(found[-1])
-            strip = Box(box.centre[0] - 100, box.y + 120, 200, 200)
+            strip = Box(box.centre[0] - 100, box.y + 120, 200, 400)
             if (pixels := run.pixels(strip)) != before:
                 before, changed = pixels, time.monotonic()
     return (changed - start) * 1000
+
+
+def write_old_history(run: Run, size: int) -> None:
+    """Every game has the moves of a won Expert game, and no pointer."""
+    (run.home / "game.evf").write_bytes(next(replays(1)))
+    run.run("convert", "game.evf", "game.minesweeper").check_returncode()
+    save = (run.home / "game.minesweeper").read_text().partition("\npointer")[0]
+    write_history(run, (game._replace(save=save) for game in career(size)))
+
+
+def migrate(run: Run, size: int) -> None:
+    """Opens the statistics for the first time, which gives the old games their figures."""
+    run.open("--board", "expert")
+    start, cpu_before = time.monotonic(), run.cpu_ms()
+    run.screen.xdotool("key", "ctrl+i")
+    wait_for(lambda: len(run.screen.windows(run.pid)) > 1, "the statistics")
+    left = size
+    while left:
+        assert time.monotonic() - start < 600, "the games never got their figures"
+        time.sleep(0.2)
+        with contextlib.closing(sqlite3.connect(history_file(run))) as database:
+            if database.execute("PRAGMA user_version").fetchone()[0] > 1:
+                left = size - database.execute("SELECT count(*) FROM figures").fetchone()[0]
+    seconds, cpu = time.monotonic() - start, (run.cpu_ms() - cpu_before) / 1000
+    print(f"figures for {size} old games: {seconds:.1f} s, {cpu:.1f} s of CPU")
+    run.kill()
 
 
 def measure(run: Run, size: int) -> dict[str, float]:
@@ -54,15 +85,24 @@ def measure(run: Run, size: int) -> dict[str, float]:
         ("launch", lambda: run.spawn("--board", "expert"), 1),
         ("statistics", lambda: run.screen.xdotool("key", "ctrl+i"), 2),
         ("list", lambda: run.screen.xdotool("key", "alt+g"), 2),
+        ("filters", lambda: run.screen.xdotool("key", "ctrl+f"), 2),
+        ("result menu", lambda: run.screen.xdotool("key", "space", "Down"), 2),
+        ("filter", lambda: run.screen.xdotool("key", "Return"), 2),
+        ("unfilter", lambda: run.screen.xdotool("key", "alt+c"), 2),
+        ("order menu", lambda: run.screen.xdotool("key", "ctrl+f", "shift+Tab", "space"), 2),
+        ("order chosen", lambda: run.screen.xdotool("key", *["Down"] * 4), 2),
+        ("sort", lambda: run.screen.xdotool("key", "Return"), 2),
     ]
     times, cpu_before = {}, 0.0
     for name, act, windows in steps if size else steps[:2]:
-        times[name] = until_still(run, act, windows)
-        times[f"{name}, CPU"] = run.cpu_ms() - cpu_before
+        waited = until_still(run, act, windows)
+        if name in REPORTED:
+            times[name], times[f"{name}, CPU"] = waited, run.cpu_ms() - cpu_before
         cpu_before = run.cpu_ms()
     window = wait_for(lambda: accessible.application(run.pid), "the program").children()[-1]
-    expected = str(size) if size else "No Games Yet"
-    assert any(node.name == expected for node in window.walk(cells=True)), "no history was shown"
+    names = {node.name for node in window.walk()}
+    expected = {f"{size} games", "Games: Highest 3BV/s"} if size else {"No Games Yet"}
+    assert expected <= names, "the history was not shown and sorted"
     run.kill()
     return times
 
@@ -79,23 +119,33 @@ def report(samples: dict[int, list[dict[str, float]]]) -> None:
         print(f"{name:16}", *[" " * 15] * (len(samples) - len(cells)), *cells)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9, help="the median of these is reported")
-    rounds = parser.parse_args().rounds
-    os.environ.setdefault("MINESWEEPER_BINARY", str(binary().parents[1] / "release/minesweeper"))
+def report_window(desktop: Desktop, folder: Path, rounds: int) -> None:
     with contextlib.ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        desktop = stack.enter_context(Desktop())
         runs = {size: stack.enter_context(Run(desktop, folder / str(size))) for size in SIZES}
         for size, run in runs.items():
             run.gtk_settings(enable_animations=0)
-            write_history(run, career(size))
+            write_old_history(run, size)
+            if size:
+                migrate(run, size)
         samples: dict[int, list[dict[str, float]]] = {size: [] for size in SIZES}
         for _ in range(rounds):
             for size, run in runs.items():
                 samples[size].append(measure(run, size))
     report(samples)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9, help="the median of these is reported")
+    parser.add_argument("--only", choices=["window", "import"])
+    parser.add_argument("--replays", type=int, default=10_000, help="how many to import")
+    arguments = parser.parse_args()
+    os.environ.setdefault("MINESWEEPER_BINARY", str(binary().parents[1] / "release/minesweeper"))
+    with tempfile.TemporaryDirectory() as folder, Desktop() as desktop:
+        if arguments.only != "import":
+            report_window(desktop, Path(folder), arguments.rounds)
+        if arguments.only != "window":
+            report_imports(desktop, Path(folder), arguments.replays)
 
 
 if __name__ == "__main__":

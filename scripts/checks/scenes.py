@@ -1,12 +1,15 @@
 """How to bring the window into each state that scripts/screenshots takes."""
 
+import contextlib
 import re
+import sqlite3
 from typing import Callable
 
 from gi.repository import GLib
 
 from harness import Game, wait_for
-from harness.history import INTERMEDIATE, career, write_history
+from harness.history import INTERMEDIATE, career, history_file, write_history
+from harness.replays import write_replays
 from played import CELLS, Played
 
 APP_ID = "io.github.a2644375.Minesweeper"
@@ -294,3 +297,67 @@ def activate(game: Game, action: str) -> None:
 
 for name in ["custom-board", "preferences", "shortcuts", "help", "about", "statistics"]:
     SCENES[name] = dialog_of(name)
+
+
+def open_statistics(stage: Stage, *keys: str) -> None:
+    """With imported games, and own ones that have the figures of their replays."""
+    game = stage.game
+    write_replays(game.home / "replays", 60, INTERMEDIATE)
+    game.run("import", "replays").check_returncode()
+    with contextlib.closing(sqlite3.connect(history_file(game))) as database, database:
+        database.execute("UPDATE games SET imported_at_ms = NULL WHERE id > 25 AND id != 58")
+        database.execute("UPDATE games SET practice = 1 WHERE id IN (30, 57)")
+        database.execute("UPDATE games SET outcome = 'abandoned' WHERE id = 56")
+    stage.launch("--board", "intermediate")
+    stage.open_dialog(lambda: game.key("ctrl+i"))
+    game.find("Totals")
+    game.key(*keys)
+
+
+def open_import(stage: Stage) -> None:
+    open_statistics(stage, "alt+o")
+    statistics = stage.game.screen.focused()
+    stage.game.key("ctrl+o")
+    wait_for(lambda: stage.game.screen.focused() not in (0, statistics), "the dialog")
+
+
+@scene
+def statistics_records(stage: Stage) -> None:
+    open_statistics(stage, "alt+o")
+    stage.game.button("More Records").activate()
+    stage.game.find(re.compile("^Efficiency: ")).activate()
+
+
+@scene
+def statistics_imported(stage: Stage) -> None:
+    open_statistics(stage, "alt+o")
+    while "focused" not in stage.game.find("Winning Times", "image").states:
+        stage.game.key("Tab")
+
+
+@scene
+def statistics_games(stage: Stage) -> None:
+    open_statistics(stage, "alt+g")
+
+
+@scene
+def statistics_filters(stage: Stage) -> None:
+    open_statistics(stage, "ctrl+f")
+    stage.game.find("3BV/s, at least").set_text("2.5")
+    stage.wait_words("of 60 games")
+
+
+@scene
+def import_start(stage: Stage) -> None:
+    open_import(stage)
+
+
+@scene
+def import_done(stage: Stage) -> None:
+    folder = write_replays(stage.game.home / "Arbiter", 90, INTERMEDIATE)
+    (folder / "Int_11.52(3bv41).avf").write_bytes(bytes(3))
+    (folder / "notes.txt").write_text("Sub 10 by June")
+    open_import(stage)
+    stage.game.key("alt+f")
+    stage.game.choose_to_open(folder, "Choose a Folder of Replays")
+    stage.wait_words("games imported")

@@ -348,8 +348,7 @@ impl App {
             self.shelf.keep_current(&play.record, is_due);
         }
         let is_closing = self.phase == Phase::Closing;
-        self.shelf
-            .proceed(self.now.ms, is_closing, &mut self.effects);
+        self.shelf.proceed(self.now, is_closing, &mut self.effects);
     }
 
     fn configure(&mut self, after: Settings) {

@@ -1,8 +1,10 @@
 //! The only code that decides what is practice, what is counted, and what is a record.
 
 use crate::game::{
-    Cell, Game, Guesses, Layout, Position, Practice, PracticeReason, Record, Rules, Status,
+    Cell, Figure, Game, Guesses, Layout, Position, Practice, PracticeReason, Record, Rules, Score,
+    Status,
 };
+use crate::replay::Figures;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Seed {
@@ -36,7 +38,30 @@ pub(crate) fn dealt(rules: Rules, layout: Layout, start: Cell, seed: Seed) -> Re
 pub(super) fn loaded(mut record: Record) -> Record {
     record.practice.add(PracticeReason::Loaded);
     record.counted |= record.game.status().is_over();
+    withdraw_abandonment(&mut record);
     record
+}
+
+/// Whether the moves that a game arrives with may be someone else's, or lie safe in a file.
+pub(super) fn is_loaded(record: &Record) -> bool {
+    (record.practice.reasons()).any(|reason| reason == PracticeReason::Loaded)
+}
+
+/// A game that makes way for another counts as abandoned, until it is restored and ends.
+pub(super) fn abandon(record: &mut Record, now_unix_ms: i64) {
+    record.finished_at_ms = Some(now_unix_ms);
+}
+
+/// Whether the history is to take this copy as an abandoned game.
+pub(crate) fn is_abandoned(record: &Record) -> bool {
+    record.finished_at_ms.is_some() && !record.counted && !record.game.status().is_over()
+}
+
+/// For a game that comes onto the board, or that the history has been told of.
+pub(super) fn withdraw_abandonment(record: &mut Record) {
+    if !record.game.status().is_over() {
+        record.finished_at_ms = None;
+    }
 }
 
 /// The same board, covered again, with its mines where they were dealt.
@@ -133,6 +158,40 @@ pub(crate) fn sets_time(practice: Practice, elapsed_ms: u64) -> bool {
     is_ranked(practice) && elapsed_ms > 0
 }
 
+/// A kind of record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Category {
+    pub(crate) figure: Figure,
+    /// Only games without flags compete. They compete in the open category too.
+    pub(crate) no_flags: bool,
+}
+
+impl Category {
+    /// The first is the plain best time.
+    pub(crate) const ALL: [Self; 6] = [
+        Self::new(Figure::Time, false),
+        Self::new(Figure::Speed, false),
+        Self::new(Figure::Efficiency, false),
+        Self::new(Figure::Time, true),
+        Self::new(Figure::Speed, true),
+        Self::new(Figure::Efficiency, true),
+    ];
+
+    const fn new(figure: Figure, no_flags: bool) -> Self {
+        Self { figure, no_flags }
+    }
+
+    /// Lower is better. `None` for a win that does not compete.
+    pub(crate) fn cost(self, score: Score, no_flags: bool) -> Option<f64> {
+        let value = (self.figure.of(score)).filter(|_| no_flags || !self.no_flags)?;
+        Some(if self.figure == Figure::Time {
+            value
+        } else {
+            -value
+        })
+    }
+}
+
 /// What the history knew when it was given a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Precedent {
@@ -142,6 +201,8 @@ pub(crate) struct Precedent {
     pub(crate) practice: Practice,
     /// The best times under the same rules, fastest first.
     pub(crate) times_ms: Vec<u64>,
+    /// The wins that hold the records of [`Category::ALL`].
+    pub(crate) records: [Option<Score>; Category::ALL.len()],
 }
 
 /// How a game compares with those before it.
@@ -150,11 +211,19 @@ pub(crate) struct Standing {
     /// Its place among the best times, from 1. An equal time goes behind.
     pub(crate) place: Option<usize>,
     pub(crate) old_best_ms: Option<u64>,
+    /// Whether it sets each record of [`Category::ALL`].
+    records: [bool; Category::ALL.len()],
 }
 
 impl Standing {
     pub(crate) fn is_record(self) -> bool {
         self.place == Some(1)
+    }
+
+    /// The records that it sets besides the plain best time.
+    pub(crate) fn other_records(self) -> impl Iterator<Item = Category> {
+        let others = Category::ALL.into_iter().zip(self.records).skip(1);
+        others.filter_map(|(category, is_set)| is_set.then_some(category))
     }
 }
 
@@ -166,7 +235,17 @@ pub(super) fn standing(record: &mut Record, precedent: &Precedent) -> Standing {
     }
     let time_ms = record.elapsed_ms;
     let counts = record.game.status() == Status::Won && sets_time(record.practice, time_ms);
+    let Figures {
+        score, no_flags, ..
+    } = Figures::of(record);
+    let sets = |index: usize| {
+        let category = Category::ALL[index];
+        let old = precedent.records[index].and_then(|old| category.cost(old, true));
+        let cost = category.cost(score, no_flags);
+        counts && cost.is_some() && (old.is_none() || cost < old)
+    };
     Standing {
+        records: std::array::from_fn(sets),
         place: counts.then(|| 1 + precedent.times_ms.partition_point(|&ms| ms <= time_ms)),
         old_best_ms: precedent.times_ms.first().copied(),
     }

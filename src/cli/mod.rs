@@ -8,6 +8,7 @@ mod draw;
 mod drill;
 mod files;
 mod generate;
+mod import;
 mod info;
 mod install_desktop;
 mod json;
@@ -83,6 +84,8 @@ pub(crate) enum Command {
     Review(review::Arguments),
     #[command(about = tr!("Print positions that need one pattern"))]
     Drill(drill::Arguments),
+    #[command(about = tr!("Add your replays from other programs to the history"))]
+    Import(import::Arguments),
     #[command(about = tr!("Add the menu entry, icons and file types for this user"))]
     InstallDesktop(install_desktop::Arguments),
 }
@@ -103,6 +106,7 @@ impl Command {
             Self::Autoplay(arguments) => autoplay::run(&arguments, output),
             Self::Review(arguments) => review::run(&arguments, output),
             Self::Drill(arguments) => drill::run(&arguments, output),
+            Self::Import(arguments) => import::run(&arguments, output),
             Self::InstallDesktop(arguments) => {
                 install_desktop::run(&arguments, output, Arguments::command)
             }

@@ -33,7 +33,7 @@ pub(crate) use position::{Position, Tile};
 pub(crate) use practice::{Practice, PracticeReason};
 pub(crate) use record::{Identity, Record};
 pub(crate) use rules::{Dealing, Difficulty, Guesses, Rules};
-pub(crate) use score::Score;
+pub(crate) use score::{Figure, Score};
 pub(crate) use size::{Cell, Size};
 pub(crate) use survey::Survey;
 pub(crate) use trail::{Place, Sample, Trail};

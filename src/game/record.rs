@@ -18,7 +18,7 @@ pub(crate) struct Record {
     pub(crate) counted: bool,
     /// Given when the game comes onto the board.
     pub(crate) identity: Option<Identity>,
-    /// Since 1970, in UTC.
+    /// When it ended or was abandoned: since 1970, in UTC.
     pub(crate) finished_at_ms: Option<i64>,
     /// The name in another program's replay, as plain text with no control characters.
     pub(crate) player: Option<String>,

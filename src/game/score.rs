@@ -30,3 +30,37 @@ impl Score {
         Some(self.bbbv_solved as f64 / clicks as f64)
     }
 }
+
+/// What games are ranked, sorted and filtered by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    /// In seconds.
+    Time,
+    /// In 3BV a second.
+    Speed,
+    /// In percent.
+    Efficiency,
+    Bbbv,
+}
+
+impl Figure {
+    pub(crate) const ALL: [Self; 4] = [Self::Time, Self::Speed, Self::Efficiency, Self::Bbbv];
+
+    pub(crate) fn of(self, score: Score) -> Option<f64> {
+        match self {
+            Self::Time => Some(score.elapsed_ms as f64 / 1000.0),
+            Self::Speed => score.bbbv_per_second(),
+            Self::Efficiency => score.efficiency().map(|share| share * 100.0),
+            Self::Bbbv => Some(score.bbbv as f64),
+        }
+    }
+
+    /// The decimals that people see.
+    pub(crate) fn places(self) -> usize {
+        match self {
+            Self::Time => 3,
+            Self::Speed => 2,
+            Self::Efficiency | Self::Bbbv => 0,
+        }
+    }
+}

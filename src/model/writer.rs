@@ -106,7 +106,7 @@ fn make(desk: &Desk, write: &Write) -> Result<Written, String> {
                 glib::real_time() / 1000,
             );
             return added
-                .map(Written::Added)
+                .map(|precedent| Written::Added(precedent.into()))
                 .map_err(|error| wording::not_added(&error));
         }
     };

@@ -4,6 +4,7 @@ pub(crate) mod desk;
 pub(crate) mod documents;
 pub(crate) mod folders;
 pub(crate) mod history;
+pub(crate) mod import;
 pub(crate) mod own_files;
 pub(crate) mod settings;
 pub(crate) mod stream;

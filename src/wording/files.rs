@@ -56,7 +56,7 @@ pub(crate) fn own_file_error(name: &str, error: &FileError) -> String {
     tr!(
         "Could not open “{file}”: {cause}",
         file = name,
-        cause = explain(error).1
+        cause = cause(error)
     )
 }
 
@@ -88,6 +88,10 @@ pub(crate) fn paste_error(error: &FormatError) -> String {
         ),
         (_, (None, cause)) => tr!("Could not paste: {cause}", cause = cause),
     }
+}
+
+pub(super) fn cause(error: &FileError) -> String {
+    explain(error).1
 }
 
 /// The format, if it is known, and the cause.

@@ -1,8 +1,9 @@
 //! Past games, their dates, and why the history is out of reach.
 
 use super::{boards, figures};
-use crate::game::Practice;
-use crate::i18n::tr;
+use crate::app::ranking::Category;
+use crate::game::{Figure, Practice};
+use crate::i18n::{tr, trn};
 use crate::review::Kind;
 use crate::storage::history::{Entry, HistoryError, Outcome};
 
@@ -36,38 +37,93 @@ pub(crate) fn remedy(error: &HistoryError) -> String {
 pub(crate) fn result(entry: &Entry) -> String {
     let time = figures::exact_time(entry.score.elapsed_ms);
     match entry.outcome {
+        Outcome::Won if entry.score.elapsed_ms == 0 => tr!("Won by the first click"),
         Outcome::Won => tr!("Won in {time}", time = time),
         Outcome::Lost(_) => tr!("Lost after {time}", time = time),
+        Outcome::Abandoned => tr!("Abandoned after {time}", time = time),
         Outcome::Unfinished => tr!("Left unfinished after {time}", time = time),
     }
 }
 
-/// When a game ended, and how well it went or why it was lost.
-pub(crate) fn details(entry: &Entry) -> String {
-    let remark = match entry.outcome {
-        Outcome::Won => entry.score.bbbv_per_second().map(speed),
+/// When a game ended, why it was lost, and those of the figures that it has.
+pub(crate) fn details(entry: &Entry, figures: &[Figure]) -> String {
+    let cause = match entry.outcome {
         Outcome::Lost(Some(Kind::ForcedGuess)) => Some(tr!("Forced guess")),
         Outcome::Lost(Some(Kind::NeedlessGuess)) => Some(tr!("Needless guess")),
         Outcome::Lost(Some(Kind::Blunder)) => Some(tr!("Blunder")),
-        Outcome::Lost(Some(Kind::Proven) | None) | Outcome::Unfinished => None,
+        _ => None,
     };
-    let when = moment(entry.finished_at_ms);
-    match remark {
-        Some(remark) => format!("{when} · {}", unbroken(&remark)),
-        None => when,
+    let values = (figures.iter()).filter_map(|&one| Some(named_value(one, entry.figure(one)?)));
+    let remarks = cause.into_iter().chain(values);
+    remarks.fold(moment(entry.finished_at_ms), with_remark)
+}
+
+/// The details with every figure but the one that is told already.
+pub(crate) fn all_details(entry: &Entry, told: Figure) -> String {
+    let others = Vec::from_iter(Figure::ALL.into_iter().filter(|&other| other != told));
+    let no_flags = entry.no_flags == Some(true) && entry.outcome.has_ended();
+    let remark = no_flags.then(|| tr!("No flags"));
+    remark
+        .into_iter()
+        .fold(details(entry, &others), with_remark)
+}
+
+fn with_remark(text: String, remark: String) -> String {
+    format!("{text}\u{a0}· {}", unbroken(&remark))
+}
+
+pub(crate) fn figure(figure: Figure) -> String {
+    match figure {
+        Figure::Time => tr!("Time"),
+        Figure::Speed => tr!("3BV/s"),
+        Figure::Efficiency => tr!("Efficiency"),
+        Figure::Bbbv => tr!("3BV"),
+    }
+}
+
+pub(crate) fn category(category: Category) -> String {
+    match category.no_flags {
+        false => figure(category.figure),
+        // Translators: A kind of record, such as the time, among the games played without flags.
+        true => tr!("{figure}, no flags", figure = figure(category.figure)),
+    }
+}
+
+/// `None` if there are none.
+pub(crate) fn new_records(records: impl Iterator<Item = Category>) -> Option<String> {
+    let names = Vec::from_iter(records.map(category));
+    // Translators: The records are named as in “3BV/s · Time, no flags”.
+    let text = trn!(
+        "New record: {records}",
+        "New records: {records}",
+        names.len(),
+        records = names.join(" · ")
+    );
+    (!names.is_empty()).then_some(text)
+}
+
+/// For a place where the figure's name stands beside it.
+pub(crate) fn value(figure: Figure, value: f64) -> String {
+    match figure {
+        Figure::Time => figures::exact_time((value * 1000.0).round() as u64),
+        Figure::Efficiency => figures::percent(value / 100.0),
+        Figure::Speed | Figure::Bbbv => figures::decimal(value, figure.places()),
+    }
+}
+
+pub(crate) fn named_value(figure: Figure, number: f64) -> String {
+    let text = value(figure, number);
+    match figure {
+        Figure::Time => text,
+        Figure::Speed => tr!("{number} 3BV/s", number = text),
+        Figure::Efficiency => tr!("{percentage} efficiency", percentage = text),
+        Figure::Bbbv => tr!("3BV {number}", number = text),
     }
 }
 
 /// Joins words, so that a narrow window wraps the line before them.
 fn unbroken(text: &str) -> String {
     text.replace(' ', "\u{a0}").replace('/', "/\u{2060}")
-}
-
-pub(crate) fn speed(bbbv_per_second: f64) -> String {
-    tr!(
-        "{number} 3BV/s",
-        number = figures::decimal(bbbv_per_second, 2)
-    )
 }
 
 /// Why a game set no record, or `None` for a ranked game.
@@ -84,7 +140,7 @@ pub(crate) fn time_of_day(unix_ms: i64) -> String {
     local(unix_ms, "%X")
 }
 
-fn moment(unix_ms: i64) -> String {
+pub(crate) fn moment(unix_ms: i64) -> String {
     local(unix_ms, "%x %X")
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod figures;
 pub(crate) mod files;
 pub(crate) mod guesses;
 pub(crate) mod history;
+pub(crate) mod import;
 pub(crate) mod lessons;
 pub(crate) mod own_files;
 pub(crate) mod progress;

@@ -6,6 +6,7 @@ mod convert;
 mod drill;
 mod failed_writes;
 mod generate;
+mod import;
 mod info;
 mod install_desktop;
 mod review;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::Effect;
 use super::play::ask_verdict;
-use super::ranking::Sight;
+use super::ranking::{self, Sight};
 use super::work::Slow;
 use crate::game::{Identity, PracticeReason, Record};
 use crate::review::Explanation;
@@ -35,6 +35,8 @@ struct Kept {
     slot: Slot,
     /// The history waits for this.
     verdict: Slow<Option<Arc<Explanation>>>,
+    /// It has been played since it came onto the board, so to set it aside is to abandon it.
+    is_played: bool,
 }
 
 #[derive(Default)]
@@ -94,7 +96,7 @@ impl Shelf {
                     shelf.leaving.push(Kept::new(kept.record, slot));
                 }
                 (true, _) => shelf.leaving.push(kept),
-                (false, Slot::Resume) => shelf.current = Some(kept),
+                (false, Slot::Resume) => shelf.current = Some(Kept::on_board(kept.record, None)),
                 (false, _) => shelf.aside.push_front(kept),
             }
         }
@@ -119,7 +121,10 @@ impl Shelf {
         if record.game.status().is_over() {
             self.current = None;
         } else if is_news {
-            self.current = Some(Kept::new(Arc::new(record.clone()), Slot::Resume));
+            self.current = Some(Kept::on_board(
+                Arc::new(record.clone()),
+                self.current.take(),
+            ));
             self.disk.try_again(Slot::Resume);
         }
     }
@@ -138,10 +143,17 @@ impl Shelf {
 
     /// Takes the next game off. The one on the board goes last, so that swaps reach them all.
     pub(super) fn swap(&mut self, record: Option<&Record>) -> Option<Record> {
-        let next = self.aside.pop_front()?.record;
+        let mut next = self.aside.pop_front()?;
         let displaced = self.take_current(record);
+        self.disk.spared = None;
         self.aside.extend(displaced);
-        self.current = Some(Kept::new(next, Slot::Resume));
+        next.slot = Slot::Resume;
+        if ranking::is_abandoned(&next.record) {
+            // The history has not been told yet.
+            next.is_played = true;
+            ranking::withdraw_abandonment(Arc::make_mut(&mut next.record));
+        }
+        self.current = Some(next);
         self.current().cloned()
     }
 
@@ -153,12 +165,10 @@ impl Shelf {
         effects: &mut Vec<Effect>,
     ) {
         let (slot, verdict) = (self.new_slot(), ask_verdict(&record, analysis, effects));
-        let record = Arc::new(record);
         self.current = None;
         self.leaving.push(Kept {
-            record,
-            slot,
             verdict,
+            ..Kept::new(Arc::new(record), slot)
         });
         self.retry();
     }
@@ -190,9 +200,25 @@ impl Shelf {
 
     fn take_current(&mut self, record: Option<&Record>) -> Option<Kept> {
         self.keep_current(record?, true);
-        let kept = self.current.take()?.record;
+        let kept = self.current.take()?;
         self.retry();
-        has_progress(&kept).then(|| Kept::new(kept, self.new_slot()))
+        has_progress(&kept.record).then(|| Kept {
+            slot: self.new_slot(),
+            ..kept
+        })
+    }
+
+    /// The mark stays in a game's file until the history has taken it, so it outlives a crash.
+    fn mark_abandoned(&mut self, now_unix_ms: i64) {
+        let is_superseded = self.current.as_ref().is_some_and(|kept| kept.is_played);
+        let spared = self.disk.spared.as_ref().filter(|_| !is_superseded);
+        let is_spared = |kept: &Kept| spared.is_some_and(|it| it.identity == kept.record.identity);
+        for kept in &mut self.aside {
+            if kept.is_played && !kept.record.counted && !is_spared(kept) {
+                kept.is_played = false;
+                ranking::abandon(Arc::make_mut(&mut kept.record), now_unix_ms);
+            }
+        }
     }
 
     fn make_room(&mut self) {
@@ -226,6 +252,19 @@ impl Kept {
             record,
             slot,
             verdict,
+            is_played: false,
+        }
+    }
+
+    /// `before` is the last that was kept of the board.
+    fn on_board(record: Arc<Record>, before: Option<Self>) -> Self {
+        let is_played = match before.filter(|old| old.record.identity == record.identity) {
+            Some(old) => old.is_played || old.record.game.position() != record.game.position(),
+            None => !ranking::is_loaded(&record),
+        };
+        Self {
+            is_played,
+            ..Self::new(record, Slot::Resume)
         }
     }
 }

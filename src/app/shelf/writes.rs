@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Kept, Shelf, Slot, has_progress};
-use crate::app::Effect;
 use crate::app::play::ask_verdict;
 use crate::app::ranking::{self, Precedent, Sight};
-use crate::game::{Identity, Record};
+use crate::app::{Effect, Now};
+use crate::game::{Identity, Record, Status};
 use crate::review::Kind;
 
 const RETRY_MS: u64 = 5000;
@@ -36,7 +36,7 @@ impl Write {
 #[derive(Clone, Debug)]
 pub(crate) enum Written {
     Done,
-    Added(Precedent),
+    Added(Box<Precedent>),
     /// Nothing has changed.
     Failed,
 }
@@ -84,6 +84,18 @@ impl Disk {
     }
 }
 
+impl Kept {
+    /// `None` while a loss waits for its verdict.
+    fn for_history(&self) -> Option<Write> {
+        let loss = match self.record.game.status() {
+            Status::Lost => self.verdict.known()?.as_ref(),
+            _ => None,
+        };
+        let loss = loss.map(|verdict| verdict.judgement.kind);
+        Some(Write::History(self.record.clone(), loss))
+    }
+}
+
 fn is_same(stored: Option<&Arc<Record>>, record: &Arc<Record>) -> bool {
     stored.is_some_and(|stored| Arc::ptr_eq(stored, record))
 }
@@ -92,10 +104,11 @@ impl Shelf {
     /// Starts the next write, unless one is under way.
     pub(in crate::app) fn proceed(
         &mut self,
-        now_ms: u64,
+        now: Now,
         is_closing: bool,
         effects: &mut Vec<Effect>,
     ) {
+        self.mark_abandoned(now.unix_ms);
         for kept in self
             .leaving
             .iter_mut()
@@ -103,7 +116,7 @@ impl Shelf {
         {
             kept.verdict = ask_verdict(&kept.record, None, effects);
         }
-        if self.disk.retry_at.is_some_and(|at| at <= now_ms) {
+        if self.disk.retry_at.is_some_and(|at| at <= now.ms) {
             self.retry();
         }
         if self.disk.writing.is_none() {
@@ -134,6 +147,11 @@ impl Shelf {
             (Write::History(record, _), _) => {
                 self.leaving
                     .retain(|kept| !Arc::ptr_eq(&kept.record, &record));
+                for kept in &mut self.aside {
+                    if Arc::ptr_eq(&kept.record, &record) && ranking::is_abandoned(&record) {
+                        ranking::withdraw_abandonment(Arc::make_mut(&mut kept.record));
+                    }
+                }
                 disk.in_history.insert(record.identity, record.clone());
                 return Some(record);
             }
@@ -178,19 +196,16 @@ impl Shelf {
         let removals = (disk.slots.iter())
             .filter(|&(&slot, copy)| self.can_empty(slot, copy))
             .map(|(&slot, _)| Write::Remove(slot));
-        let endings = self.leaving.iter().filter_map(|kept| {
-            let loss = kept
-                .verdict
-                .known()?
-                .as_ref()
-                .map(|verdict| verdict.judgement.kind);
-            Some(Write::History(kept.record.clone(), loss))
-        });
+        // A streak is counted in the order of these writes, so the one that left first goes first.
+        let abandoned = (self.aside.iter()).filter(|kept| ranking::is_abandoned(&kept.record));
+        let ending = (self.leaving.iter().chain(abandoned))
+            .min_by_key(|kept| kept.slot)
+            .and_then(Kept::for_history);
         // A game that its slot has refused is better off in the history than nowhere.
         let rescues = unwritten()
             .filter(|kept| self.needs_rescue(kept, is_closing))
             .map(|kept| Write::History(kept.record.clone(), None));
-        let mut writes = games.chain(removals).chain(endings).chain(rescues);
+        let mut writes = games.chain(removals).chain(ending).chain(rescues);
         writes.find(|write| !disk.failed.contains(&write.target()))
     }
 

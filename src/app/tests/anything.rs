@@ -1,6 +1,6 @@
 //! Random commands, failed writes, and kills at any point.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
@@ -26,6 +26,8 @@ struct Memory {
     finished: Vec<Layout>,
     /// The latest state of each game that this run has played, with whether it has ended.
     played: BTreeMap<Option<Identity>, (Game, bool)>,
+    /// Those of them that this run has moved in, and so must count when they are left.
+    moved: BTreeSet<Option<Identity>>,
 }
 
 fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
@@ -118,7 +120,13 @@ fn note_played(world: &World, memory: &mut Memory) {
         let was_ours = memory.played.contains_key(&record.identity);
         if !record.counted && has_progress(record) || is_over && was_ours {
             let state = (record.game.clone(), is_over);
-            memory.played.insert(record.identity, state);
+            let before = memory.played.insert(record.identity, state);
+            if before.is_some_and(|(game, _)| game.position() != record.game.position())
+                && !ranking::is_loaded(record)
+                && world.app.phase != Phase::Launching
+            {
+                memory.moved.insert(record.identity);
+            }
         }
     }
 }
@@ -159,6 +167,13 @@ fn check(world: &World, memory: &mut Memory) {
         assert!(!counted.contains(&layout), "a game is counted twice");
         counted.push(layout);
     }
+    for copy in &machine.history {
+        let is_copy = |other: &&Record| other.identity == copy.identity;
+        assert_eq!(machine.history.iter().filter(is_copy).count(), 1);
+    }
+    if let Some(live) = world.app.record().filter(|_| world.app.watch().is_none()) {
+        assert!(!ranking::is_abandoned(live), "a game in play is marked");
+    }
     let ended = (world.app.record().into_iter().chain(&machine.history)).filter(is_ranked_ending);
     memory
         .finished
@@ -197,6 +212,7 @@ proptest! {
             step(&mut world, &mut memory, choice, pick);
             if let 30 | 31 = choice {
                 memory.played.clear();
+                memory.moved.clear();
             }
             check(&world, &mut memory);
         }
@@ -205,6 +221,7 @@ proptest! {
             check(&world, &mut memory);
         }
         let played = std::mem::take(&mut memory.played);
+        let on_board = world.app.shelf.current().map(|record| record.identity);
         // Once the disk works again, all that was played in this run is on it.
         let machine = &mut world.machine;
         (machine.is_full, machine.is_read_only, machine.is_locked) = (false, false, false);
@@ -215,6 +232,9 @@ proptest! {
             prop_assert!(copies.any(|copy| copy.game == game || copy.game.status().is_over()));
             let mut history = world.machine.history.iter();
             prop_assert!(!is_over || history.any(|c| c.identity == identity && c.game.status() != Status::Playing));
+            let is_left = !is_over && on_board != Some(identity) && memory.moved.contains(&identity);
+            let has_ended = world.machine.copies(identity).any(|copy| copy.game.status().is_over());
+            prop_assert!(!is_left || has_ended || world.machine.abandoned().contains(&identity));
         }
     }
 }

@@ -24,8 +24,9 @@ fn a_paused_and_resumed_game_sets_a_record() {
 fn on_a_full_disk_the_old_files_stay() {
     for command in [Command::NewGame, Command::Restore] {
         let mut world = World::new();
+        world.machine.is_locked = true;
         let games = [world.begin(1), world.begin(2)];
-        (world.machine.is_full, world.machine.is_locked) = (true, true);
+        world.machine.is_full = true;
         world.run(command);
         world.restart();
         assert_eq!(games.map(|game| world.machine.copies(game).count()), [1, 1]);
@@ -76,7 +77,10 @@ fn idle_restarts_displace_nothing_and_slight_games_go_first() {
                 .values()
                 .any(|kept| kept.identity == real)
         );
-        assert_eq!(world.machine.history.len(), flags);
+        assert_eq!(
+            world.machine.history.len(),
+            if flags > 0 { MOST_GAMES + 2 } else { 1 }
+        );
     }
 }
 
@@ -107,6 +111,7 @@ fn a_game_that_a_launch_sets_aside_is_still_the_one_to_resume() {
     world.restart();
     assert_eq!(world.record().identity, game);
     assert!(!world.app.can(&Command::Restore));
+    assert_eq!(world.machine.abandoned(), []);
 }
 
 #[test]
@@ -211,5 +216,31 @@ fn only_a_strictly_faster_win_is_a_record() {
             ..Default::default()
         };
         assert_eq!(ranking::standing(&mut won, &precedent).place, Some(place));
+    }
+}
+
+#[test]
+fn the_other_records_take_a_strictly_better_ranked_win_of_their_kind() {
+    for (flags, is_helped, expected) in
+        [(0, false, &[1, 3, 5][..]), (1, false, &[1]), (0, true, &[])]
+    {
+        let mut world = World::new();
+        world.begin(flags);
+        world.win();
+        let mut won = world.record();
+        if is_helped {
+            ranking::mark_helped(&mut won);
+        }
+        let same = won.score();
+        let slower = Some(crate::game::Score {
+            elapsed_ms: same.elapsed_ms + 1,
+            ..same
+        });
+        let precedent = ranking::Precedent {
+            records: [slower, slower, slower, slower, Some(same), None],
+            ..Default::default()
+        };
+        let records = ranking::standing(&mut won, &precedent).other_records();
+        assert!(records.eq(expected.iter().map(|&index| ranking::Category::ALL[index])));
     }
 }

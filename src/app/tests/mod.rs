@@ -1,3 +1,4 @@
+mod abandoning;
 mod anything;
 mod choosing;
 mod guessing;

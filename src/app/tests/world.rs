@@ -110,7 +110,7 @@ impl World {
             }
             Write::Remove(slot) if !machine.is_read_only => drop(machine.slots.remove(&slot)),
             Write::History(record, _) if !machine.is_locked => {
-                return Some(Written::Added(machine.add(&record)));
+                return Some(Written::Added(machine.add(&record).into()));
             }
             _ => return Some(Written::Failed),
         }
@@ -197,7 +197,9 @@ impl World {
 impl Machine {
     /// As `storage::history::add` does, which has its own tests.
     fn add(&mut self, record: &Record) -> Precedent {
-        let mut precedent = Precedent::default();
+        assert!(!ranking::is_abandoned(record) || shelf::has_progress(record));
+        let (mut precedent, mut stored) = (Precedent::default(), record.clone());
+        let mut place = self.history.len();
         if let Some(index) = self
             .history
             .iter()
@@ -208,12 +210,24 @@ impl Machine {
             if precedent.had_ended {
                 return precedent;
             }
-            self.history.remove(index);
+            let old = self.history.remove(index);
+            place -= 1;
+            if ranking::is_abandoned(&old) && !record.game.status().is_over() {
+                (place, stored.finished_at_ms) = (index, old.finished_at_ms);
+            }
         }
-        let mut stored = record.clone();
         stored.practice.add(precedent.practice);
-        self.history.push(stored);
+        self.history.insert(place, stored);
         precedent
+    }
+
+    /// The games that the history counts as abandoned, in its order.
+    pub(super) fn abandoned(&self) -> Vec<Option<Identity>> {
+        let games = self
+            .history
+            .iter()
+            .filter(|game| ranking::is_abandoned(game));
+        games.map(|game| game.identity).collect()
     }
 
     pub(super) fn copies(&self, identity: Option<Identity>) -> impl Iterator<Item = &Record> {

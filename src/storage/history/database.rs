@@ -8,18 +8,24 @@ use std::{fs, io};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use super::details::Details;
 use super::error::HistoryError;
 
 /// Step N takes a database from `user_version` N to N + 1. A released step never changes.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("schema-1.sql"),
     include_str!("schema-2.sql"),
     include_str!("schema-3.sql"),
     include_str!("schema-4.sql"),
+    include_str!("schema-5.sql"),
 ];
-/// Shows a reader the games as schema 3 has them, with no write to an older file.
-const GAMES_BEFORE_3: &str = "CREATE TEMP VIEW games AS \
-    SELECT *, 'any' AS difficulty, 'classic' AS guesses FROM main.games";
+/// The columns that each schema gave `games`, with the values that its older rows have.
+const LATER_COLUMNS: [(usize, &str); 2] = [
+    (3, ", 'any' AS difficulty, 'classic' AS guesses"),
+    (5, ", NULL AS imported_at_ms"),
+];
+/// The schema that brought the table `figures`.
+const FIGURES_SCHEMA: usize = 5;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 const SMALLEST_PAGE: u64 = 512;
@@ -41,7 +47,7 @@ pub(super) fn read<T>(
     // Readers never migrate, so an old history opens even if it is read-only.
     match version(&transaction)? {
         0 => return Ok(None),
-        1 | 2 => transaction.execute_batch(GAMES_BEFORE_3)?,
+        old @ ..FIGURES_SCHEMA => disguise(&transaction, old)?,
         _ => {}
     }
     let result = work(&transaction)?;
@@ -106,6 +112,17 @@ fn version(connection: &Connection) -> Result<usize, HistoryError> {
         Ok(version) if version > MIGRATIONS.len() => Err(HistoryError::Newer),
         Ok(version) => Ok(version),
     }
+}
+
+/// Shows a reader the games as the newest schema has them, with no write to an older file.
+fn disguise(connection: &Connection, version: usize) -> rusqlite::Result<()> {
+    let missing = LATER_COLUMNS.iter().filter(|(since, _)| version < *since);
+    let columns: String = missing.map(|&(_, columns)| columns).collect();
+    connection.execute_batch(&format!(
+        "CREATE TEMP VIEW games AS SELECT *{columns} FROM main.games; \
+         CREATE TEMP TABLE figures (game INTEGER PRIMARY KEY, {})",
+        Details::COLUMNS
+    ))
 }
 
 fn migrate(connection: &Connection, from: usize) -> Result<(), HistoryError> {

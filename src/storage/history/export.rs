@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
+use super::details::{self, Details};
 use super::entry::{Entry, Outcome};
 use super::error::HistoryError;
-use super::games;
 use crate::game::{Dealing, Difficulty, PracticeReason};
 
-type Column = (&'static str, fn(&Entry) -> String);
+type Column<T> = (&'static str, fn(&T) -> String);
 
-const COLUMNS: [Column; 17] = [
+const COLUMNS: [Column<Entry>; 19] = [
     ("finished_at", |game| {
         timestamp(game.finished_at_ms).unwrap_or_default()
     }),
@@ -23,6 +23,7 @@ const COLUMNS: [Column; 17] = [
     ("result", |game| {
         match game.outcome {
             Outcome::Lost(_) => "lost",
+            Outcome::Abandoned => Outcome::Unfinished.id(),
             other => other.id(),
         }
         .to_owned()
@@ -40,28 +41,45 @@ const COLUMNS: [Column; 17] = [
     ("bbbv_per_second", |game| {
         ratio(game.score.bbbv_per_second())
     }),
-    ("clicks", |game| {
-        game.score.clicks.map(|n| n.to_string()).unwrap_or_default()
-    }),
+    ("clicks", |game| known(game.score.clicks)),
     ("efficiency", |game| ratio(game.score.efficiency())),
     ("difficulty", |game| match game.rules.dealing {
         Dealing::Ordinary => String::new(),
         Dealing::NoGuess(choice) => Difficulty::choice_id(choice).to_owned(),
     }),
     ("guesses", |game| game.rules.guesses.id().to_owned()),
+    ("abandoned", |game| {
+        (game.outcome == Outcome::Abandoned).to_string()
+    }),
+    ("imported", |game| game.is_imported().to_string()),
+];
+
+const DETAILS: [Column<Details>; 10] = [
+    ("no_flags", |game| known(game.no_flags)),
+    ("left", |game| known(game.left)),
+    ("right", |game| known(game.right)),
+    ("double", |game| known(game.double)),
+    ("effective", |game| known(game.effective)),
+    ("openings", |game| known(game.openings)),
+    ("islands", |game| known(game.islands)),
+    ("zini", |game| known(game.zini)),
+    ("path", |game| ratio(game.path)),
+    ("stnb", |game| ratio(game.stnb)),
 ];
 
 /// Every game of every board, oldest first, under a line of column names.
 pub(crate) fn to_csv(path: &Path) -> Result<Vec<u8>, HistoryError> {
-    let entries = games::all(path)?;
-    Ok(table(&entries).expect("equally long rows can be written to memory"))
+    let games = details::of_all_games(path)?;
+    Ok(table(&games).expect("equally long rows can be written to memory"))
 }
 
-fn table(entries: &[Entry]) -> csv::Result<Vec<u8>> {
+fn table(games: &[(Entry, Details)]) -> csv::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(COLUMNS.map(|(name, _)| name))?;
-    for entry in entries {
-        writer.write_record(COLUMNS.map(|(_, value)| value(entry)))?;
+    let names = COLUMNS.iter().map(|(name, _)| name);
+    writer.write_record(names.chain(DETAILS.iter().map(|(name, _)| name)))?;
+    for (entry, details) in games {
+        let values = COLUMNS.iter().map(|(_, value)| value(entry));
+        writer.write_record(values.chain(DETAILS.iter().map(|(_, value)| value(details))))?;
     }
     Ok(writer.into_inner().map_err(|error| error.into_error())?)
 }
@@ -73,4 +91,8 @@ fn timestamp(unix_ms: i64) -> Option<String> {
 
 fn ratio(value: Option<f64>) -> String {
     value.map(|value| format!("{value:.3}")).unwrap_or_default()
+}
+
+fn known(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

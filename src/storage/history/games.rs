@@ -5,12 +5,14 @@ use std::path::Path;
 use rusqlite::{Connection, OptionalExtension, Params};
 
 use super::database;
+use super::details::{self, Details};
 use super::entry::{
-    Entry, GameId, Outcome, RULES_COLUMNS, RULES_CONDITION, menu_order, rules_from_row,
-    rules_parameters,
+    Entry, GameId, Outcome, RULES_COLUMNS, RULES_CONDITION, in_order_of_play, menu_order,
+    rules_from_row, rules_parameters,
 };
 use super::error::HistoryError;
-use crate::app::ranking::Precedent;
+use super::records::Records;
+use crate::app::ranking::{Category, Precedent};
 use crate::format;
 use crate::game::{Practice, PracticeReason, Record, Rules};
 use crate::review::Kind;
@@ -24,6 +26,8 @@ pub(crate) struct Listing {
     pub(crate) entries: Vec<Entry>,
     /// How many of its rows hold impossible values, and are left out.
     pub(crate) unreadable: usize,
+    /// How many games of any board have not had their figures worked out yet.
+    pub(crate) unmeasured: usize,
 }
 
 /// All that is needed to bring a deleted game back.
@@ -33,8 +37,8 @@ pub(crate) struct Deleted {
     save: Option<Vec<u8>>,
 }
 
-/// Stores a game in place of an unfinished copy, unless a copy has ended already.
-/// `loss` is the kind of a lost game's last move.
+/// Stores a game in place of an unfinished copy, unless a copy has ended already. An abandoned
+/// game keeps its place and its date until it ends. `loss` is the kind of a lost game's last move.
 pub(crate) fn add(
     path: &Path,
     record: &Record,
@@ -42,11 +46,11 @@ pub(crate) fn add(
     now_unix_ms: i64,
 ) -> Result<Precedent, HistoryError> {
     let mut entry = Entry::new(record, loss, now_unix_ms);
-    let save = format::write_save(record);
+    let (save, details) = (format::write_save(record), Details::of(record));
     database::write(path, |connection| {
-        let mut precedent = Precedent {
-            times_ms: best_times(connection, entry.rules)?,
-            ..Precedent::default()
+        let mut precedent = match entry.outcome.has_ended() {
+            true => rivals(connection, entry.rules)?,
+            false => Precedent::default(),
         };
         let query = "SELECT game, has_ended, practice FROM identities WHERE identity = ?";
         let known = connection.query_row(query, [record.identity], |row| row.try_into());
@@ -56,13 +60,22 @@ pub(crate) fn add(
             if had_ended {
                 return Ok(precedent);
             }
-            connection.execute::<[GameId; 1]>("DELETE FROM games WHERE id = ?", [copy])?;
+            let old = find(connection, copy)?.filter(|old| old.outcome == Outcome::Abandoned);
+            if let Some(old) = old.filter(|_| !entry.outcome.has_ended()) {
+                (entry.id, entry.finished_at_ms) = (old.id, old.finished_at_ms);
+                entry.outcome = old.outcome;
+            }
+            connection.execute("DELETE FROM games WHERE id = ?", [copy])?;
         }
         entry.practice.add(precedent.practice);
-        let id = insert(connection, &entry, Some(save.as_bytes()))?;
+        let id = insert(connection, &entry, Some(save.as_bytes()), &details)?;
         if let Some(identity) = record.identity {
-            let has_ended = entry.outcome != Outcome::Unfinished;
-            let row = (identity, id, has_ended, entry.practice.bits());
+            let row = (
+                identity,
+                id,
+                entry.outcome.has_ended(),
+                entry.practice.bits(),
+            );
             connection.execute("REPLACE INTO identities VALUES (?, ?, ?, ?)", row)?;
         }
         Ok(precedent)
@@ -79,8 +92,9 @@ pub(crate) fn list(path: &Path, wanted: Option<Rules>) -> Result<Listing, Histor
         Ok(Listing {
             rules,
             all_rules,
-            entries,
+            entries: in_order_of_play(entries, |entry| entry),
             unreadable,
+            unmeasured: details::count_missing(connection)?,
         })
     })?;
     let mut listing = stored.unwrap_or_else(|| Listing {
@@ -95,22 +109,15 @@ pub(crate) fn list(path: &Path, wanted: Option<Rules>) -> Result<Listing, Histor
 
 /// The record under these rules.
 pub(crate) fn best_time(path: &Path, rules: Rules) -> Result<Option<u64>, HistoryError> {
-    let times = database::read(path, |connection| best_times(connection, rules))?;
-    Ok(times.and_then(|times| times.first().copied()))
-}
-
-/// Every readable game, oldest first.
-pub(super) fn all(path: &Path) -> Result<Vec<Entry>, HistoryError> {
-    let stored = database::read(path, |connection| select(connection, "ORDER BY id", []))?;
-    Ok(stored.unwrap_or_default().0)
+    let wins = database::read(path, |connection| ranked_wins(connection, rules))?;
+    Ok(wins.and_then(|wins| Some(wins.first()?.score.elapsed_ms)))
 }
 
 /// A stored game with its moves.
 pub(crate) fn replay(path: &Path, id: GameId) -> Result<Record, HistoryError> {
     let stored = database::read(path, |connection| fetch(connection, id))?;
     let (_, save) = stored.ok_or(HistoryError::NoSuchGame)?;
-    let read = save.and_then(|save| format::read_save(&save).ok());
-    let (record, _) = read.ok_or(HistoryError::DamagedReplay)?;
+    let record = read_save(save.as_deref()).ok_or(HistoryError::DamagedReplay)?;
     Ok(Record {
         counted: true,
         ..record
@@ -125,10 +132,22 @@ pub(crate) fn delete(path: &Path, id: GameId) -> Result<Deleted, HistoryError> {
     })
 }
 
-/// Puts a deleted game back in its old place.
-pub(crate) fn restore(path: &Path, deleted: &Deleted) -> Result<(), HistoryError> {
+/// Puts a deleted game back in its old place, unless it has come back in another way meanwhile.
+pub(crate) fn restore(path: &Path, Deleted { entry, save }: &Deleted) -> Result<(), HistoryError> {
+    let details = Details::of_save(save.as_deref());
     database::write(path, |connection| {
-        insert(connection, &deleted.entry, deleted.save.as_deref()).map(drop)
+        let is_back = if entry.is_imported() {
+            details.is_stored(connection)?
+        } else {
+            // The identity of a game that had not ended goes on to its later copy.
+            let query = "SELECT 1 FROM identities WHERE identity = ? AND game != ?";
+            let identity = read_save(save.as_deref()).and_then(|record| record.identity);
+            connection.prepare(query)?.exists((identity, entry.id))?
+        };
+        if !is_back {
+            insert(connection, entry, save.as_deref(), &details)?;
+        }
+        Ok(())
     })
 }
 
@@ -136,21 +155,37 @@ pub(super) fn insert(
     connection: &Connection,
     entry: &Entry,
     save: Option<&[u8]>,
+    details: &Details,
 ) -> Result<GameId, HistoryError> {
     let id = entry.insert(connection)?;
+    details.insert(connection, id)?;
     if let Some(save) = save {
         let statement = "INSERT INTO replays (game, save) VALUES (?, CAST(? AS TEXT))";
-        connection.execute(statement, (id, save))?;
+        connection.prepare_cached(statement)?.execute((id, save))?;
     }
     Ok(id)
 }
 
-fn fetch(connection: &Connection, id: GameId) -> Result<(Entry, Option<Vec<u8>>), HistoryError> {
-    let (mut entries, _) = select(connection, "WHERE id = ?", [id])?;
-    let entry = entries.pop().ok_or(HistoryError::NoSuchGame)?;
+pub(super) fn fetch_save(connection: &Connection, id: GameId) -> rusqlite::Result<Option<Vec<u8>>> {
     let query = "SELECT CAST(save AS BLOB) FROM replays WHERE game = ?";
-    let save = connection.query_row(query, [id], |row| row.get(0));
-    Ok((entry, save.optional()?))
+    let save = connection
+        .prepare_cached(query)?
+        .query_row([id], |row| row.get(0));
+    save.optional()
+}
+
+/// `None` for a replay that is missing or damaged.
+pub(super) fn read_save(save: Option<&[u8]>) -> Option<Record> {
+    Some(format::read_save(save?).ok()?.0)
+}
+
+fn fetch(connection: &Connection, id: GameId) -> Result<(Entry, Option<Vec<u8>>), HistoryError> {
+    let entry = find(connection, id)?.ok_or(HistoryError::NoSuchGame)?;
+    Ok((entry, fetch_save(connection, id)?))
+}
+
+fn find(connection: &Connection, id: GameId) -> Result<Option<Entry>, HistoryError> {
+    Ok(select(connection, "WHERE id = ?", [id])?.0.pop())
 }
 
 /// The readable games that the clauses pick, and the number of the others.
@@ -159,10 +194,7 @@ fn select(
     clauses: &str,
     parameters: impl Params,
 ) -> Result<(Vec<Entry>, usize), HistoryError> {
-    let query = format!(
-        "SELECT {}, {RULES_COLUMNS} FROM games {clauses}",
-        Entry::COLUMNS
-    );
+    let query = format!("{} {clauses}", Entry::query(""));
     let mut statement = connection.prepare(&query)?;
     let mut rows = statement.query(parameters)?;
     let (mut entries, mut unreadable) = (Vec::new(), 0);
@@ -175,13 +207,30 @@ fn select(
     Ok((entries, unreadable))
 }
 
-/// The times that count under these rules, fastest first.
-fn best_times(connection: &Connection, rules: Rules) -> Result<Vec<u64>, HistoryError> {
-    let clauses =
-        format!("WHERE {RULES_CONDITION} AND outcome = 'won' AND practice = 0 ORDER BY elapsed_ms");
+/// The best times and the records under these rules.
+fn rivals(connection: &Connection, rules: Rules) -> Result<Precedent, HistoryError> {
+    let (wins, mut records) = (ranked_wins(connection, rules)?, Records::default());
+    // An older win that has not been measured yet may hold a record without flags.
+    let may_be = (details::count_missing(connection)? > 0).then_some(true);
+    for win in &wins {
+        let no_flags = win.no_flags.or(may_be);
+        records.consider(&Entry { no_flags, ..*win });
+    }
+    Ok(Precedent {
+        times_ms: wins.iter().map(|win| win.score.elapsed_ms).collect(),
+        records: Category::ALL.map(|category| Some(records.best(category).first()?.score)),
+        ..Precedent::default()
+    })
+}
+
+/// The wins that count under these rules, fastest first.
+fn ranked_wins(connection: &Connection, rules: Rules) -> Result<Vec<Entry>, HistoryError> {
+    let clauses = format!(
+        "WHERE {RULES_CONDITION} AND outcome = 'won' AND practice = 0 \
+         AND imported_at_ms IS NULL ORDER BY elapsed_ms"
+    );
     let (wins, _) = select(connection, &clauses, rules_parameters(rules))?;
-    let counted = wins.into_iter().filter(Entry::is_ranked_win);
-    Ok(counted.map(|win| win.score.elapsed_ms).collect())
+    Ok(wins.into_iter().filter(Entry::is_ranked_win).collect())
 }
 
 fn rules_by_last_game(connection: &Connection) -> Result<Vec<Rules>, HistoryError> {

@@ -1,21 +1,24 @@
 //! The totals of the games under one set of rules.
 
 use super::entry::{Entry, Outcome};
+use super::records::Records;
 use crate::app::ranking;
 use crate::review::Kind;
 
-const BEST_TIMES: usize = 5;
-
-#[derive(Debug, Default, PartialEq, Eq)]
+/// Imported games count only where a field says so.
+#[derive(Debug, Default)]
 pub(crate) struct Summary {
     pub(crate) games: usize,
     pub(crate) wins: usize,
     pub(crate) practice_games: usize,
-    /// Wins since the last loss.
+    pub(crate) abandoned: usize,
+    pub(crate) first_click_wins: usize,
+    pub(crate) imported: usize,
+    /// Wins since the last game that was lost or abandoned.
     pub(crate) streak: usize,
     pub(crate) longest_streak: usize,
-    /// The fastest ranked wins, fastest first. Of equal times, the earlier one leads.
-    pub(crate) best: Vec<Entry>,
+    pub(crate) records: Records,
+    pub(crate) imported_records: Records,
     pub(crate) forced_guesses: usize,
     pub(crate) needless_guesses: usize,
     pub(crate) blunders: usize,
@@ -33,12 +36,17 @@ impl Summary {
     }
 
     pub(crate) fn losses(&self) -> usize {
-        self.games - self.wins
+        self.games - self.wins - self.abandoned
     }
 
     fn count(&mut self, entry: &Entry) {
+        if entry.is_imported() {
+            self.imported += 1;
+            return self.imported_records.consider(entry);
+        }
         *match entry.outcome {
             Outcome::Unfinished => return,
+            Outcome::Abandoned => &mut self.abandoned,
             Outcome::Won => &mut self.wins,
             Outcome::Lost(Some(Kind::ForcedGuess)) => &mut self.forced_guesses,
             Outcome::Lost(Some(Kind::NeedlessGuess)) => &mut self.needless_guesses,
@@ -49,11 +57,8 @@ impl Summary {
         self.practice_games += usize::from(!ranking::is_ranked(entry.practice));
         self.streak = if entry.is_won() { self.streak + 1 } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
-        if entry.is_ranked_win() {
-            let is_ahead = |other: &Entry| other.score.elapsed_ms <= entry.score.elapsed_ms;
-            let place = self.best.partition_point(is_ahead);
-            self.best.insert(place, *entry);
-            self.best.truncate(BEST_TIMES);
-        }
+        let is_ranked_win = entry.is_won() && ranking::is_ranked(entry.practice);
+        self.first_click_wins += usize::from(is_ranked_win && !entry.sets_time());
+        self.records.consider(entry);
     }
 }

@@ -1,4 +1,4 @@
-//! The file choosers.
+//! The file choosers, and the question before something is lost.
 
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
@@ -24,12 +24,24 @@ pub(crate) async fn open(
     title: &str,
     file_type: &FileType,
 ) -> Option<gio::File> {
-    let chooser = build(parent, title, gtk::FileChooserAction::Open, file_type);
-    let anything = gtk::FileFilter::new();
-    anything.set_name(Some(&tr!("All Files")));
-    anything.add_pattern("*");
-    chooser.add_filter(&anything);
+    run(&build_opener(parent, title, file_type)).await.pop()
+}
+
+/// Asks for files to read. None means that the player cancelled.
+pub(crate) async fn open_several(
+    parent: &gtk::Window,
+    title: &str,
+    file_type: &FileType,
+) -> Vec<gio::File> {
+    let chooser = build_opener(parent, title, file_type);
+    chooser.set_select_multiple(true);
     run(&chooser).await
+}
+
+pub(crate) async fn folder(parent: &gtk::Window, title: &str) -> Option<gio::File> {
+    run(&build(parent, title, gtk::FileChooserAction::SelectFolder))
+        .await
+        .pop()
 }
 
 /// Asks for a file to write, and gives it the type's extension if it has none.
@@ -42,9 +54,10 @@ pub(crate) async fn save(
 ) -> Option<gio::File> {
     let mut name = suggested_name.to_owned();
     loop {
-        let chooser = build(parent, title, gtk::FileChooserAction::Save, file_type);
+        let chooser = build(parent, title, gtk::FileChooserAction::Save);
+        chooser.add_filter(&filter(file_type));
         chooser.set_current_name(&name);
-        let typed = run(&chooser).await?;
+        let typed = run(&chooser).await.pop()?;
         let Some(file) = completed(&typed, file_type) else {
             return Some(typed);
         };
@@ -60,16 +73,9 @@ fn build(
     parent: &gtk::Window,
     title: &str,
     action: gtk::FileChooserAction,
-    file_type: &FileType,
 ) -> gtk::FileChooserNative {
     let chooser = gtk::FileChooserNative::new(Some(title), Some(parent), action, None, None);
     chooser.set_modal(true);
-    let filter = gtk::FileFilter::new();
-    filter.set_name(Some(&file_type.name));
-    for extension in &file_type.extensions {
-        filter.add_suffix(extension);
-    }
-    chooser.add_filter(&filter);
     if let Some(folder) = LAST_FOLDER.with_borrow(Clone::clone) {
         // If the folder has gone, the chooser starts in its own default.
         let _ = chooser.set_current_folder(Some(&folder));
@@ -77,15 +83,37 @@ fn build(
     chooser
 }
 
+fn build_opener(parent: &gtk::Window, title: &str, file_type: &FileType) -> gtk::FileChooserNative {
+    let chooser = build(parent, title, gtk::FileChooserAction::Open);
+    let anything = gtk::FileFilter::new();
+    anything.set_name(Some(&tr!("All Files")));
+    anything.add_pattern("*");
+    chooser.add_filter(&filter(file_type));
+    chooser.add_filter(&anything);
+    chooser
+}
+
+fn filter(file_type: &FileType) -> gtk::FileFilter {
+    let filter = gtk::FileFilter::new();
+    filter.set_name(Some(&file_type.name));
+    for extension in &file_type.extensions {
+        filter.add_suffix(extension);
+    }
+    filter
+}
+
 /// GTK holds no reference to a native chooser, so this borrow is what keeps it alive.
-async fn run(chooser: &gtk::FileChooserNative) -> Option<gio::File> {
+async fn run(chooser: &gtk::FileChooserNative) -> Vec<gio::File> {
     let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
     compat::keep_alive(chooser);
-    let file = chooser.file().filter(|_| accepted)?;
-    if !is_lent_by_portal(&file) {
+    if !accepted {
+        return Vec::new();
+    }
+    let files: Vec<gio::File> = chooser.files().iter().flatten().collect();
+    if let Some(file) = files.first().filter(|file| !is_lent_by_portal(file)) {
         LAST_FOLDER.set(file.parent());
     }
-    Some(file)
+    files
 }
 
 /// A sandbox may write such a file under the chosen name only.
@@ -131,17 +159,22 @@ async fn confirm_replacing(parent: &gtk::Window, name: &str) -> bool {
         "A file named “{name}” already exists. Replacing it overwrites its contents.",
         name = name
     );
-    let dialog = adw::MessageDialog::new(Some(parent), Some(&tr!("Replace File?")), Some(&body));
+    confirm(parent, &tr!("Replace File?"), &body, &tr!("_Replace")).await
+}
+
+/// Asks before something is destroyed. `verb` is the button that agrees.
+pub(crate) async fn confirm(parent: &gtk::Window, heading: &str, body: &str, verb: &str) -> bool {
+    let dialog = adw::MessageDialog::new(Some(parent), Some(heading), Some(body));
     dialog.add_response("cancel", &tr!("_Cancel"));
-    dialog.add_response("replace", &tr!("_Replace"));
-    dialog.set_response_appearance("replace", adw::ResponseAppearance::Destructive);
+    dialog.add_response("agree", verb);
+    dialog.set_response_appearance("agree", adw::ResponseAppearance::Destructive);
     dialog.set_default_response(Some("cancel"));
     dialog.set_close_response("cancel");
     gio::GioFuture::new(&dialog, |dialog, _, answer| {
         let answer = Cell::new(Some(answer));
         dialog.connect_response(None, move |_, response| {
             if let Some(answer) = answer.take() {
-                answer.resolve(response == "replace");
+                answer.resolve(response == "agree");
             }
         });
         dialog.present();

@@ -29,6 +29,8 @@ pub(crate) struct Note {
     pub(crate) reason: String,
     pub(crate) reading: Option<Reading>,
     pub(crate) figures: Vec<Term>,
+    /// The other records that a win sets, which are folded away with its figures.
+    pub(crate) new_records: Option<String>,
     pub(crate) shows_figures: bool,
     /// The next actions: a label and an action each. The one that goes on comes last.
     pub(crate) offers: Vec<(String, WindowAction)>,
@@ -51,6 +53,13 @@ impl Note {
         Self {
             footnote,
             ..Self::default()
+        }
+    }
+
+    pub(super) fn fold_figures(&mut self, shows_figures: bool) {
+        self.shows_figures = shows_figures;
+        if let Some(records) = self.new_records.take().filter(|_| shows_figures) {
+            self.footnote = format!("{records}\n{}", self.footnote).trim_end().into();
         }
     }
 

@@ -12,7 +12,7 @@ use crate::wording::{figures, proofs, reasons};
 
 pub(crate) fn of(model: &GameModel) -> Note {
     let mut note = of_situation(model);
-    note.shows_figures = model.shows_figures();
+    note.fold_figures(model.shows_figures());
     note.reading = note.reading.or(model.reading().0);
     if note.offers.is_empty() {
         let hint = if model.follows_hint() {

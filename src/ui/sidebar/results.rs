@@ -11,7 +11,7 @@ use crate::review::{Explanation, Judgement, Kind};
 use crate::ui::actions::WindowAction;
 use crate::wording::proofs::place;
 use crate::wording::terms::{self, Term};
-use crate::wording::{boards, figures, guesses, reasons};
+use crate::wording::{boards, figures, guesses, history, reasons};
 
 pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     let mut note = if ending.won {
@@ -57,6 +57,7 @@ fn of_win(ending: &Ending) -> Note {
             true => String::new(),
             false => boards::practice(ending.practice),
         },
+        new_records: (ending.standing).and_then(|it| history::new_records(it.other_records())),
         ..Note::default()
     }
 }

@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gtk::prelude::*;
-
+use super::choice;
 use crate::game::Rules;
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
@@ -18,9 +17,7 @@ pub(super) struct BoardPicker {
 
 impl BoardPicker {
     pub(super) fn new(drop_down: &gtk::DropDown, on_choice: impl Fn(Rules) + 'static) -> Self {
-        // The list keeps GTK's own rows, with their check mark.
-        drop_down.set_list_factory(drop_down.factory().as_ref());
-        drop_down.set_factory(Some(&shortening_factory()));
+        choice::shorten(drop_down);
         let all_rules = Rc::<RefCell<Vec<Rules>>>::default();
         let known = all_rules.clone();
         drop_down.connect_selected_notify(move |drop_down| {
@@ -47,22 +44,4 @@ impl BoardPicker {
         accessible::name_button(&self.drop_down, &name);
         self.all_rules.replace(all_rules);
     }
-}
-
-/// The long name of a custom board must not widen the window.
-fn shortening_factory() -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_setup(|_, item| {
-        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            let label = gtk::Label::builder()
-                .ellipsize(gtk::pango::EllipsizeMode::End)
-                .xalign(0.0)
-                .build();
-            item.property_expression("item")
-                .chain_property::<gtk::StringObject>("string")
-                .bind(&label, "label", gtk::Widget::NONE);
-            item.set_child(Some(&label));
-        }
-    });
-    factory
 }

@@ -130,15 +130,23 @@ impl<'a> Drawing<'a> {
         context.set_line_join(cairo::LineJoin::Round);
         context.set_line_cap(cairo::LineCap::Round);
         context.set_line_width(1.25);
-        context.set_source_color(&faded(self.accent, strength));
         for point in &self.series.points {
             let centre = self.locate(point.place, point.value);
             if self.axis.share(point.value) > 1.0 + 1e-9 {
                 polygon(context, centre, &[radius + 1.5; 3]);
+            } else if point.entry.is_imported() {
+                let (x, y) = (f64::from(centre.x()), f64::from(centre.y()));
+                let half = radius - 0.5;
+                context.rectangle(x - half, y - half, 2.0 * half, 2.0 * half);
             } else {
                 context.arc(centre.x().into(), centre.y().into(), radius, 0.0, TAU);
             }
-            match point.entry.is_ranked_win() {
+            let colour = match point.entry.is_imported() {
+                true => faded(self.ink, 0.7 * strength),
+                false => faded(self.accent, strength),
+            };
+            context.set_source_color(&colour);
+            match point.entry.sets_time() {
                 true => context.fill()?,
                 false => context.stroke()?,
             }

@@ -1,10 +1,11 @@
-//! A list model of games, newest first, which makes an object only for a row that is asked for.
+//! A list model of games, which makes an object only for a row that is asked for.
 
 use std::cell::{Cell, RefCell};
 
 use gio::prelude::*;
 use gio::subclass::prelude::*;
 
+use crate::animation::Timer;
 use crate::storage::history::{Entry, GameId};
 
 /// About how many rows a list view builds, however few of them show.
@@ -16,10 +17,10 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct EntryList {
-        /// Oldest first.
         pub(super) entries: RefCell<Vec<Entry>>,
-        /// How many of the oldest entries are not items yet.
+        /// How many of the last entries are not items yet.
         pub(super) held_back: Cell<usize>,
+        pub(super) unfolding: Timer,
     }
 
     #[glib::object_subclass]
@@ -58,28 +59,29 @@ impl Default for EntryList {
 
 impl EntryList {
     pub(super) fn at(&self, position: u32) -> Option<Entry> {
-        let entries = self.imp().entries.borrow();
-        let items = &entries[self.imp().held_back.get()..];
-        items.iter().rev().nth(position as usize).copied()
+        let entry = self.imp().entries.borrow().get(position as usize).copied();
+        entry.filter(|_| position < self.n_items())
     }
 
     pub(super) fn position(&self, id: GameId) -> Option<u32> {
         let entries = self.imp().entries.borrow();
-        let index = entries.binary_search_by_key(&id, |entry| entry.id).ok()?;
-        Some((entries.len() - 1 - index) as u32)
+        Some(entries.iter().position(|entry| entry.id == id)? as u32)
     }
 
-    /// Offers one screenful now and the rest in steps, so that a new view is painted before it
-    /// has built all its rows. No view may be attached yet.
-    pub(super) fn unfold(&self) {
-        let count = self.imp().entries.borrow().len();
-        self.imp().held_back.set(count.saturating_sub(ROWS_A_STEP));
+    /// Starts anew with these entries, or else with those that it has. It offers one screenful now
+    /// and the rest in steps, so that a view is painted before it has built all its rows.
+    pub(super) fn unfold(&self, entries: Option<Vec<Entry>>) {
+        let (imp, before) = (self.imp(), self.n_items());
+        let entries = entries.unwrap_or_else(|| imp.entries.take());
+        imp.held_back.set(entries.len().saturating_sub(ROWS_A_STEP));
+        imp.entries.replace(entries);
+        self.items_changed(0, before, self.n_items());
         let list = self.clone();
-        glib::idle_add_local(move || {
+        imp.unfolding.own(glib::idle_add_local(move || {
             let is_building = list.n_items() < ROWS_BUILT;
             list.release(if is_building { ROWS_A_STEP } else { usize::MAX });
             glib::ControlFlow::from(list.imp().held_back.get() > 0)
-        });
+        }));
     }
 
     fn release(&self, most: usize) {
@@ -102,15 +104,15 @@ impl EntryList {
     }
 }
 
-/// How many of the newest items are the same, and how many before those have gone and come.
+/// How many of the first items are the same, and how many after those have gone and come.
 fn difference<T: PartialEq>(old: &[T], new: &[T]) -> (usize, usize, usize) {
     let same = |(a, b): &(&T, &T)| a == b;
-    let oldest = old.iter().zip(new).take_while(same).count();
-    let (old, new) = (&old[oldest..], &new[oldest..]);
-    let newest = (old.iter().rev().zip(new.iter().rev()))
+    let first = old.iter().zip(new).take_while(same).count();
+    let (old, new) = (&old[first..], &new[first..]);
+    let last = (old.iter().rev().zip(new.iter().rev()))
         .take_while(same)
         .count();
-    (newest, old.len() - newest, new.len() - newest)
+    (first, old.len() - last, new.len() - last)
 }
 
 #[cfg(test)]
@@ -119,9 +121,9 @@ mod tests {
 
     #[test]
     fn only_the_changed_rows_are_signalled() {
-        assert_eq!(difference(&[1, 2, 3], &[1, 2, 3, 4]), (0, 0, 1));
-        assert_eq!(difference(&[1, 2, 3, 4], &[1, 3, 4]), (2, 1, 0));
+        assert_eq!(difference(&[1, 2, 3], &[0, 1, 2, 3]), (0, 0, 1));
+        assert_eq!(difference(&[1, 2, 3, 4], &[1, 3, 4]), (1, 1, 0));
         assert_eq!(difference(&[1, 2], &[7, 8, 9]), (0, 2, 3));
-        assert_eq!(difference(&[1, 2], &[1, 2]), (0, 0, 0));
+        assert_eq!(difference(&[1, 2], &[1, 2]), (2, 0, 0));
     }
 }

@@ -1,4 +1,4 @@
-//! The page that lists a board's games.
+//! The list of games, and its keys.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -7,6 +7,7 @@ use gtk::gdk::{Key, ModifierType};
 use super::entry_list::EntryList;
 use super::game_row::GameRow;
 use crate::storage::history::{Entry, GameId};
+use crate::ui::compat::accessible;
 
 mod imp {
     use super::*;
@@ -52,7 +53,7 @@ mod imp {
         /// A list builds its rows even while hidden, so it gets its model when it is first shown.
         fn map(&self) {
             if self.view.model().is_none() {
-                self.entries.unfold();
+                self.entries.unfold(None);
                 let model = gtk::NoSelection::new(Some(self.entries.clone()));
                 self.view.set_factory(Some(&GameRow::factory()));
                 self.view.set_model(Some(&model));
@@ -80,7 +81,7 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl GameList {
-    /// `entries` are oldest first. If the focused game has gone, the one in its place is focused.
+    /// If the focused game has gone, the one in its place is focused.
     pub(super) fn present(&self, entries: Vec<Entry>) {
         let (list, view) = (&self.imp().entries, &self.imp().view);
         let focused = GameRow::focused_in(view).map(|row| row.id());
@@ -92,6 +93,14 @@ impl GameList {
         {
             GameRow::focus_in(view, heir.id);
         }
+    }
+
+    /// Shows other games, or the same in another order, from the top.
+    pub(super) fn start_over(&self, entries: Vec<Entry>, name: &str) {
+        let view = &self.imp().view;
+        accessible::set_label(&**view, name);
+        self.imp().entries.unfold(Some(entries));
+        view.vadjustment().inspect(|scroll| scroll.set_value(0.0));
     }
 
     pub(super) fn find(&self, id: GameId) -> Option<Entry> {

@@ -5,8 +5,9 @@ use std::cell::Cell;
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
+use crate::game::Figure;
 use crate::i18n::tr;
-use crate::storage::history::{Entry, GameId};
+use crate::storage::history::{Entry, GameId, Outcome};
 use crate::ui::compat::accessible;
 use crate::wording::history;
 
@@ -22,7 +23,7 @@ mod imp {
         #[template_child]
         pub(super) result: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) practice: TemplateChild<gtk::Label>,
+        pub(super) tag: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) details: TemplateChild<gtk::Label>,
         #[template_child]
@@ -117,20 +118,30 @@ impl GameRow {
 
     fn present(&self, item: &gtk::ListItem, entry: &Entry) {
         let imp = self.imp();
-        let (result, details) = (history::result(entry), history::details(entry));
+        let result = history::result(entry);
+        let details = history::all_details(entry, Figure::Time);
         let practice = history::practice(entry.practice);
-        let (icon, class) = match entry.is_won() {
-            true => ("object-select-symbolic", "won"),
-            false => ("window-close-symbolic", "lost"),
+        let imported = entry.is_imported().then(|| tr!("Imported"));
+        let (icon, class) = match entry.outcome {
+            Outcome::Won => ("object-select-symbolic", "won"),
+            Outcome::Lost(_) => ("window-close-symbolic", "lost"),
+            Outcome::Abandoned | Outcome::Unfinished => ("list-remove-symbolic", "lost"),
         };
         imp.id.set(entry.id);
         imp.icon.set_icon_name(Some(icon));
         imp.icon.set_css_classes(&["disc", class]);
         imp.result.set_label(&result);
         imp.details.set_label(&details);
-        imp.practice.set_visible(practice.is_some());
-        imp.practice.set_tooltip_text(practice.as_deref());
-        let parts: Vec<_> = [result, details].into_iter().chain(practice).collect();
+        imp.tag
+            .set_visible(imported.is_some() || practice.is_some());
+        imp.tag
+            .set_label(&imported.clone().unwrap_or_else(|| tr!("Practice")));
+        imp.tag.set_tooltip_text(practice.as_deref());
+        let parts: Vec<_> = [result, details]
+            .into_iter()
+            .chain(imported)
+            .chain(practice)
+            .collect();
         self.name_item(item, &parts.join(", "));
     }
 

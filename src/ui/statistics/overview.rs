@@ -5,11 +5,12 @@ use adw::subclass::prelude::*;
 
 use super::loss_row::LossRow;
 use super::plot_group::PlotGroup;
+use super::record_group::RecordGroup;
 use super::series::Series;
 use crate::i18n::{tr, trn};
-use crate::storage::history::{Entry, Summary};
+use crate::storage::history::Summary;
 use crate::ui::compat::accessible;
-use crate::wording::{figures, history};
+use crate::wording::{figures, sentences};
 
 mod imp {
     use super::*;
@@ -30,9 +31,9 @@ mod imp {
         #[template_child]
         pub(super) note: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) best_times: TemplateChild<gtk::ListBox>,
+        pub(super) records: TemplateChild<RecordGroup>,
         #[template_child]
-        pub(super) no_best_times: TemplateChild<gtk::Label>,
+        pub(super) imported_records: TemplateChild<RecordGroup>,
         #[template_child]
         pub(super) times: TemplateChild<PlotGroup>,
         #[template_child]
@@ -78,7 +79,7 @@ glib::wrapper! {
 impl Overview {
     pub(super) fn present(&self, summary: &Summary, times: Series, speeds: Series) {
         self.present_totals(summary);
-        self.present_best_times(&summary.best);
+        self.present_records(summary);
         self.imp().times.set_series(times);
         self.imp().speeds.set_series(speeds);
         self.present_losses(summary);
@@ -86,6 +87,7 @@ impl Overview {
 
     fn present_totals(&self, summary: &Summary) {
         let imp = self.imp();
+        imp.totals.set_visible(has_own_part(summary));
         let games = summary.games.to_string();
         let win_rate = figures::chance(summary.wins as f64 / summary.games.max(1) as f64);
         let streak = summary.streak.to_string();
@@ -111,25 +113,19 @@ impl Overview {
                 accessible::set_label(&pair, &words);
             }
         }
-        imp.note.set_visible(summary.practice_games > 0);
-        imp.note.set_label(&trn!(
-            "Includes {count} practice game, which sets no best time.",
-            "Includes {count} practice games, which set no best time.",
-            summary.practice_games,
-            count = summary.practice_games,
-        ));
+        let note = note(summary);
+        imp.note.set_visible(note.is_some());
+        imp.note.set_label(&note.unwrap_or_default());
     }
 
-    fn present_best_times(&self, best: &[Entry]) {
-        let list = &self.imp().best_times;
-        list.set_visible(!best.is_empty());
-        self.imp().no_best_times.set_visible(best.is_empty());
-        while let Some(row) = list.row_at_index(0) {
-            list.remove(&row);
-        }
-        for (place, entry) in (1..).zip(best) {
-            list.append(&best_time_row(place, entry));
-        }
+    fn present_records(&self, summary: &Summary) {
+        let imp = self.imp();
+        imp.records.set_visible(has_own_part(summary));
+        imp.records.present(summary.records.clone());
+        imp.imported_records
+            .set_visible(!summary.imported_records.is_empty());
+        imp.imported_records
+            .present(summary.imported_records.clone());
     }
 
     fn present_losses(&self, summary: &Summary) {
@@ -147,29 +143,55 @@ impl Overview {
     }
 }
 
-fn best_time_row(place: usize, entry: &Entry) -> adw::ActionRow {
-    let row = adw::ActionRow::builder()
-        .use_markup(false)
-        .title(figures::exact_time(entry.score.elapsed_ms))
-        .subtitle(history::details(entry))
-        .activatable(true)
-        .action_name("statistics.watch")
-        .action_target(&entry.id.to_variant())
-        .build();
-    let disc = gtk::Label::builder()
-        .label(place.to_string())
-        .valign(gtk::Align::Center)
-        .css_classes(["disc", "numeric"])
-        .build();
-    if place == 1 {
-        disc.add_css_class("first");
-    }
-    row.add_prefix(&disc);
-    let play = gtk::Image::builder()
-        .icon_name("media-playback-start-symbolic")
-        .tooltip_text(tr!("Watch"))
-        .accessible_role(gtk::AccessibleRole::Presentation)
-        .build();
-    row.add_suffix(&play);
-    row
+/// A board with only imported games would start with a screenful of zeros.
+fn has_own_part(summary: &Summary) -> bool {
+    summary.games > 0 || summary.imported == 0
+}
+
+/// What the totals hold, or leave out, that their names do not tell.
+fn note(summary: &Summary) -> Option<String> {
+    let &Summary {
+        practice_games,
+        first_click_wins,
+        abandoned,
+        imported,
+        ..
+    } = summary;
+    let remarks = [
+        (
+            practice_games,
+            trn!(
+                "Includes {count} practice game, which sets no best time.",
+                "Includes {count} practice games, which set no best time.",
+                practice_games,
+                count = practice_games,
+            ),
+        ),
+        (
+            first_click_wins,
+            trn!(
+                "{n} game was won by the first click, and has no time.",
+                "{n} games were won by the first click, and have no time.",
+                first_click_wins,
+            ),
+        ),
+        (
+            abandoned,
+            trn!(
+                "{n} game was abandoned, which ends a streak.",
+                "{n} games were abandoned, which ends a streak.",
+                abandoned,
+            ),
+        ),
+        (
+            imported,
+            trn!(
+                "{n} imported game counts in no total.",
+                "{n} imported games count in no total.",
+                imported,
+            ),
+        ),
+    ];
+    let told = remarks.into_iter().filter(|&(count, _)| count > 0);
+    told.map(|(_, remark)| remark).reduce(sentences)
 }

@@ -8,6 +8,7 @@ use gtk::graphene;
 
 use super::drawing::Drawing;
 use super::series::Series;
+use crate::game::Figure;
 use crate::wording::history;
 
 /// The height, in lines of text, so that the plot grows with the font.
@@ -59,7 +60,8 @@ mod imp {
             let pointer = graphene::Point::new(x as f32, y as f32);
             let near = Drawing::new(plot.upcast_ref(), &series).entry_near(pointer);
             let text = near.filter(|_| !keyboard).map(|entry| {
-                let lines = [history::result(&entry), history::details(&entry)];
+                let details = history::details(&entry, &[Figure::Speed]);
+                let lines = [history::result(&entry), details];
                 lines.join("\n")
             });
             tooltip.set_text(text.as_deref());

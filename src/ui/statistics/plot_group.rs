@@ -20,6 +20,8 @@ mod imp {
         #[template_child]
         pub(super) practice_key: TemplateChild<gtk::Widget>,
         #[template_child]
+        pub(super) imported_key: TemplateChild<gtk::Widget>,
+        #[template_child]
         pub(super) trend_key: TemplateChild<gtk::Widget>,
         #[template_child]
         pub(super) best_key: TemplateChild<gtk::Widget>,
@@ -59,8 +61,9 @@ impl PlotGroup {
         self.set_description(Some(&glib::markup_escape_text(&description)));
         accessible::set_label(&*imp.plot, &self.title());
         accessible::set_description(&*imp.plot, &description);
-        let has_practice = (series.points.iter()).any(|point| !point.entry.is_ranked_win());
+        let has_practice = (series.points.iter()).any(|point| !point.entry.sets_time());
         imp.practice_key.set_visible(has_practice);
+        imp.imported_key.set_visible(series.imported > 0);
         imp.ranked_key.set_visible(series.best.is_some());
         imp.best_key.set_visible(series.best.is_some());
         imp.trend_key.set_visible(!series.trend.is_empty());

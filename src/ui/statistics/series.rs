@@ -1,8 +1,9 @@
 //! What a plot shows of the wins on one board. Its size does not grow with their number.
 
+use crate::game::Figure;
 use crate::i18n::{tr, trn};
 use crate::storage::history::Entry;
-use crate::wording::{figures, history};
+use crate::wording::{figures, history, sentences};
 
 const MOST_POINTS: usize = 250;
 const TREND_STEPS: usize = 60;
@@ -21,10 +22,10 @@ pub(super) enum Measure {
 }
 
 impl Measure {
-    fn of(self, entry: &Entry) -> Option<f64> {
+    fn figure(self) -> Figure {
         match self {
-            Self::Time => Some(entry.score.elapsed_ms as f64 / 1000.0),
-            Self::Speed => entry.score.bbbv_per_second(),
+            Self::Time => Figure::Time,
+            Self::Speed => Figure::Speed,
         }
     }
 
@@ -36,10 +37,7 @@ impl Measure {
     }
 
     fn text(self, value: f64) -> String {
-        match self {
-            Self::Time => figures::exact_time((value * 1000.0).round() as u64),
-            Self::Speed => history::speed(value),
-        }
+        history::named_value(self.figure(), value)
     }
 
     /// Milliseconds would be false precision for an average.
@@ -71,20 +69,23 @@ pub(super) struct Point {
 #[derive(Debug, Default)]
 pub(super) struct Series {
     pub(super) measure: Measure,
+    /// Those by the first click have no time, and are left out.
     pub(super) wins: usize,
+    /// How many of the wins were imported.
+    pub(super) imported: usize,
     /// Every win, or an even sample of them.
     pub(super) points: Vec<Point>,
-    /// The best ranked win.
+    /// The best ranked win that was played here.
     pub(super) best: Option<Point>,
-    /// Places and values: a moving average of the ranked wins.
+    /// Places and values: a moving average of the wins that were no practice.
     pub(super) trend: Vec<(f64, f64)>,
 }
 
 impl Series {
     pub(super) fn new(measure: Measure, entries: &[Entry]) -> Self {
         let wins: Vec<(&Entry, f64)> = (entries.iter())
-            .filter(|entry| entry.is_won())
-            .filter_map(|entry| Some((entry, measure.of(entry)?)))
+            .filter(|entry| entry.is_won() && entry.score.elapsed_ms > 0)
+            .filter_map(|entry| Some((entry, entry.figure(measure.figure())?)))
             .collect();
         let point = |index: usize| Point {
             place: match wins.len() {
@@ -94,16 +95,19 @@ impl Series {
             value: wins[index].1,
             entry: *wins[index].0,
         };
-        let ranked = || {
-            let points = (0..wins.len()).map(point);
-            points.filter(|point| point.entry.is_ranked_win())
+        let timed = || {
+            (0..wins.len())
+                .map(point)
+                .filter(|win| win.entry.sets_time())
         };
-        let samples: Vec<_> = ranked().map(|win| (win.place, win.value)).collect();
+        let ranked = timed().filter(|win| win.entry.is_ranked_win());
+        let samples: Vec<_> = timed().map(|win| (win.place, win.value)).collect();
         Self {
             measure,
             wins: wins.len(),
+            imported: wins.iter().filter(|(win, _)| win.is_imported()).count(),
             points: spread(wins.len(), MOST_POINTS).map(point).collect(),
-            best: ranked().min_by(|a, b| measure.cost(a.value).total_cmp(&measure.cost(b.value))),
+            best: ranked.min_by(|a, b| measure.cost(a.value).total_cmp(&measure.cost(b.value))),
             trend: trend(&samples),
         }
     }
@@ -125,6 +129,9 @@ impl Series {
 
     /// The plot in words.
     pub(super) fn description(&self) -> String {
+        if self.imported > 0 {
+            return self.description_with_imports();
+        }
         let text = |value| self.measure.text(value);
         let count = self.wins;
         match (self.best, self.trend.first().zip(self.trend.last())) {
@@ -151,6 +158,31 @@ impl Series {
                 count = count,
             ),
         }
+    }
+
+    fn description_with_imports(&self) -> String {
+        let course = self
+            .trend
+            .first()
+            .zip(self.trend.last())
+            .map(|(first, last)| {
+                trn!(
+                    "Over {n} win, the average went from {first} to {last}.",
+                    "Over {n} wins, the average went from {first} to {last}.",
+                    self.wins,
+                    first = self.measure.rough_text(first.1),
+                    last = self.measure.rough_text(last.1),
+                )
+            });
+        let imported = trn!(
+            "{n} win was imported.",
+            "{n} wins were imported.",
+            self.imported
+        );
+        let best = (self.best.map(|best| self.measure.text(best.value)))
+            .map(|best| tr!("The best played here is {best}.", best = best));
+        let parts = course.into_iter().chain([imported]).chain(best);
+        parts.reduce(sentences).unwrap_or_default()
     }
 }
 
@@ -202,6 +234,8 @@ mod tests {
                 bbbv_solved: 20,
                 clicks: None,
             },
+            no_flags: None,
+            imported_at_ms: None,
         };
         (1..).zip(times_ms).map(win).collect()
     }
@@ -224,6 +258,24 @@ mod tests {
         assert_eq!(
             series.description(),
             "Over 12 wins, the average went from 10.0 s to 10.0 s. The best is 10.000 s."
+        );
+    }
+
+    #[test]
+    fn a_win_by_the_first_click_is_neither_plotted_nor_called_practice() {
+        assert_eq!(Series::new(Measure::Time, &wins([0])).wins, 0);
+    }
+
+    #[test]
+    fn imported_wins_shape_the_trend_but_are_never_the_best() {
+        let mut entries = wins([5000, 5000, 5000, 5000, 9000]);
+        entries[..4]
+            .iter_mut()
+            .for_each(|win| win.imported_at_ms = Some(1));
+        assert_eq!(
+            Series::new(Measure::Time, &entries).description(),
+            "Over 5 wins, the average went from 5.0 s to 5.0 s. 4 wins were imported. \
+             The best played here is 9.000 s."
         );
     }
 

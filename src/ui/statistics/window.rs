@@ -8,7 +8,9 @@ use gtk::gdk::{Key, ModifierType};
 
 use super::board_picker::BoardPicker;
 use super::commands;
-use super::game_list::GameList;
+use super::games_page::GamesPage;
+use super::import_dialog::ImportDialog;
+use super::measuring::Measuring;
 use super::overview::Overview;
 use super::report::{Report, with_history};
 use crate::app::Command;
@@ -60,7 +62,11 @@ mod imp {
         #[template_child]
         pub(super) overview: TemplateChild<Overview>,
         #[template_child]
-        pub(super) games: TemplateChild<GameList>,
+        pub(super) games: TemplateChild<GamesPage>,
+        #[template_child]
+        pub(super) measuring: TemplateChild<Measuring>,
+        #[template_child]
+        pub(super) pages: TemplateChild<adw::ViewStack>,
     }
 
     #[glib::object_subclass]
@@ -84,10 +90,17 @@ mod imp {
             class.install_action_async("statistics.undo", None, |window, _, _| window.undo());
             class.install_action_async("statistics.export", None, |window, _, _| window.export());
             class.install_action("statistics.refresh", None, |window, _, _| window.refresh());
+            class.install_action("statistics.import", None, |window, _, _| window.import());
+            class.install_action("statistics.filter", None, |window, _, _| {
+                window.imp().pages.set_visible_child(&*window.imp().games);
+                window.imp().games.toggle_filters();
+            });
             let control = ModifierType::CONTROL_MASK;
             class.add_binding_action(Key::Escape, ModifierType::empty(), "window.close");
             class.add_binding_action(Key::z, control, "statistics.undo");
             class.add_binding_action(Key::e, control, "statistics.export");
+            class.add_binding_action(Key::o, control, "statistics.import");
+            class.add_binding_action(Key::f, control, "statistics.filter");
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -204,6 +217,10 @@ impl StatisticsWindow {
         imp.overview
             .present(&report.summary, report.times, report.speeds);
         imp.games.present(listing.entries);
+        let window = self.downgrade();
+        imp.measuring.ensure(listing.unmeasured, move || {
+            window.upgrade().inspect(Self::refresh);
+        });
         self.enter(if has_games { "games" } else { "empty" }, has_history);
     }
 
@@ -228,6 +245,7 @@ impl StatisticsWindow {
         imp.switcher.set_visible(state == "games");
         imp.board_bar.set_visible(has_history);
         self.action_set_enabled("statistics.export", has_history);
+        self.action_set_enabled("statistics.filter", state == "games");
         if is_first && has_history {
             imp.boards.grab_focus();
         }
@@ -253,6 +271,25 @@ impl StatisticsWindow {
     async fn export(self) {
         if let Some(notice) = commands::export(self.upcast_ref()).await {
             self.tell(&notice);
+        }
+    }
+
+    fn import(&self) {
+        let window = self.downgrade();
+        let dialog = ImportDialog::new(self.upcast_ref(), move |boards| {
+            window
+                .upgrade()
+                .inspect(|window| window.show_one_of(boards));
+        });
+        dialog.present();
+    }
+
+    /// Goes to the first of the boards, unless one of them is on show.
+    fn show_one_of(&self, boards: &[Rules]) {
+        let is_shown = |rules: &Rules| self.imp().wanted.get() == Some(*rules);
+        match boards.first() {
+            Some(&first) if !boards.iter().any(is_shown) => self.select(first),
+            _ => self.refresh(),
         }
     }
 

@@ -44,6 +44,7 @@ def _enter(program: Program, chooser: Node, path: str) -> None:
         return False
 
     wait_for(holds_path, "the entry to keep the path")
-    accept = wait_for(lambda: chooser.button("Save", "Open", "Export", "Load"), "Save or Open")
+    verbs = "Save", "Open", "Export", "Load", "Select"
+    accept = wait_for(lambda: chooser.button(*verbs), "Save or Open")
     wait_for(lambda: accept.sensitive, "the chooser to take the name")
     program.key("Return")

@@ -6,21 +6,21 @@ mod tests;
 
 use std::path::Path;
 
-use rusqlite::{Connection, OptionalExtension, Row};
+use rusqlite::{Connection, Row};
 
 use super::database;
 use super::entry::GameId;
 use super::error::HistoryError;
+use super::games::{fetch_save, read_save};
 use crate::app::{DueMistake, Entry, Errand, Reply};
 use crate::coach::Schedule;
-use crate::format;
 use crate::game::Record;
 use crate::review::{Findings, Mistake};
 
 /// Games are judged this many at a time: about a second's work on Expert.
 const BATCH: usize = 50;
 /// An unfinished game could yet be finished as a ranked one, so nothing may be learned from it.
-const IS_FINISHED: &str = "outcome != 'unfinished'";
+const IS_FINISHED: &str = "outcome NOT IN ('unfinished', 'abandoned')";
 
 pub(crate) fn consult(path: &Path, errand: &Errand, now_ms: i64) -> Result<Reply, HistoryError> {
     let progress = || progress::read(path, now_ms);
@@ -51,17 +51,15 @@ fn unjudged_games(path: &Path) -> Result<Vec<(GameId, Option<Record>)>, HistoryE
         };
         let mut statement = connection.prepare(&format!(
             "SELECT id, CAST(save AS BLOB) FROM games LEFT JOIN replays ON game = id \
-             WHERE {IS_FINISHED} AND {is_new} ORDER BY id DESC LIMIT {BATCH}"
+             WHERE {IS_FINISHED} AND {is_new} ORDER BY finished_at_ms DESC, id DESC LIMIT {BATCH}"
         ))?;
         let rows = statement.query_map([], |row| row.try_into())?;
-        Ok(rows.collect::<rusqlite::Result<Vec<(GameId, _)>>>()?)
+        Ok(rows.collect::<rusqlite::Result<Vec<(GameId, Option<Vec<u8>>)>>>()?)
     })?;
     let games = saves.into_iter().flatten();
-    Ok(games.map(|(id, save)| (id, record_of(save))).collect())
-}
-
-fn record_of(save: Option<Vec<u8>>) -> Option<Record> {
-    Some(format::read_save(&save?).ok()?.0)
+    Ok(games
+        .map(|(id, save)| (id, read_save(save.as_deref())))
+        .collect())
 }
 
 /// Those that come back go first, and then the new ones, from the latest game.
@@ -79,16 +77,13 @@ fn due_mistake(
              ifnull(due_at_ms, 0), finished_at_ms, game \
              FROM mistakes JOIN games ON game = id LEFT JOIN mistake_schedule USING (position) \
              WHERE ifnull(due_at_ms, 0) <= ? \
-             ORDER BY streak IS NULL, streak, due_at_ms, game DESC, move_index DESC",
+             ORDER BY streak IS NULL, streak, due_at_ms, finished_at_ms DESC, game DESC, move_index DESC",
         )?;
         let mut rows = statement.query([now_ms])?;
         while let Some(row) = rows.next()? {
             let offered = mistake_from_row(row).ok();
             if let Some(mut due) = offered.filter(|due| !passed.contains(&due.mistake.position)) {
-                let query = "SELECT CAST(save AS BLOB) FROM replays WHERE game = ?";
-                let save =
-                    connection.query_row(query, [row.get::<_, GameId>(7)?], |row| row.get(0));
-                due.record = record_of(save.optional()?);
+                due.record = read_save(fetch_save(connection, row.get(7)?)?.as_deref());
                 return Ok(Some(Box::new(due)));
             }
         }

@@ -44,7 +44,8 @@ fn add_skills(connection: &Connection, progress: &mut Progress) -> rusqlite::Res
     )?;
     let mut games = connection.prepare(
         "SELECT total(found), total(time_ms), total(missed) FROM pattern_usage \
-         WHERE pattern = ? AND game IN (SELECT game FROM judged_games ORDER BY game DESC LIMIT ?)",
+         WHERE pattern = ? AND game IN (SELECT id FROM games CROSS JOIN judged_games ON game = id \
+         ORDER BY finished_at_ms DESC, id DESC LIMIT ?)",
     )?;
     for pattern in Pattern::ALL {
         let id = pattern.id();

@@ -124,6 +124,20 @@ fn only_the_latest_drills_count() {
 fn an_unfinished_game_teaches_nothing_and_a_repeated_mistake_counts_once() {
     let history = History::new();
     history.add(false);
+    let abandoned = Record {
+        finished_at_ms: Some(NOW_MS),
+        ..history::replay(&history.path(), 1).unwrap()
+    };
+    history::add(
+        &history.path(),
+        &Record {
+            counted: false,
+            ..abandoned
+        },
+        None,
+        NOW_MS,
+    )
+    .unwrap();
     assert_eq!(history.judge().mistakes_due, 0);
     history.add(true);
     history.add(true);

@@ -1,3 +1,6 @@
+mod figures;
+mod records;
+
 use std::fs;
 use std::path::PathBuf;
 
@@ -5,6 +8,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
+use crate::app::ranking::Category;
 use crate::game::testing::played;
 use crate::game::{Action::Open, Dealing, Difficulty, Guesses, PracticeReason, Record, Rules};
 use crate::review::Kind;
@@ -100,6 +104,14 @@ fn lost() -> Record {
     }
 }
 
+fn abandoned(identity: i64, at_ms: i64) -> Record {
+    Record {
+        identity: Some(identity),
+        finished_at_ms: Some(at_ms),
+        ..Record::new(played(&LAYOUT, &[(Open, 0, 1), (Open, 0, 2)]))
+    }
+}
+
 fn helped(mut record: Record) -> Record {
     record.practice.add(PracticeReason::Helped);
     record
@@ -112,7 +124,8 @@ fn no_guess(mut record: Record) -> Record {
 
 fn best_times(summary: &Summary) -> Vec<u64> {
     summary
-        .best
+        .records
+        .best(Category::ALL[0])
         .iter()
         .map(|entry| entry.score.elapsed_ms)
         .collect()
@@ -222,7 +235,12 @@ fn a_loss_ends_a_streak_and_five_best_times_are_kept() {
     let summary = history.summary();
     assert_eq!((summary.games, summary.losses()), (8, 2));
     assert_eq!((summary.streak, summary.longest_streak), (1, 3));
-    let ids: Vec<_> = summary.best.iter().map(|entry| entry.id).collect();
+    let ids: Vec<_> = summary
+        .records
+        .best(Category::ALL[0])
+        .iter()
+        .map(|entry| entry.id)
+        .collect();
     assert_eq!(ids, [8, 2, 5, 3, 1]);
 }
 
@@ -288,18 +306,31 @@ fn the_table_has_every_board_in_the_order_of_play() {
     add(&history.path, &won(0), None, i64::MAX).unwrap();
     let expected = "\
         finished_at,board,width,height,mines,no_guess,result,loss,practice,elapsed_ms,\
-        bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,difficulty,guesses\n\
-        2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000,,classic\n\
-        1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500,any,classic\n\
-        ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000,,classic\n";
+        bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,difficulty,guesses,\
+        abandoned,imported,no_flags,left,right,double,effective,openings,islands,zini,path,stnb\n\
+        2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000,,classic,\
+        false,false,true,6,0,0,6,0,1,4,,\n\
+        1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500,any,classic,\
+        false,false,true,2,0,0,1,0,1,4,,\n\
+        ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000,,classic,\
+        false,false,true,6,0,0,6,0,1,4,,\n";
     assert_eq!(history.csv(), expected);
 }
 
 #[test]
 fn the_fixture_of_each_version_opens_and_takes_new_games() {
-    check_fixture(include_bytes!("../../../tests/fixtures/history-1.sqlite"));
-    check_fixture(include_bytes!("../../../tests/fixtures/history-2.sqlite"));
-    check_fixture(include_bytes!("../../../tests/fixtures/history-3.sqlite"));
+    check_fixture(include_bytes!(
+        "../../../../tests/fixtures/history-1.sqlite"
+    ));
+    check_fixture(include_bytes!(
+        "../../../../tests/fixtures/history-2.sqlite"
+    ));
+    check_fixture(include_bytes!(
+        "../../../../tests/fixtures/history-3.sqlite"
+    ));
+    check_fixture(include_bytes!(
+        "../../../../tests/fixtures/history-5.sqlite"
+    ));
 }
 
 /// They all hold the same games.
@@ -307,14 +338,14 @@ fn check_fixture(bytes: &[u8]) {
     let history = History::from_bytes(bytes);
     let (table, released) = (
         history.csv(),
-        include_str!("../../../tests/fixtures/history-1.csv"),
+        include_str!("../../../../tests/fixtures/history-1.csv"),
     );
     assert!(fs::read(&history.path).unwrap() == bytes, "reading wrote");
     assert_eq!(table.lines().count(), released.lines().count());
     for (line, old) in table.lines().zip(released.lines()) {
         assert!(line.starts_with(&format!("{old},")), "{line}");
     }
-    for entry in games::all(&history.path).unwrap() {
+    for (entry, _) in details::of_all_games(&history.path).unwrap() {
         let record = replay(&history.path, entry.id).unwrap();
         assert_eq!(record.elapsed_ms, entry.score.elapsed_ms);
         assert_eq!(
@@ -357,7 +388,12 @@ fn a_full_disk_leaves_no_half_of_a_game() {
         // The row fits in its page, and the replay needs a new one.
         connection.pragma_update(None, "max_page_count", 1)?;
         let entry = Entry::new(&lost(), None, 0);
-        games::insert(connection, &entry, Some(&[b'#'; 50_000]))
+        games::insert(
+            connection,
+            &entry,
+            Some(&[b'#'; 50_000]),
+            &Default::default(),
+        )
     });
     assert_eq!(refusal, Err(HistoryError::Full));
     assert!(fs::read(&history.path).unwrap() == before);
