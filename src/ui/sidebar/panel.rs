@@ -208,7 +208,10 @@ impl Panel {
     /// What the player has just unfolded, or turned to, comes into view.
     fn scroll_to_news(&self, note: &Note, old: &Note) {
         let (imp, is_same) = (self.imp(), old.title == note.title);
-        if !is_same {
+        // A replay has a new title at every move, and its figures must not scroll away.
+        let follows_figures =
+            !unfolded_figures(old).is_empty() && old.offers == note.offers && !note.is_explained();
+        if !is_same && !follows_figures {
             imp.scroller.rewind();
         }
         // An exercise's verdict is read before its proof.

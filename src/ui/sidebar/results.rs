@@ -150,16 +150,15 @@ fn summary(marks: &[Judgement]) -> String {
 /// In rows of three, the best known first. A win needs no time, which is its headline.
 fn tiles(figures: &Figures, with_time: bool) -> Vec<Term> {
     let (score, mut style) = (figures.score, terms::style(figures));
-    let mut tiles = Vec::new();
+    let mut tiles = vec![
+        terms::bbbv(score),
+        terms::speed(score),
+        terms::clicks(score),
+    ];
     if with_time {
         tiles.extend([terms::time(score), terms::estimated_time(figures)]);
         tiles.extend(style.next());
     }
-    tiles.extend([
-        terms::bbbv(score),
-        terms::speed(score),
-        terms::clicks(score),
-    ]);
     tiles.extend(terms::economy(figures));
     tiles.extend(terms::kinds_of_click(figures));
     tiles.extend(terms::board(figures));
