@@ -14,6 +14,7 @@ import importlib
 import json
 import os
 import random
+import statistics
 import struct
 import subprocess
 import sys
@@ -26,6 +27,7 @@ from solver import best_of, enter_venv, report
 
 ROOT = Path(__file__).resolve().parents[2]
 PARTS = ["replays", "zini", "growth"]
+REPEATS = 30
 # The largest of the 40 real replays.
 SAMPLE_BYTES = 341_436
 FACTORS = (1, 10, 40)
@@ -145,21 +147,21 @@ def growth(program: Path, folder: Path, rounds: int) -> None:
               f"  time {shares[0]:.2f}, memory {shares[1]:.2f}")
 
 
-def info_ms(program: Path, files: list[Path], rounds: int) -> float:
+def info_ms(program: Path, files: list[Path]) -> float:
     """For reading each file once. Taking a short run from a long one leaves the start out."""
-    repeats = max(10, 200 // len(files))
-    short, long = (best_of(rounds, program, "info", "--json", *files * times).ms
-                   for times in (1, 1 + repeats))
-    return (long - short) / repeats
+    short, long = (best_of(1, program, "info", "--json", *files * times).ms
+                   for times in (1, 1 + REPEATS))
+    return (long - short) / REPEATS
 
 
-def peer_ms(path: Path) -> float:
-    reader = getattr(importlib.import_module("ms_toollib"), f"{path.suffix[1:].title()}Video")
+def peer_ms(files: list[Path]) -> float:
+    peer = importlib.import_module("ms_toollib")
     start = time.process_time()
-    video = reader(str(path))
-    video.parse()
-    video.analyse()
-    return (time.process_time() - start) * 1000
+    for path in files * REPEATS:
+        video = getattr(peer, f"{path.suffix[1:].title()}Video")(str(path))
+        video.parse()
+        video.analyse()
+    return (time.process_time() - start) * 1000 / REPEATS
 
 
 def replays(program: Path, folder: Path, rounds: int) -> bool:
@@ -171,8 +173,9 @@ def replays(program: Path, folder: Path, rounds: int) -> bool:
     results = []
     for pattern in patterns:
         files = [path for path in everything if path.match(pattern)]
-        ours = info_ms(program, files, rounds)
-        peer = sum(min(peer_ms(path) for _ in range(rounds)) for path in files)
+        # In turn, so that a change of load falls on both.
+        times = [(info_ms(program, files), peer_ms(files)) for _ in range(rounds)]
+        ours, peer = map(statistics.median, zip(*times))
         figures = f"{ours:.1f} ms, ms_toollib {peer:.1f} ms: {peer / ours:.1f}x"
         results.append(report(f"{len(files)} replays, {pattern}", figures, "3x", peer >= 3 * ours))
     return all(results)
@@ -184,7 +187,7 @@ def zini(program: Path, folder: Path, rounds: int, mines: int) -> bool:
     path = folder / "large.mbf"
     places = bytes(part for cell in cells for part in divmod(cell, 100))
     path.write_bytes(struct.pack(">BBH", 100, 100, mines) + places)
-    ms = info_ms(program, [path], rounds)
+    ms = statistics.median(info_ms(program, [path]) for _ in range(rounds))
     return report(f"ZiNi, 100x100/{mines}", f"{ms:.2f} ms", "50 ms", ms < 50)
 
 
