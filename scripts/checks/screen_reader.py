@@ -25,7 +25,7 @@ GAME = [
 ]
 LEARN = [
     ("ctrl+l", "Each lesson is a few moves"), ("Tab", "The Rules. Open cells"),
-    ("Return", "Marked: row 2, column 2"), ("space", "opens its neighbours too"),
+    ("Return", "Safe: row 2, column 2"), ("space", "opens its neighbours too"),
     ("space", "A number counts the mines"), ("Right", "Covered, row 2, column 6"),
     ("space", "Opened 1 cell"), ("c", "Two are left"), ("ctrl+End", "row 5, column 6"),
     ("Up", "row 4, column 6"), ("space", "That Is a Mine"), ("ctrl+r", "Two are left"),

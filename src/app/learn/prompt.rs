@@ -57,7 +57,8 @@ pub(crate) struct Prompt {
     pub(crate) outcome: Outcome,
     pub(crate) reading: Option<Reading>,
     /// The covered cells that are pointed out: moves to make, or the mines of a counterexample.
-    pub(crate) marked: Vec<Cell>,
+    /// Each comes with whether it is a mine.
+    pub(crate) marked: Vec<(Cell, bool)>,
     /// The numbers and the groups of cells that the question points out.
     pub(crate) highlighted: Vec<Cell>,
     pub(crate) striped: Vec<Group>,
@@ -87,11 +88,7 @@ impl Learning {
             subject: attempt.subject,
             outcome: attempt.outcome,
             reading: attempt.reading.clone(),
-            marked: attempt
-                .pointed_out()
-                .into_iter()
-                .map(|(cell, _)| cell)
-                .collect(),
+            marked: attempt.pointed_out(),
             highlighted: attempt.highlighted().to_vec(),
             striped: attempt.striped(),
             can_show: attempt.can_show(),

@@ -124,7 +124,7 @@ fn only_the_first_try_of_a_drill_is_scored_and_a_skip_is_none() {
     let doubtful = world.cell_with(|risk| risk > 0.0 && risk < 1.0);
     world.click(doubtful, ClickKind::Open);
     assert!(matches!(world.prompt().outcome, Outcome::Wrong(f) if f.cause != Cause::Disproven));
-    assert!(world.prompt().marked.contains(&doubtful));
+    assert!(world.prompt().marked.contains(&(doubtful, true)));
     world.run(Command::Retry);
     assert_eq!(world.app.picture().position, first);
     world.open_safe_cell();

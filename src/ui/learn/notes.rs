@@ -2,7 +2,7 @@
 
 use crate::app::{Outcome, Prompt, Subject};
 use crate::coach::{Cause, Fault, Reading, Stage};
-use crate::game::Size;
+use crate::game::{Cell, Size};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
@@ -190,20 +190,18 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
 
 /// What is pointed out on the board, for a player who cannot see it.
 fn marks_in_words(prompt: &Prompt, size: Size) -> String {
-    let (numbers, cells) = (&prompt.highlighted, &prompt.marked);
-    let places = |cells| proofs::places(size, cells);
+    let named = |cells: &[Cell]| (!cells.is_empty()).then(|| proofs::places(size, cells));
+    let marked = |are_mines: bool| {
+        let marked = prompt.marked.iter().filter(|marked| marked.1 == are_mines);
+        named(&Vec::from_iter(marked.map(|marked| marked.0)))
+    };
     let numbers =
-        (!numbers.is_empty()).then(|| tr!("Highlighted: {places}.", places = places(numbers)));
-    let cells = (!cells.is_empty()).then(|| match prompt.outcome {
-        Outcome::Wrong(_) => tr!("Mines: {places}.", places = places(cells)),
-        _ => tr!("Marked: {places}.", places = places(cells)),
-    });
-    let striped =
-        (prompt.striped.iter()).map(|group| tr!("Striped: {cells}.", cells = places(&group.cells)));
-    numbers
-        .into_iter()
-        .chain(striped)
-        .chain(cells)
-        .reduce(sentences)
-        .unwrap_or_default()
+        named(&prompt.highlighted).map(|cells| tr!("Highlighted: {cells}.", cells = cells));
+    let striped = (prompt.striped.iter())
+        .filter_map(|group| named(&group.cells))
+        .map(|cells| tr!("Striped: {cells}.", cells = cells));
+    let mines = marked(true).map(|cells| tr!("Mines: {cells}.", cells = cells));
+    let safe = marked(false).map(|cells| tr!("Safe: {cells}.", cells = cells));
+    let parts = numbers.into_iter().chain(striped).chain(mines).chain(safe);
+    parts.reduce(sentences).unwrap_or_default()
 }

@@ -265,7 +265,8 @@ impl LearnOverview {
 
 /// One of the two is a Tab stop, and gives a screen reader the words of the row.
 fn offer(row: &adw::ActionRow, button: &gtk::Button, is_offered: bool) {
-    let words = format!("{}. {}", row.title(), row.subtitle().unwrap_or_default());
+    let subtitle = row.subtitle().unwrap_or_default().replace('\n', ". ");
+    let words = format!("{}. {subtitle}", row.title());
     accessible::name_row(row, &words);
     accessible::set_description(button, &words);
     // The history answers a moment after the page has taken the focus.
