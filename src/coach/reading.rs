@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::drawing::Basis;
 use super::proof::{Line, Proof, Step};
+use crate::game::Cell;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reading {
@@ -67,6 +69,18 @@ impl Reading {
 
     pub(crate) fn line(&self) -> &Line {
         &self.step().lines[self.line]
+    }
+
+    /// The cells that the line speaks of, with those that matter most at the end.
+    pub(crate) fn subjects(&self) -> Vec<Cell> {
+        let drawing = &self.line().drawing;
+        let news = (drawing.ghosts.iter()).filter(|it| it.is_new && it.basis != Basis::Given);
+        (drawing.witnesses.iter().map(|witness| witness.0))
+            .chain(drawing.groups.iter().flat_map(|group| group.cells.clone()))
+            .chain(drawing.numbers.iter().map(|number| number.1))
+            .chain(news.map(|ghost| ghost.cell))
+            .chain(self.is_last().then_some(self.proof.cell))
+            .collect()
     }
 
     /// The line, counted from 1 through all the steps, and how many there are.

@@ -6,8 +6,8 @@ import re
 import shutil
 import sqlite3
 
-from harness import wait_equal, wait_for
-from harness.history import VERSION_1, history_file
+from harness import save_text, wait_equal, wait_for
+from harness.history import VERSION_1, Stored, history_file, write_history
 
 LAYOUT = ["....*", ".....", "*....", "...*."]
 CELLS = ["0001.", "1101.", ".111.", "....."]
@@ -156,3 +156,18 @@ def test_learn_fits_a_phone(game):
     assert window.width <= 360 and window.height <= 640
     for box in (game.cell_box(5, 6), game.box(game.button("Skip"))):
         assert box.x + box.width <= window.x + 360 and box.y + box.height <= window.y + 640
+
+
+def test_a_mistake_on_a_board_that_scrolls_is_brought_into_view(game):
+    layout = ["." * 58 + "*.", *["." * 60] * 2, "*" + "." * 59]
+    cells = ["0" * 57 + "1X.", "0" * 57 + "111", "11" + "0" * 58, ".1" + "0" * 58]
+    save = save_text(layout, cells, 900) + 'moves = "0o3,30 900o1,59"\n'
+    write_history(game, [Stored("lost", 900, (60, 4, 2), save=save)])
+    game.launch()
+    open_learn(game, "alt+d")
+    game.click_on(game.button("Solve"))
+    game.find(re.compile("you opened a proven mine here"))
+    window = game.box(game.find(role="frame"))
+    wait_for(lambda: game.cell_box(1, 60).centre[0] < window.x + window.width, "the mistake")
+    game.click(1, 60)
+    game.find("Right", "label")

@@ -26,6 +26,7 @@ use super::statistics::StatisticsWindow;
 use super::toasts::Toasts;
 use crate::animation::Timer;
 use crate::app::{Command, Situation};
+use crate::coach::Reading;
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::wording::boards;
@@ -234,11 +235,16 @@ impl Window {
                 window.take_keys();
             }
         });
-        model.bind(&["situation"], self.grid(), |grid, model| {
-            grid.keep_in_view(match model.situation().0 {
-                Situation::Replay(moment) => moment.lesson.map(|lesson| lesson.judgement.cell),
-                _ => None,
-            });
+        model.bind(&["situation", "reading"], self.grid(), |grid, model| {
+            let mut cells = match model.situation().0 {
+                Situation::Replay(moment) => {
+                    Vec::from_iter(moment.lesson.map(|lesson| lesson.judgement.cell))
+                }
+                Situation::Exercise(prompt) => prompt.highlighted,
+                _ => Vec::new(),
+            };
+            cells.extend(model.reading().0.iter().flat_map(Reading::subjects));
+            grid.keep_in_view(cells);
         });
     }
 

@@ -44,8 +44,8 @@ mod imp {
         pub(super) origin: Slot<(i32, i32)>,
         pub(super) cursor: RefCell<Option<(Cell, CellButton)>>,
         pub(super) cursor_visible: Slot<bool>,
-        /// The cell that stays in view when the room for the board changes.
-        pub(super) kept_in_view: Slot<Option<Cell>>,
+        /// The cells that stay in view when the room for the board changes.
+        pub(super) kept_in_view: RefCell<Vec<Cell>>,
         /// Where the pointer is on the window's surface, while it is over the board.
         pub(super) hover: Slot<Option<(f64, f64)>>,
         /// The pointer has moved since a key last moved the cursor.
@@ -144,6 +144,13 @@ mod imp {
         fn root(&self) {
             self.parent_root();
             let grid = self.obj();
+            if let Some(scroll) = grid.viewport().and_then(|viewport| viewport.hadjustment()) {
+                scroll.connect_changed(clone!(
+                    #[weak]
+                    grid,
+                    move |_| grid.scroll_to_kept()
+                ));
+            }
             if let Some(scroll) = grid.viewport().and_then(|viewport| viewport.vadjustment()) {
                 scroll.connect_changed(clone!(
                     #[weak]

@@ -30,21 +30,20 @@ impl BoardGrid {
         }
     }
 
-    pub(crate) fn keep_in_view(&self, cell: Option<Cell>) {
-        if self.imp().kept_in_view.replace(cell) != cell {
+    /// Where they do not all fit, the later ones win.
+    pub(crate) fn keep_in_view(&self, cells: Vec<Cell>) {
+        if self.imp().kept_in_view.replace(cells.clone()) != cells {
             self.scroll_to_kept();
         }
     }
 
     /// Not at once, since this may be the middle of a layout.
     pub(super) fn scroll_to_kept(&self) {
-        if self.imp().kept_in_view.get().is_some() {
+        if !self.imp().kept_in_view.borrow().is_empty() {
             let grid = self.clone();
             glib::idle_add_local_once(move || {
-                grid.imp()
-                    .kept_in_view
-                    .get()
-                    .inspect(|&cell| grid.scroll_to(cell));
+                let cells = grid.imp().kept_in_view.borrow().clone();
+                cells.into_iter().for_each(|cell| grid.scroll_to(cell));
             });
         }
     }
