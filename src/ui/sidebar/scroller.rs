@@ -64,6 +64,14 @@ mod imp {
             (least, wanted.max(least), -1, -1)
         }
 
+        /// In GTK 4.8, a scrolled window that cannot have the focus still claims to have taken it.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            match self.window.is_focusable() {
+                true => self.window.child_focus(direction),
+                false => self.viewport.child_focus(direction),
+            }
+        }
+
         fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
             self.window.allocate(width, height, baseline, None);
         }
