@@ -121,7 +121,7 @@ fn a_named_file_that_is_no_finished_game_fails_and_makes_no_history() {
     for (source, cause) in [
         ("formats/playing.mine", "it holds no moves"),
         ("saves/v1-every-key.minesweeper", "its game is not finished"),
-        ("history-1.csv", "it is not a Minesweeper game"),
+        ("../../LICENSE", "it is not a Minesweeper game"),
     ] {
         fs::copy(fixture(source), home.path("file")).unwrap();
         let outcome = home.run("import --json file nowhere");

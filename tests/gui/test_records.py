@@ -101,3 +101,5 @@ def test_an_import_is_cancelled_by_escape_and_keeps_what_it_has_added(game):
     with contextlib.closing(sqlite3.connect(history_file(game))) as database:
         [[added]] = database.execute("SELECT count(imported_at_ms) FROM games")
     assert 0 < added < 4000 and game.shows(f"{added} games imported", "label")
+    game.key("ctrl+q")
+    game.wait_exit()

@@ -14,6 +14,7 @@ use crate::format::Format;
 use crate::game::Rules;
 use crate::i18n::{tr, trn};
 use crate::storage::history::{self, Import};
+use crate::ui::compat;
 use crate::ui::compat::accessible::{self, Announcer};
 use crate::ui::dialogs::chooser::{self, FileType};
 use crate::wording;
@@ -76,6 +77,14 @@ mod imp {
                 glib::Propagation::Stop
             });
             class.add_binding_action(Key::w, ModifierType::CONTROL_MASK, "window.close");
+            class.add_binding(Key::q, ModifierType::CONTROL_MASK, |dialog| {
+                let parents =
+                    std::iter::successors(dialog.transient_for(), |it| it.transient_for());
+                let game = parents.last();
+                compat::close_child(dialog.upcast_ref());
+                game.inspect(GtkWindowExt::close);
+                glib::Propagation::Stop
+            });
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {

@@ -183,3 +183,22 @@ fn what_was_found_goes_with_its_game_and_comes_back_with_it() {
     history::restore(&history.path(), &deleted).unwrap();
     assert_eq!(history.judge(), judged);
 }
+
+#[test]
+fn imported_games_are_judged_too_in_the_order_of_their_dates() {
+    let history = History::new();
+    history.add(true);
+    let older = Record {
+        elapsed_ms: 77,
+        finished_at_ms: Some(NOW_MS - 1),
+        ..history::replay(&history.path(), 1).unwrap()
+    };
+    let arrival = history::Arrival::new(&older, None, crate::format::write_save(&older).into());
+    let mut import = history::Import {
+        at_ms: NOW_MS,
+        games: 0,
+    };
+    history::add_imported(&history.path(), &mut import, &[&arrival]).unwrap();
+    assert!(history.findings().iter().map(|(id, _)| *id).eq([1, 2]));
+    assert_eq!(history.judge().judged, 2);
+}
