@@ -34,17 +34,17 @@ def import_in_window(game: Game, folder: Path, count: int) -> str:
     game.key("ctrl+i")
     game.find("No Games Yet", "label")
     game.key("ctrl+o")
-    game.dialog("Import Replays")
+    dialog = game.dialog("Import Replays")
     game.key("alt+f")
     game.choose_to_open(folder, "Choose a Folder of Replays")
-    start, cancel, waits = time.monotonic(), game.button("Cancel"), []
-    while "focused" in cancel.states:
+    start, waits = time.monotonic(), list[float]()
+    while len(waits) % 25 or not dialog.find(f"{count} games imported", "label"):
+        assert time.monotonic() - start < 600, "the import never ended"
         asked = time.perf_counter()
-        assert cancel.extents.width >= 0
+        assert dialog.extents.width > 0
         waits.append((time.perf_counter() - asked) * 1000)
         time.sleep(0.02)
     seconds = time.monotonic() - start
-    game.find(f"{count} games imported", "label")
     return (f"{seconds:5.1f} s; the window answered in {statistics.median(waits):.1f} ms, "
             f"and at worst in {max(waits):.0f} ms")
 
