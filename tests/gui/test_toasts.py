@@ -40,7 +40,8 @@ def test_a_toast_can_be_closed_while_it_slides_in(game, first_has_gone):
         return not game.toasts()
 
     game.environment.update(POISONED_MEMORY)
-    game.launch_with(FIELD, OPENED)
+    # A click that misses the toast lands on the board, where the flag keeps it off a mine.
+    game.launch_with(FIELD, [*OPENED[:3], "...F."])
     x, rest, bottom = close_button(game)
     for delay in DELAYS:
         game.strike("ctrl+c")
@@ -55,7 +56,7 @@ def test_a_toast_can_be_closed_while_it_slides_in(game, first_has_gone):
             time.sleep(0.01)
         wait_for(closed, "the second toast to go")
     game.flag(3, 1)
-    game.wait_board(FLAGGED)
+    wait_for(lambda: game.cell(3, 1) == "Flag")
     game.quit()
 
 
