@@ -175,7 +175,7 @@ def replays(program: Path, folder: Path, rounds: int) -> bool:
         files = [path for path in everything if path.match(pattern)]
         # In turn, so that a change of load falls on both.
         times = [(info_ms(program, files), peer_ms(files)) for _ in range(rounds)]
-        ours, peer = map(statistics.median, zip(*times))
+        ours, peer = (statistics.median(pair[side] for pair in times) for side in (0, 1))
         figures = f"{ours:.1f} ms, ms_toollib {peer:.1f} ms: {peer / ours:.1f}x"
         results.append(report(f"{len(files)} replays, {pattern}", figures, "3x", peer >= 3 * ours))
     return all(results)
