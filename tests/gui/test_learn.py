@@ -171,3 +171,16 @@ def test_a_mistake_on_a_board_that_scrolls_is_brought_into_view(game):
     wait_for(lambda: game.cell_box(1, 60).centre[0] < window.x + window.width, "the mistake")
     game.click(1, 60)
     game.find("Right", "label")
+
+
+def test_the_window_keeps_the_players_size_after_learn(game):
+    game.launch("--board", "intermediate")
+    game.resize(900, 520)
+    open_learn(game, "Return")
+    game.find("Step 1 of 3")
+    game.key("Escape")
+    wait_for(lambda: "focused" in game.button("Start").states, "the overview")
+    game.key("Escape")
+    game.click(16, 16)
+    wait_equal(lambda: game.cell(16, 16), "Empty")
+    assert game.screen.box(game.window)[2:] == (900, 520)

@@ -1,7 +1,7 @@
 //! What the header and the panel say during an exercise.
 
 use crate::app::{Outcome, Prompt, Subject};
-use crate::coach::{Cause, Fault, Reading, Stage};
+use crate::coach::{Cause, Fault, Stage};
 use crate::game::{Cell, Size};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
@@ -25,15 +25,12 @@ pub(crate) fn of(prompt: &Prompt, model: &GameModel) -> Note {
         Outcome::Open => question(prompt, flag_key),
         Outcome::Shown if prompt.reading.is_none() => question(prompt, flag_key),
         Outcome::Shown => {
-            let is_read = prompt.reading.as_ref().is_some_and(Reading::is_last);
-            Note::card(
-                if is_read {
-                    tr!("Now Play It")
-                } else {
-                    String::new()
-                },
-                String::new(),
-            )
+            let read = prompt.reading.as_ref().filter(|reading| reading.is_last());
+            let title = read.map(|reading| match reading.proof().is_mine {
+                true => tr!("Now Flag It"),
+                false => tr!("Now Open It"),
+            });
+            Note::card(title.unwrap_or_default(), String::new())
         }
         Outcome::Wrong(fault) => refusal(fault),
         Outcome::Solved(_) => praise(prompt),

@@ -114,13 +114,10 @@ glib::wrapper! {
 }
 
 impl Arrangement {
-    /// Returns whether that is news.
-    pub(super) fn set_board_size(&self, size: Size) -> bool {
-        let is_new = self.imp().board_size.replace(Some(size)) != Some(size);
-        if is_new {
+    pub(super) fn set_board_size(&self, size: Size) {
+        if self.imp().board_size.replace(Some(size)) != Some(size) {
             self.queue_resize();
         }
-        is_new
     }
 
     /// The board and the controls as they are now, once there is a board.

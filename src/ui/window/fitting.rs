@@ -40,7 +40,9 @@ pub(super) fn follow_board(window: &Window) {
         imp.arrangement.set_board_size(room.unwrap_or(size));
         return;
     }
-    if !imp.arrangement.set_board_size(size) {
+    imp.arrangement.set_board_size(size);
+    // Coming back from Learn is no change of board.
+    if imp.fitted_board.replace(Some(size)) == Some(size) {
         return;
     }
     let is_launch = !window.is_realized();

@@ -86,6 +86,8 @@ mod imp {
         pub(super) show_anyway: Timer,
         /// The size that was last chosen for a board. Any other is the player's.
         pub(super) fitted_size: Cell<(i32, i32)>,
+        /// The board for which the size was last considered.
+        pub(super) fitted_board: Cell<Option<crate::game::Size>>,
         pub(super) is_bound: OnceCell<()>,
     }
 
