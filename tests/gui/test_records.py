@@ -1,9 +1,7 @@
 """Records, abandoned games, sorting and filtering, and importing, in the statistics window."""
 
-import contextlib
 import re
 import shutil
-import sqlite3
 
 from harness import wait_equal, wait_for
 from harness.history import BEGINNER, VERSION_1, Stored, history_file, stored_outcomes
@@ -92,14 +90,16 @@ def test_a_folder_is_imported_apart_from_the_records_and_taken_back(game):
 
 
 def test_an_import_is_cancelled_by_escape_and_keeps_what_it_has_added(game):
-    folder = write_replays(game.home / "replays", 4000, BEGINNER)
+    folder = write_replays(game.home / "replays", 3)
+    # Copies keep it busy, and the last game lies behind them.
+    (folder / "00002.evf").rename(folder / "last.evf")
+    for number in range(20_000):
+        (folder / f"copy-{number}.evf").symlink_to("00000.evf")
     opened(game, [Stored("won", 99_000)])
     import_folder(game, folder)
-    game.find(re.compile(r"^[1-9]\d* of 4000 files"), "label")
+    game.find(re.compile(r"^[1-9]\d* of 20003 files"), "label")
     game.key("Escape")
     game.find(re.compile("The import was cancelled"), "label")
-    with contextlib.closing(sqlite3.connect(history_file(game))) as database:
-        [[added]] = database.execute("SELECT count(imported_at_ms) FROM games")
-    assert 0 < added < 4000 and game.shows(f"{added} games imported", "label")
+    assert game.shows("2 games imported", "label") and len(stored_outcomes(game)) == 3
     game.key("ctrl+q")
     game.wait_exit()
