@@ -124,8 +124,8 @@ impl Panel {
     /// A tight card has the buttons that unfold it beside its title, where they never scroll away.
     fn pack(&self) {
         let (imp, note) = (self.imp(), self.imp().shown.borrow().clone());
-        // A win's time and all its figures fit a column only so.
-        let is_full = !note.headline.is_empty() && !unfolded_figures(&note).is_empty();
+        // All the figures fit a column only so. A loss has two buttons, and no room for them there.
+        let is_full = !note.has_reason && !unfolded_figures(&note).is_empty();
         let is_tight = imp.is_low.get() || is_full;
         let home = if is_tight {
             &imp.title_row
