@@ -8,8 +8,9 @@
   <description>
     <p>Each number tells how many mines touch its cell. Work out where the mines are, and open every other cell.</p>
     <ul>
-      <li>Boards that logic alone can clear</li>
+      <li>Boards that logic alone can clear, or guesses that are always fair</li>
       <li>Hints that explain their reasons, and the exact odds of every cell</li>
+      <li>Lessons, and drills made from your own mistakes</li>
       <li>Undo, records, statistics, and replays that review your moves</li>
       <li>Opens the replays and boards of other Minesweeper programs</li>
       <li>Play by mouse, keyboard, touch or screen reader</li>
@@ -32,6 +33,7 @@
   </requires>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
