@@ -107,7 +107,7 @@ class WaylandGame(Game):
 
     def wait_closed(self, title: str) -> None:
         # GTK 4.8 logs a critical if it is asked for a window that closed since they were counted.
-        wait_for(lambda: self.root.accessible.get_child_count() == 1, f"{title} to close")
+        wait_for(lambda: int(self.root.accessible.get_child_count()) == 1, f"{title} to close")
         self.dialog("Minesweeper")
 
     def quit(self) -> None:
