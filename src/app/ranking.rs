@@ -220,10 +220,12 @@ impl Standing {
         self.place == Some(1)
     }
 
-    /// The records that it sets besides the plain best time.
+    /// The records that it sets besides the plain best time. A board's first win sets all that
+    /// it can, which is no news.
     pub(crate) fn other_records(self) -> impl Iterator<Item = Category> {
         let others = Category::ALL.into_iter().zip(self.records).skip(1);
-        others.filter_map(|(category, is_set)| is_set.then_some(category))
+        let has_rivals = self.old_best_ms.is_some();
+        others.filter_map(move |(category, is_set)| (is_set && has_rivals).then_some(category))
     }
 }
 

@@ -227,6 +227,7 @@ fn the_other_records_take_a_strictly_better_ranked_win_of_their_kind() {
         let mut world = World::new();
         world.begin(flags);
         world.win();
+        assert_eq!(world.ending().standing.unwrap().other_records().count(), 0);
         let mut won = world.record();
         if is_helped {
             ranking::mark_helped(&mut won);
@@ -238,6 +239,7 @@ fn the_other_records_take_a_strictly_better_ranked_win_of_their_kind() {
         });
         let precedent = ranking::Precedent {
             records: [slower, slower, slower, slower, Some(same), None],
+            times_ms: vec![same.elapsed_ms],
             ..Default::default()
         };
         let records = ranking::standing(&mut won, &precedent).other_records();
