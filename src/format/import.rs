@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use super::content::Notice;
 use super::error::Fault;
-use crate::game::{Dealing, Guesses, Layout, Rules, Size};
+use crate::game::{Dealing, Guesses, Layout, Practice, PracticeReason, Rules, Size};
 use crate::replay::{Recording, Screen, Track};
 
 pub(super) struct Import {
@@ -27,23 +27,33 @@ pub(super) enum Mode {
     Fair,
     Strict,
     StrictNoGuess,
+    /// The board had been played before. Programs call this UPK.
+    Replayed,
+    /// The player could see the mines.
+    Cheat,
+    /// Every guess succeeded that could.
+    Lucky,
     /// Aids such as recursive chords, with which the same clicks give another game.
     Other,
 }
 
 impl Mode {
     /// EVF and RMV share these numbers.
-    const NUMBERS: [(u16, Self); 4] = [
+    const NUMBERS: [(u16, Self); 8] = [
+        (1, Self::Replayed),
+        (2, Self::Cheat),
         (5, Self::NoGuess),
         (6, Self::StrictNoGuess),
         (7, Self::Strict),
         (8, Self::Fair),
+        (9, Self::Lucky),
+        (10, Self::Lucky),
     ];
 
     pub(super) fn from_number(number: u16) -> Self {
         match Self::NUMBERS.iter().find(|known| known.0 == number) {
             Some(&(_, mode)) => mode,
-            None if (11..=16).contains(&number) => Self::Other,
+            None if matches!(number, 11..=16 | u16::MAX) => Self::Other,
             None => Self::Classic,
         }
     }
@@ -69,8 +79,18 @@ impl Mode {
         rules.guesses = match self {
             Self::Fair => Guesses::Fair,
             Self::Strict | Self::StrictNoGuess => Guesses::Strict,
-            Self::Classic | Self::NoGuess | Self::Other => Guesses::Classic,
+            _ => Guesses::Classic,
         };
+    }
+
+    /// Why its times cannot be compared with others.
+    fn practice(self) -> Practice {
+        match self {
+            Self::Replayed => PracticeReason::Retried.into(),
+            Self::Cheat => PracticeReason::Helped.into(),
+            Self::Lucky | Self::Other => PracticeReason::Other.into(),
+            _ => Practice::default(),
+        }
     }
 }
 
@@ -81,6 +101,7 @@ impl Import {
         recording.record.finished_at_ms = (self.started_at_ms)
             .and_then(|start| start.checked_add_unsigned(recording.record.elapsed_ms));
         self.mode.apply(&mut recording.record.rules);
+        recording.record.practice = self.mode.practice();
         let notice = if self.mode == Mode::Other {
             Some(Notice::OtherRules)
         } else {

@@ -8,7 +8,7 @@ pub(crate) enum PracticeReason {
     Retried,
     Seeded,
     Loaded,
-    /// One that this release does not know.
+    /// One that this release does not know, or another program's aids.
     Other,
 }
 

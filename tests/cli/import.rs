@@ -67,6 +67,18 @@ fn a_game_is_added_once_under_any_name_and_in_any_format() {
 }
 
 #[test]
+fn a_replay_of_a_known_board_comes_in_as_practice() {
+    let home = Home::new();
+    fs::copy(fixture("saves/v1-won.minesweeper"), home.path("a")).unwrap();
+    home.run("convert a b.rawvf").succeeded();
+    let text = fs::read_to_string(home.path("b.rawvf")).unwrap();
+    fs::write(home.path("b.rawvf"), text.replace("Classic", "UPK")).unwrap();
+    home.run("import b.rawvf").succeeded();
+    let retried = "4";
+    assert_eq!(home.column("practice"), [retried]);
+}
+
+#[test]
 fn a_game_has_the_date_in_its_file_or_else_that_of_the_file_and_a_loss_is_judged() {
     let home = Home::new();
     home.write_game("replays/a", 1, "finished_at_ms = 1000000");

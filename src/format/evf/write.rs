@@ -3,8 +3,8 @@
 use super::codes::{self, END, NO_FLAGS, PAUSE, VERSION, WON};
 use crate::format::import::Mode;
 use crate::format::{bitmap, date};
-use crate::game::{Action, Record, Status};
-use crate::replay::{Point, Screen, Track};
+use crate::game::{Record, Status};
+use crate::replay::{Figures, Point, Screen, Track};
 
 const PROGRAM: &str = concat!("Minesweeper ", env!("CARGO_PKG_VERSION"));
 
@@ -57,13 +57,8 @@ pub(in crate::format) fn write(
 
 /// The bits for a fair or official game stay off, as nothing here could vouch for them.
 fn summary(record: &Record) -> u8 {
-    let game = &record.game;
-    let flagged = game
-        .moves()
-        .iter()
-        .any(|played| played.action == Action::Flag && game.layout().is_mine(played.cell));
-    let won = if game.status() == Status::Won { WON } else { 0 };
-    won | if flagged { 0 } else { NO_FLAGS }
+    let is_won = record.game.status() == Status::Won;
+    (u8::from(is_won) * WON) | (u8::from(Figures::of(record).no_flags) * NO_FLAGS)
 }
 
 fn write_events(bytes: &mut Vec<u8>, track: &Track) -> Option<()> {

@@ -39,7 +39,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     let mut bytes = Bytes(bytes);
     let _banner = bytes.take(start)?;
     let ([month, day], year) = (bytes.array()?.map(u16::from), bytes.u16()?);
-    let [hour, minute, second, _level, _mode] = bytes.array()?.map(u16::from);
+    let [hour, minute, second, _level, mode] = bytes.array()?.map(u16::from);
     let time_ms = match release {
         Release::Beta97 => {
             let time_ms = bytes.seconds_and_hundredths()?;
@@ -63,7 +63,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         // The release of 2007 can write day 0.
         started_at_ms: date::from_local([year, month, day.max(1), hour, minute, second]),
         player,
-        mode: Mode::Classic,
+        mode: match mode {
+            3 => Mode::Replayed,
+            4 => Mode::Cheat,
+            _ => Mode::Classic,
+        },
         states_end: false,
     })
 }

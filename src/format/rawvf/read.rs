@@ -132,11 +132,14 @@ fn read_options<'a>(
 fn read_mode(options: &Options) -> Mode {
     let has_lives = options.get("Lives").and_then(whole_number) > Some(1);
     if has_lives || AIDS.iter().any(|aid| options.is_on(aid) == Ok(true)) {
-        Mode::Other
-    } else if options.is("Mode", "NG") {
-        Mode::NoGuess
-    } else {
-        Mode::Classic
+        return Mode::Other;
+    }
+    match options.get("Mode").map(str::to_ascii_lowercase).as_deref() {
+        Some("ng") => Mode::NoGuess,
+        Some("upk") => Mode::Replayed,
+        Some("cheat") => Mode::Cheat,
+        Some("lucky") => Mode::Lucky,
+        _ => Mode::Classic,
     }
 }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{clicks, read, record, recording, round_trip, samples};
 use crate::format::{self, Content, Format, FormatError, Loss, Notice};
-use crate::game::{Action, Record, Status, testing};
+use crate::game::{Action, PracticeReason, Record, Status, testing};
 
 #[test]
 fn every_layout_of_every_format_gives_the_same_game() {
@@ -78,6 +78,37 @@ fn a_replay_that_cannot_be_followed_to_its_end_says_so() {
         let mut bytes = written.bytes.clone();
         bytes[offset] = value;
         assert_eq!(format::read(&bytes, None).unwrap().notices, [notice]);
+    }
+}
+
+#[test]
+fn a_known_board_a_cheat_and_lucky_guesses_are_practice_in_every_format() {
+    use PracticeReason::{Helped, Other, Retried};
+    let game = testing::played(&[".*."], &[(Action::Open, 0, 0)]);
+    let content = Content::Game(Record::new(game));
+    let [evf, rawvf] = [Format::Evf, Format::Rawvf].map(|to| format::write(&content, to).unwrap());
+    let with_byte = |bytes: &[u8], offset: usize, mode| {
+        let mut bytes = bytes.to_vec();
+        bytes[offset] = mode;
+        bytes
+    };
+    let evf = |mode| with_byte(&evf.bytes, 9, mode);
+    let mvf = |mode| with_byte(&samples::shuffled_mvf(b'7', samples::KEY), 79, mode);
+    let rawvf = |mode| {
+        let text = String::from_utf8_lossy(&rawvf.bytes);
+        text.replace("Classic", mode).into_bytes()
+    };
+    for (files, reason) in [
+        (vec![evf(3), evf(8), mvf(2), rawvf("Density")], None),
+        (vec![evf(1), mvf(3), rawvf("upk")], Some(Retried)),
+        (vec![evf(2), mvf(4), rawvf("Cheat")], Some(Helped)),
+        (vec![evf(9), evf(10), evf(11), rawvf("Lucky")], Some(Other)),
+    ] {
+        for bytes in files {
+            let content = format::read(&bytes, None).unwrap().content;
+            let practice = content.record().unwrap().practice;
+            assert_eq!(Vec::from_iter(practice.reasons()), reason.as_slice());
+        }
     }
 }
 

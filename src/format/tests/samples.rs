@@ -260,11 +260,11 @@ fn early_mvf(closing: &[u8]) -> Vec<u8> {
 
 /// An MVF key, and the digits that it gives.
 type Key = (u16, &'static [u8]);
-const KEY: Key = (1234, b"159539035578429172656714578808745852964581081938");
+pub(super) const KEY: Key = (1234, b"159539035578429172656714578808745852964581081938");
 /// One of its values rounds to 1e8.
 const ROUNDING_KEY: Key = (2241, b"342365829526992758436914100000004584642588871285");
 
-fn shuffled_mvf(year: u8, (key, digits): Key) -> Vec<u8> {
+pub(super) fn shuffled_mvf(year: u8, (key, digits): Key) -> Vec<u8> {
     let is_beta = year == b'5';
     let mut bytes = [&b"\x11Minesweeper Clone\x092004-200"[..], &[year]].concat();
     bytes.resize(if is_beta { 74 } else { 71 } + 9, 1);

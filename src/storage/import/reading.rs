@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::search::Found;
 use crate::format::{self, Content, Format, FormatError, Notice};
-use crate::game::{PracticeReason, Record};
+use crate::game::Record;
 use crate::review;
 use crate::storage::documents::{self, FileError};
 use crate::storage::history::Arrival;
@@ -59,16 +59,12 @@ pub(super) fn read(file: &Found, cancel: &AtomicBool) -> Result<Arrival, Refusal
         };
         return Err(doubt.map_or(plain, Refusal::Unplayable));
     }
-    let mut record = Record {
+    let record = Record {
         counted: true,
         identity: None,
         finished_at_ms: record.finished_at_ms.or(Some(file.modified_at_ms)),
         ..record
     };
-    // Aids that this game does not have make a time incomparable.
-    if document.notices.contains(&Notice::OtherRules) {
-        record.practice.add(PracticeReason::Other);
-    }
     let save = format::write_save(&record).into_bytes();
     if save.len() > format::MAX_BYTES {
         return Err(Refusal::Unreadable(FileError::Format(
