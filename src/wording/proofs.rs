@@ -68,13 +68,13 @@ fn given(drawing: &Drawing) -> Option<String> {
     let is_news = |ghost: &Ghost| ghost.basis == Basis::Given && ghost.is_new;
     Some(match drawing.witnesses[..] {
         [] if !drawing.ghosts.iter().any(is_news) => return None,
-        [] => tr!("Gray mines are certain: a number beside each has no other place for it."),
+        [] => tr!("Grey mines are certain: a number beside each has no other place for it."),
         [(_, value)] => trn!(
-            "The gray mine is certain: the circled {n} touches only {n} covered cell.",
-            "Gray mines are certain: the circled {n} touches only {n} covered cells.",
+            "The grey mine is certain: the circled {n} touches only {n} covered cell.",
+            "Grey mines are certain: the circled {n} touches only {n} covered cells.",
             value,
         ),
-        _ => tr!("Gray mines are certain: each circled number needs all its covered cells."),
+        _ => tr!("Grey mines are certain: each circled number needs all its covered cells."),
     })
 }
 

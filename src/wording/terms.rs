@@ -84,7 +84,7 @@ pub(crate) fn kinds_of_click(figures: &Figures) -> [Term; 3] {
         Term::new(
             tr!("Right clicks"),
             figures.right,
-            tr!("Clicks, keys and taps to set or remove a mark"),
+            tr!("Clicks, keys and taps to set or remove a flag"),
         ),
         Term::new(
             tr!("Chords"),

@@ -132,8 +132,8 @@ impl Overlay<'_> {
         let area = self.region(&[number]).bounds();
         let (cr, (x, y)) = (self.canvas(area), area.centre());
         cr.arc(x, y, self.side * 0.41, 0.0, std::f64::consts::TAU);
-        let gray = self.palette.ink.mix(self.palette.open, 0.3);
-        art::stroke(&cr, gray, self.line_width());
+        let grey = self.palette.ink.mix(self.palette.open, 0.3);
+        art::stroke(&cr, grey, self.line_width());
     }
 
     /// Frames a number in its mark's colour, and returns where its badge goes.

@@ -4,7 +4,7 @@ import re
 from typing import Iterable, NamedTuple, Optional
 
 MESSAGE = re.compile(r"^.*(?:-(?:WARNING|CRITICAL|ERROR) \*\*|panicked at).*$", re.MULTILINE)
-CHOOSERS = "Save Game|Load Game|Export.*"
+CHOOSERS = "Save Game|Load Game|Export.*|Choose .*Replays"
 
 
 class Known(NamedTuple):
@@ -16,10 +16,8 @@ class Known(NamedTuple):
 KNOWN = [
     # GTK 4.18's path bar, when the folder changes before the last one has loaded.
     Known("gtk_box_remove: assertion", CHOOSERS),
-    # GTK 4.18, on a change of the sorting in a chooser's context menu.
-    Known("gtk_sorter_changed: assertion", CHOOSERS),
-    # GTK 4.8, on a click on a column's title while a chooser's search is empty.
-    Known("gtk_tree_sortable_get_sort_column_id: assertion", CHOOSERS),
+    # GTK 4.18, when a submenu's title is activated again while the submenu slides away.
+    Known("gtk_accessible_update_state: assertion", "menus"),
     # libadwaita 1.7, when a row is activated again while its page slides in.
     Known("is already in navigation stack", "About"),
     # libadwaita 1.7, as it lays out the dialog that asks whether to replace a file.

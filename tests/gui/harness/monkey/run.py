@@ -22,7 +22,7 @@ from ..program import POISONED_MEMORY
 from ..screen import Box
 from ..waiting import PATIENCE, Vanished, wait_for
 from .debugger import Debugger
-from .faults import MESSAGE, known
+from .faults import CHOOSERS, MESSAGE, known
 from .sandbox import confine
 from .steps import FILES, Step, next_steps
 
@@ -120,6 +120,8 @@ class Monkey:
                 self._screen.bring_into_view(window, box)
             place = "menu" if menus else "game" if window == self._game.window else "dialog"
             name = "menus" if menus else self._screen.title(window) or "untitled"
+            if re.fullmatch(CHOOSERS, name):
+                place = "chooser"
             if name != self._places[-1]:
                 self.counts["visits"][name] += 1
                 self._places.append(name)

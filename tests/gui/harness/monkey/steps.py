@@ -31,12 +31,18 @@ DIALOG_KEYS = [
     (10, "space Return"),
     (8, "alt+g alt+o Delete BackSpace shift+F10 ctrl+z ctrl+s ctrl+r ctrl+e ctrl+f ctrl+a"),
     (6, " ".join(string.ascii_lowercase + string.digits)),
-    (3, " ".join(f"ctrl+l,ctrl+a,shift+grave,slash,{name},Return" for name in FILES)),
     (6, "Escape Escape ctrl+w"),
     (0.02, "ctrl+q"),
 ]
+# GTK's own file chooser does not stand random input, so it is only answered, or left.
+CHOOSER_KEYS = [
+    (4, " ".join(f"ctrl+l,ctrl+a,shift+grave,slash,{name},Return" for name in FILES)),
+    (3, "Return"),
+    (3, "Escape"),
+    (0.02, "ctrl+q"),
+]
 KEYS: dict[str, Sequence[tuple[float, str]]] = {
-    "game": GAME_KEYS, "menu": MENU_KEYS, "dialog": DIALOG_KEYS,
+    "game": GAME_KEYS, "menu": MENU_KEYS, "dialog": DIALOG_KEYS, "chooser": CHOOSER_KEYS,
 }
 GESTURES = {
     "keys": 60, "click": 30, "double click": 2, "both buttons": 3, "drag": 2, "wheel": 2,
@@ -63,6 +69,8 @@ def next_steps(chance: random.Random, place: str, box: Box) -> list[Step]:
                 max(0, box.y + chance.randint(-8, box.height + 8)))
 
     gesture = chance.choices(list(GESTURES), list(GESTURES.values()))[0]
+    if place == "chooser" and gesture not in ("close", "focus", "pause", "read"):
+        gesture = "keys"
     button = chance.choices([LEFT, RIGHT, MIDDLE], [7, 2, 1])[0]
     if gesture == "keys":
         _, group = chance.choices(KEYS[place], [weight for weight, _ in KEYS[place]])[0]
@@ -81,4 +89,4 @@ def next_steps(chance: random.Random, place: str, box: Box) -> list[Step]:
     if gesture == "pause":
         # Lets the next step fall at another moment of an animation.
         return [Step(gesture, values=(chance.randint(10, 150),))]
-    return [Step(gesture)] if gesture == "read" or place == "dialog" else []
+    return [Step(gesture)] if gesture == "read" or place in ("dialog", "chooser") else []
