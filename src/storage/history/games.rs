@@ -109,8 +109,19 @@ pub(crate) fn list(path: &Path, wanted: Option<Rules>) -> Result<Listing, Histor
 
 /// The record under these rules.
 pub(crate) fn best_time(path: &Path, rules: Rules) -> Result<Option<u64>, HistoryError> {
-    let wins = database::read(path, |connection| ranked_wins(connection, rules))?;
-    Ok(wins.and_then(|wins| Some(wins.first()?.score.elapsed_ms)))
+    // Every launch asks for this, so it reads no further than the first win that counts.
+    let best = database::read(path, |connection| {
+        let query = format!("{} {}", Entry::query(""), ranked_clauses());
+        let mut statement = connection.prepare(&query)?;
+        let mut rows = statement.query(rules_parameters(rules))?;
+        while let Some(row) = rows.next()? {
+            if let Some(win) = Entry::from_row(row).filter(Entry::is_ranked_win) {
+                return Ok(Some(win.score.elapsed_ms));
+            }
+        }
+        Ok(None)
+    })?;
+    Ok(best.flatten())
 }
 
 /// A stored game with its moves.
@@ -209,7 +220,9 @@ fn select(
 
 /// The best times and the records under these rules.
 fn rivals(connection: &Connection, rules: Rules) -> Result<Precedent, HistoryError> {
-    let (wins, mut records) = (ranked_wins(connection, rules)?, Records::default());
+    let (mut wins, _) = select(connection, &ranked_clauses(), rules_parameters(rules))?;
+    wins.retain(Entry::is_ranked_win);
+    let mut records = Records::default();
     // An older win that has not been measured yet may hold a record without flags.
     let may_be = (details::count_missing(connection)? > 0).then_some(true);
     for win in &wins {
@@ -223,14 +236,12 @@ fn rivals(connection: &Connection, rules: Rules) -> Result<Precedent, HistoryErr
     })
 }
 
-/// The wins that count under these rules, fastest first.
-fn ranked_wins(connection: &Connection, rules: Rules) -> Result<Vec<Entry>, HistoryError> {
-    let clauses = format!(
+/// Picks the wins that may count under the rules that are bound to it, fastest first.
+fn ranked_clauses() -> String {
+    format!(
         "WHERE {RULES_CONDITION} AND outcome = 'won' AND practice = 0 \
          AND imported_at_ms IS NULL ORDER BY elapsed_ms"
-    );
-    let (wins, _) = select(connection, &clauses, rules_parameters(rules))?;
-    Ok(wins.into_iter().filter(Entry::is_ranked_win).collect())
+    )
 }
 
 fn rules_by_last_game(connection: &Connection) -> Result<Vec<Rules>, HistoryError> {

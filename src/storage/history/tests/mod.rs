@@ -143,6 +143,8 @@ fn reading_creates_nothing() {
 #[test]
 fn a_win_by_the_first_click_holds_no_best_time() {
     let history = History::of(&[won(0), lost(), won(9000)]);
+    history.import(&[won(1)]);
+    assert_eq!(best_time(&history.path, won(0).rules), Ok(Some(9000)));
     assert_eq!(history.add(&lost()), Some(9000));
     assert_eq!(
         (history.summary().wins, best_times(&history.summary())),
