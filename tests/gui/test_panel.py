@@ -43,3 +43,13 @@ def test_a_loss_keeps_its_reason_and_its_figures_folded(game):
     game.click_on(game.button("Figures"))
     for name in ["3BV", "3BV/s", "Clicks", "Efficiency", "Est. time", "ZiNi", "Play style"]:
         assert game.find(name, "label").description
+
+
+def test_the_figures_button_keeps_the_focus_when_it_moves(game):
+    game.launch_with(FIELD)
+    clear(game, FIELD)
+    says(game, "You Won")
+    wait_for(lambda: game.key("Tab") or "focused" in game.button("Figures").states, "its focus")
+    game.key("space")
+    game.find("ZiNi")
+    wait_for(lambda: "focused" in game.button("Figures").states, "its focus to stay")

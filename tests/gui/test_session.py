@@ -1,10 +1,14 @@
 """What a desktop session expects of the program, and what it may lack."""
 
 import configparser
+import time
+
+import pytest
 
 from boards import FIELD, FLAGGED, read_save, resume_file
 from harness import save_text, wait_for
 from harness.accessible import application
+from harness.program import POISONED_MEMORY
 
 
 def test_play_goes_on_without_an_accessibility_service(game):
@@ -34,3 +38,17 @@ def test_a_logout_saves_the_last_moves(game):
     game.flag(3, 1)
     game.terminate()
     assert read_save(resume_file(game))["cells"] == FLAGGED
+
+
+@pytest.mark.parametrize("delay", [0.005, 0.01, 0.015])
+def test_a_maximized_window_closes_cleanly_amid_input(game, delay):
+    game.environment.update(POISONED_MEMORY)
+    game.settings(maximized=True)
+    game.launch()
+    game.click(1, 1)
+    close = game.box(game.button("Close"))
+    game.screen.click(close.x + close.width // 2, close.y + close.height // 2, 1)
+    # The window manager undoes the maximizing at some moment of the shutdown.
+    time.sleep(delay)
+    game.screen.click(400, 300, 1)
+    game.wait_exit()

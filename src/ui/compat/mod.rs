@@ -24,6 +24,13 @@ pub(super) fn close_child(child: &gtk::Window) {
     child.close();
 }
 
+/// Under X11, GTK 4.8 may still lay out a window that was maximized, hidden and then freed, while the
+/// program ends. So the last window is never freed.
+pub(super) fn destroy_last(window: &gtk::Window) {
+    window.destroy();
+    std::mem::forget(window.clone());
+}
+
 /// Weston 10 can tell a window that starts maximized to have no size, and then ends the program for
 /// having one. It names no desktop, and there a window is maximized only once it is active.
 pub(super) fn start_maximized(window: &gtk::Window) {

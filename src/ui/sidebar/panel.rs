@@ -133,8 +133,7 @@ impl Panel {
             &imp.summary
         };
         if imp.folds.parent().as_ref() != Some(home.upcast_ref()) {
-            imp.folds.unparent();
-            home.append(&*imp.folds);
+            move_with_focus(&*imp.folds, home);
         }
         let room = if is_tight { "tight" } else { "roomy" };
         imp.card
@@ -228,6 +227,19 @@ impl Panel {
             }
         }
     }
+}
+
+/// GTK takes the focus from a widget that is moved, and 4.8 logs a critical too.
+fn move_with_focus(part: &impl IsA<gtk::Widget>, home: &gtk::Box) {
+    let root = part.root();
+    let focus = root.as_ref().and_then(RootExt::focus);
+    let focus = focus.filter(|focus| focus.is_ancestor(part));
+    if let Some(root) = root.filter(|_| focus.is_some()) {
+        root.set_focus(gtk::Widget::NONE);
+    }
+    part.unparent();
+    home.append(part);
+    focus.inspect(|focus| _ = focus.grab_focus());
 }
 
 fn classes(tone: Tone) -> &'static [&'static str] {

@@ -18,7 +18,7 @@ use glib::clone;
 
 use super::actions;
 use super::board::BoardGrid;
-use super::compat::accessible;
+use super::compat::{self, accessible};
 use super::learn::LearnOverview;
 use super::replay::TransportBar;
 use super::sidebar::{Gauges, Panel};
@@ -310,7 +310,7 @@ impl Window {
 
     fn leave_if_done(&self) {
         if !self.is_visible() && !self.model().busy() {
-            self.destroy();
+            compat::destroy_last(self.upcast_ref());
         }
     }
 }
