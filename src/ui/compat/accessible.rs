@@ -102,7 +102,12 @@ pub(crate) fn name_row(row: &adw::ActionRow, text: &str) {
 }
 
 /// From libadwaita 1.4 a page is named by its title, with the underscore of the mnemonic in it.
-pub(crate) fn name_page(page: &adw::ViewStackPage) {
+pub(crate) fn name_pages(stack: &adw::ViewStack) {
+    let pages = stack.pages();
+    pages.iter().flatten().for_each(|page| name_page(&page));
+}
+
+fn name_page(page: &adw::ViewStackPage) {
     let is_accessible =
         glib::Type::from_name("GtkAccessible").is_some_and(|it| page.type_().is_a(it));
     if let Some(title) = page.title().filter(|_| is_accessible) {

@@ -86,6 +86,14 @@ pub(super) fn add_toast(overlay: &adw::ToastOverlay, toast: &adw::Toast) {
     }
 }
 
+/// The same, for a window of libadwaita's that adds toasts by itself.
+pub(super) fn keep_toasts_still(window: &gtk::Window) {
+    if adw::minor_version() < 7 {
+        window.connect_map(|window| window.settings().set_gtk_enable_animations(false));
+        window.connect_unmap(|window| window.settings().reset_property("gtk-enable-animations"));
+    }
+}
+
 /// GTK 4.18's cairo renderer leaves the lowest pixels of a text that has gone. An empty drawing
 /// differs from every other, so with one in its snapshot, all of `widget` is painted again.
 pub(super) fn repaint_whole(widget: &gtk::Widget, snapshot: &gtk::Snapshot) {

@@ -14,16 +14,20 @@ pub(super) use how_to_play::how_to_play;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;
 
+use gtk::prelude::*;
+
 use crate::APP_ID;
 use crate::i18n::tr;
 
 pub(super) fn about() -> adw::AboutWindow {
-    adw::AboutWindow::builder()
+    let about = adw::AboutWindow::builder()
         .application_name(tr!("Minesweeper"))
         .application_icon(APP_ID)
         .version(env!("CARGO_PKG_VERSION"))
         .comments(tr!("Clear the board without opening a mine"))
         .license_type(gtk::License::MitX11)
         .translator_credits(tr!("translator-credits"))
-        .build()
+        .build();
+    super::compat::keep_toasts_still(about.upcast_ref());
+    about
 }

@@ -103,9 +103,7 @@ impl LearnOverview {
         };
         imp.lesson_rows
             .get_or_init(|| Lesson::all().map(lesson_row).collect());
-        let pages = imp.pages.pages();
-        (pages.iter::<adw::ViewStackPage>().flatten())
-            .for_each(|page| accessible::name_page(&page));
+        accessible::name_pages(&imp.pages);
         imp.skills.set_description(Some(&words::scope()));
         // A list without a heading would be read out by the name of its type.
         for lead in [&imp.next_lesson, &imp.mistakes, &imp.weakest] {

@@ -20,6 +20,7 @@ use crate::i18n::{tr, trn};
 use crate::replay::Recording;
 use crate::storage::folders;
 use crate::storage::history::{self, Deleted, GameId, HistoryError};
+use crate::ui::compat;
 use crate::ui::toasts::Toasts;
 use crate::wording::{self};
 
@@ -139,6 +140,7 @@ impl StatisticsWindow {
         window.set_transient_for(Some(parent));
         window.imp().on_request.get_or_init(|| Box::new(on_request));
         window.action_set_enabled("statistics.export", false);
+        compat::accessible::name_pages(&window.imp().pages);
         window.fit_screen_of(parent);
         window.refresh();
         window
