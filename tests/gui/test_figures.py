@@ -31,11 +31,12 @@ def test_the_live_clock_runs_under_its_plain_name_and_gives_nothing_away(game):
     game.click(1, 1)
     game.flag(3, 1)
     game.find("Clicks: 2", "label")
-    clock, pictures = game.box(game.find(re.compile(r"^Time \d:\d\d$"))), {}
+    clock, pictures = game.find(re.compile(r"^Time \d:\d\d$")), {}
+    place = game.box(clock)
 
     def changes_within_a_second():
-        before, picture = game.seconds(), game.screen.picture(clock).tobytes()
-        if game.seconds() == before:
+        before, picture = clock.name, game.screen.picture(place).tobytes()
+        if clock.name == before:
             pictures.setdefault(before, set()).add(picture)
         return len(pictures.get(before, ())) > 2
 

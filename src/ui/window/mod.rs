@@ -26,7 +26,6 @@ use super::statistics::StatisticsWindow;
 use super::toasts::Toasts;
 use crate::animation::Timer;
 use crate::app::{Command, Situation};
-use crate::coach::Reading;
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::wording::boards;
@@ -245,7 +244,12 @@ impl Window {
                 Situation::Exercise(prompt) => prompt.highlighted,
                 _ => Vec::new(),
             };
-            cells.extend(model.reading().0.iter().flat_map(Reading::subjects));
+            if let Some(reading) = model.reading().0 {
+                // A review opens on its move, and follows the proof once the player reads on.
+                let opens_review = model.watching() && reading.is_first();
+                let place = if opens_review { 0 } else { cells.len() };
+                cells.splice(place..place, reading.subjects());
+            }
             grid.keep_in_view(cells);
         });
     }

@@ -75,7 +75,11 @@ def next_steps(chance: random.Random, place: str, box: Box) -> list[Step]:
     if gesture == "keys":
         _, group = chance.choices(KEYS[place], [weight for weight, _ in KEYS[place]])[0]
         keys = chance.choice(group.split())
-        return [Step("key", key) for key in keys.split(",")]
+        steps = [Step("key", key) for key in keys.split(",")]
+        if place == "chooser":
+            # It ignores Return until it has looked at the name.
+            steps.insert(-1, Step("pause", values=(300,)))
+        return steps
     if gesture in ("click", "double click"):
         return [Step("click", values=(*point(), button))] * (1 if gesture == "click" else 2)
     if gesture == "both buttons":
