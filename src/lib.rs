@@ -1,18 +1,20 @@
 //! Minesweeper for the Linux desktop.
+//!
+//! The public modules serve the fuzzer and the benchmarks. They promise nothing to anyone else.
 
 mod animation;
 mod app;
 mod cli;
-mod coach;
+pub mod coach;
 mod desktop;
-mod format;
-mod game;
-mod generate;
+pub mod format;
+pub mod game;
+pub mod generate;
 mod i18n;
 mod model;
-mod replay;
-mod review;
-mod solver;
+pub mod replay;
+pub mod review;
+pub mod solver;
 mod storage;
 mod ui;
 mod wording;

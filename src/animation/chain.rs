@@ -22,7 +22,7 @@ struct Links<K> {
 }
 
 /// Dropping a chain cancels it. A callback may change the chain that runs it.
-pub(crate) struct Chain<K>(Rc<Links<K>>);
+pub struct Chain<K>(Rc<Links<K>>);
 
 impl<K> Default for Chain<K> {
     fn default() -> Self {
@@ -35,7 +35,7 @@ impl<K> Default for Chain<K> {
 
 impl<K: 'static> Chain<K> {
     /// Adds a frame at the end. The chain runs whenever it has frames.
-    pub(crate) fn push(&self, key: K, delay: Duration, callback: impl FnOnce() + 'static) {
+    pub fn push(&self, key: K, delay: Duration, callback: impl FnOnce() + 'static) {
         let was_running = self.is_running();
         self.0.frames.borrow_mut().push_back(Frame {
             key,
@@ -47,11 +47,11 @@ impl<K: 'static> Chain<K> {
         }
     }
 
-    pub(crate) fn is_running(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         !self.0.frames.borrow().is_empty()
     }
 
-    pub(crate) fn remove(&self, unwanted: impl Fn(&K) -> bool) {
+    pub fn remove(&self, unwanted: impl Fn(&K) -> bool) {
         self.0
             .frames
             .borrow_mut()
@@ -61,7 +61,7 @@ impl<K: 'static> Chain<K> {
     }
 
     /// Sorts the frames that have not fired. Frames of equal rank keep their order.
-    pub(crate) fn reorder<R: Ord>(&self, rank: impl Fn(&K) -> R) {
+    pub fn reorder<R: Ord>(&self, rank: impl Fn(&K) -> R) {
         let mut frames = Vec::from_iter(self.0.frames.take());
         frames.sort_by_key(|frame| rank(&frame.key));
         self.0.frames.replace(LinkedList::from_iter(frames));
@@ -69,7 +69,7 @@ impl<K: 'static> Chain<K> {
     }
 
     /// Gives each frame that has not fired the delay for its place in the list.
-    pub(crate) fn retime(&self, delay: impl Fn(usize) -> Duration) {
+    pub fn retime(&self, delay: impl Fn(usize) -> Duration) {
         for (place, frame) in self.0.frames.borrow_mut().iter_mut().enumerate() {
             frame.delay = delay(place);
         }
@@ -77,13 +77,13 @@ impl<K: 'static> Chain<K> {
     }
 
     /// Fires all remaining frames now, in order.
-    pub(crate) fn finish(&self) {
+    pub fn finish(&self) {
         while self.fire_front() {}
         self.0.timer.stop();
     }
 
     /// Drops all remaining frames unfired.
-    pub(crate) fn cancel(&self) {
+    pub fn cancel(&self) {
         self.0.frames.take();
         self.0.timer.stop();
     }

@@ -2,8 +2,8 @@
 
 mod chain;
 #[cfg(test)]
-pub(crate) mod testing;
+pub mod testing;
 mod timer;
 
-pub(crate) use chain::Chain;
-pub(crate) use timer::Timer;
+pub use chain::Chain;
+pub use timer::Timer;

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 /// Runs `test` as the only owner of the default main context, which all test threads share.
-pub(crate) fn on_main_loop(test: impl FnOnce()) {
+pub fn on_main_loop(test: impl FnOnce()) {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     let context = glib::MainContext::default();
@@ -13,7 +13,7 @@ pub(crate) fn on_main_loop(test: impl FnOnce()) {
     while context.iteration(false) {}
 }
 
-pub(crate) fn run_until(condition: impl Fn() -> bool) {
+pub fn run_until(condition: impl Fn() -> bool) {
     let give_up = super::Timer::default();
     give_up.after(std::time::Duration::from_secs(60), || ());
     while !condition() {

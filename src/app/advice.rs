@@ -89,11 +89,11 @@ impl Advice {
 }
 
 impl App {
-    pub(crate) fn shows_odds(&self) -> bool {
+    pub fn shows_odds(&self) -> bool {
         self.advice.wants_odds
     }
 
-    pub(crate) fn follows_hint(&self) -> bool {
+    pub fn follows_hint(&self) -> bool {
         self.advice.was_played
     }
 

@@ -6,15 +6,15 @@ use crate::format::Content;
 use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Place, Record, Rules};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Now {
+pub struct Now {
     /// On a clock that never goes back, and stands still in suspend.
-    pub(crate) ms: u64,
+    pub ms: u64,
     /// Since 1970, in UTC.
-    pub(crate) unix_ms: i64,
+    pub unix_ms: i64,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     NewGame,
     /// A new game under rules that are remembered.
     Choose(Rules),
@@ -67,7 +67,7 @@ pub(crate) enum Command {
     Written(Written),
 }
 
-pub(crate) enum Effect {
+pub enum Effect {
     Tell(News),
     /// To be run off the main loop, and answered with the command that it gives.
     Run(Task),
@@ -84,7 +84,7 @@ pub(crate) enum Effect {
 
 /// Something that the player should hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum News {
+pub enum News {
     NewGame(Rules),
     /// A game or a position has come onto the board, perhaps with its first cell marked.
     Arrived(Option<Cell>),

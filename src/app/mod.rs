@@ -8,12 +8,12 @@ mod activity;
 mod advice;
 mod command;
 mod hearing;
-pub(crate) mod keys;
+pub mod keys;
 mod learn;
 mod picture;
 mod play;
 mod pointer;
-pub(crate) mod ranking;
+pub mod ranking;
 mod reading;
 mod settings;
 mod shelf;
@@ -33,19 +33,19 @@ use crate::format::Content;
 use crate::game::{Place, Record, Rules, Status};
 use activity::Activity;
 use advice::Advice;
-pub(crate) use command::{Command, Effect, News, Now};
+pub use command::{Command, Effect, News, Now};
 use hearing::Hearing;
-pub(crate) use learn::{
+pub use learn::{
     Course, DueMistake, Entry, Errand, Learn, LearnNews, Outcome, Overview, Prompt, Reply, Subject,
 };
-pub(crate) use picture::{Accent, Face, Look, Picture};
-pub(crate) use reading::Turn;
-pub(crate) use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
+pub use picture::{Accent, Face, Look, Picture};
+pub use reading::Turn;
+pub use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
 use shelf::Shelf;
-pub(crate) use shelf::{Slot, Write, Written};
-pub(crate) use situation::{Ending, LiveFigures, Situation};
-pub(crate) use watch::{Moment, SPEEDS, Transport, Watch};
-pub(crate) use work::Task;
+pub use shelf::{Slot, Write, Written};
+pub use situation::{Ending, LiveFigures, Situation};
+pub use watch::{Moment, SPEEDS, Transport, Watch};
+pub use work::Task;
 
 /// The reasons for which the clock stands still.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,7 +65,7 @@ enum Phase {
     Closing,
 }
 
-pub(crate) struct App {
+pub struct App {
     activity: Activity,
     /// The player's own activity, while a replay or Learn has the board.
     waiting: Option<Activity>,
@@ -88,7 +88,7 @@ pub(crate) struct App {
 
 impl App {
     /// Takes up what the last run left in `files`. An unfinished game comes back paused.
-    pub(crate) fn new(settings: Settings, files: Vec<(Slot, Record)>, seed: u64, now: Now) -> Self {
+    pub fn new(settings: Settings, files: Vec<(Slot, Record)>, seed: u64, now: Now) -> Self {
         let shelf = Shelf::new(files);
         let resumed = shelf.current().cloned();
         Self {
@@ -116,7 +116,7 @@ impl App {
     }
 
     /// A command that [`App::can`] refuses does nothing.
-    pub(crate) fn apply(&mut self, command: Command, now: Now) -> Vec<Effect> {
+    pub fn apply(&mut self, command: Command, now: Now) -> Vec<Effect> {
         if let Command::Point(place) = command {
             self.follow_pointer(place, now);
             return Vec::new();
@@ -151,7 +151,7 @@ impl App {
         self.follow_reason();
     }
 
-    pub(crate) fn can(&self, command: &Command) -> bool {
+    pub fn can(&self, command: &Command) -> bool {
         let game = self.activity.play().map(|play| &play.record.game);
         let in_sight = game.filter(|_| !self.holds.player);
         let status = game.map(|game| game.status());
@@ -181,7 +181,7 @@ impl App {
     }
 
     /// How long until [`Command::Tick`] has something to do.
-    pub(crate) fn next_tick_ms(&self) -> Option<u64> {
+    pub fn next_tick_ms(&self) -> Option<u64> {
         let own = match &self.activity {
             Activity::Blank(blank) => blank.slow_at().and_then(|at| at.checked_sub(self.now.ms)),
             Activity::Game(play) if self.is_clock_running() => {
@@ -200,60 +200,60 @@ impl App {
     }
 
     /// Something is still on its way to the disk.
-    pub(crate) fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.shelf.is_busy() || self.hearing.is_some()
     }
 
     /// The board is paused, and must not be seen.
-    pub(crate) fn is_hidden(&self) -> bool {
+    pub fn is_hidden(&self) -> bool {
         let holds = self.holds;
         self.is_playing() && (holds.player || holds.focus || holds.dialogs > 0)
     }
 
-    pub(crate) fn awaits_drawing(&self) -> bool {
+    pub fn awaits_drawing(&self) -> bool {
         self.holds.drawing
     }
 
-    pub(crate) fn flag_mode(&self) -> bool {
+    pub fn flag_mode(&self) -> bool {
         self.flag_mode
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Rules {
         self.activity.rules()
     }
 
     /// The game or replay on the board.
-    pub(crate) fn record(&self) -> Option<&Record> {
+    pub fn record(&self) -> Option<&Record> {
         self.activity.record()
     }
 
     /// What is on the board, to be saved or copied.
-    pub(crate) fn content(&self) -> Option<Content> {
+    pub fn content(&self) -> Option<Content> {
         self.activity.content()
     }
 
-    pub(crate) fn has_content(&self) -> bool {
+    pub fn has_content(&self) -> bool {
         !matches!(self.activity, Activity::Blank(_) | Activity::Learn(_))
     }
 
-    pub(crate) fn watch(&self) -> Option<&Watch> {
+    pub fn watch(&self) -> Option<&Watch> {
         match &self.activity {
             Activity::Replay(watch) => Some(watch),
             _ => None,
         }
     }
 
-    pub(crate) fn elapsed_ms(&self) -> u64 {
+    pub fn elapsed_ms(&self) -> u64 {
         let of_game = || self.record().map_or(0, |record| record.elapsed_ms);
         self.watch().map_or_else(of_game, Watch::time_ms)
     }
 
     /// The time that a command would find on the clock.
-    pub(crate) fn elapsed_ms_at(&self, now: Now) -> u64 {
+    pub fn elapsed_ms_at(&self, now: Now) -> u64 {
         let passed_ms = now.ms.saturating_sub(self.now.ms) * u64::from(self.is_clock_running());
         self.elapsed_ms().saturating_add(passed_ms)
     }

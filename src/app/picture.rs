@@ -6,7 +6,7 @@ use crate::review::Explanation;
 use crate::solver::{Analysis, Necessity};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Face {
+pub enum Face {
     #[default]
     Covered,
     Flag,
@@ -27,12 +27,12 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    pub(crate) fn is_open(self) -> bool {
+    pub fn is_open(self) -> bool {
         matches!(self, Self::Open(_) | Self::Mine { .. } | Self::Exploded)
     }
 
     /// How a mine looks once the ending of `game` has shown it.
-    pub(crate) fn of_shown_mine(game: &Game, mine: Cell) -> Self {
+    pub fn of_shown_mine(game: &Game, mine: Cell) -> Self {
         let tile = game.position().tile(mine);
         let flagged = tile == Tile::Flag;
         match game.status() {
@@ -57,7 +57,7 @@ impl From<Tile> for Face {
 
 /// Why a cell is pointed out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Accent {
+pub enum Accent {
     /// A number that a proof rests on.
     Clue,
     /// The number that a supposition breaks.
@@ -79,28 +79,28 @@ pub(crate) enum Accent {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Look {
-    pub(crate) face: Face,
-    pub(crate) accent: Option<Accent>,
+pub struct Look {
+    pub face: Face,
+    pub accent: Option<Accent>,
     /// The chance of a mine in percent. Only a certainty is 0 or 100.
-    pub(crate) odds: Option<u8>,
+    pub odds: Option<u8>,
     /// It has nothing of its own to tell: a finished number, or odds that the whole interior shares.
-    pub(crate) quiet: bool,
+    pub quiet: bool,
     /// The move that is being judged opened it.
-    pub(crate) played: bool,
+    pub played: bool,
 }
 
 /// A position, with all that is drawn over it.
 #[derive(Debug)]
-pub(crate) struct Picture {
-    pub(crate) position: Position,
-    pub(crate) looks: Vec<Look>,
+pub struct Picture {
+    pub position: Position,
+    pub looks: Vec<Look>,
     /// A click could change the board.
-    pub(crate) playable: bool,
+    pub playable: bool,
     /// Where a replay's pointer is, in cells from the top left.
-    pub(crate) pointer: Option<(f64, f64)>,
+    pub pointer: Option<(f64, f64)>,
     /// The line of a proof, of which `looks` lack the marks and the groups.
-    pub(crate) drawing: Option<Drawing>,
+    pub drawing: Option<Drawing>,
 }
 
 impl Picture {
@@ -120,7 +120,7 @@ impl Picture {
     }
 
     /// A win has found every mine, flagged or not.
-    pub(crate) fn flags_left(&self) -> i64 {
+    pub fn flags_left(&self) -> i64 {
         let closed = self.position.tiles().iter().filter(|tile| tile.is_closed());
         let is_cleared = !self.playable && closed.count() == self.position.board().mines;
         let is_won = is_cleared && !self.position.tiles().contains(&Tile::Exploded);
@@ -194,7 +194,7 @@ impl Picture {
     }
 
     /// Takes the odds away, which would crowd the drawing and give away its end.
-    pub(crate) fn add_line(&mut self, line: &Line) {
+    pub fn add_line(&mut self, line: &Line) {
         let drawing = &line.drawing;
         self.looks.iter_mut().for_each(|look| look.odds = None);
         for &(_, cell, _) in &drawing.numbers {

@@ -19,7 +19,7 @@ use crate::review::{self, Explanation, Luck};
 use crate::solver::Analysis;
 
 impl App {
-    pub(crate) fn controls(&self) -> Controls {
+    pub fn controls(&self) -> Controls {
         Controls {
             before_deal: matches!(self.activity, Activity::Blank(_)),
             flag_mode: self.flag_mode,

@@ -7,7 +7,7 @@ use crate::game::{
 use crate::replay::Figures;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Seed {
+pub enum Seed {
     Random(u64),
     /// By the player, who may know its board.
     Chosen(u64),
@@ -24,7 +24,7 @@ impl Seed {
     }
 }
 
-pub(crate) fn dealt(rules: Rules, layout: Layout, start: Cell, seed: Seed) -> Record {
+pub fn dealt(rules: Rules, layout: Layout, start: Cell, seed: Seed) -> Record {
     Record {
         rules,
         seed: Some(seed.number()),
@@ -53,7 +53,7 @@ pub(super) fn abandon(record: &mut Record, now_unix_ms: i64) {
 }
 
 /// Whether the history is to take this copy as an abandoned game.
-pub(crate) fn is_abandoned(record: &Record) -> bool {
+pub fn is_abandoned(record: &Record) -> bool {
     record.finished_at_ms.is_some() && !record.counted && !record.game.status().is_over()
 }
 
@@ -149,26 +149,26 @@ fn could_show(layout: &Layout, position: &Position) -> bool {
         && numbers.all(|(cell, number)| !layout.is_mine(cell) && layout.number(cell) == number)
 }
 
-pub(crate) fn is_ranked(practice: Practice) -> bool {
+pub fn is_ranked(practice: Practice) -> bool {
     practice.is_empty()
 }
 
 /// Whether a win counts among the best times. One by the first click takes none, and is all luck.
-pub(crate) fn sets_time(practice: Practice, elapsed_ms: u64) -> bool {
+pub fn sets_time(practice: Practice, elapsed_ms: u64) -> bool {
     is_ranked(practice) && elapsed_ms > 0
 }
 
 /// A kind of record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Category {
-    pub(crate) figure: Figure,
+pub struct Category {
+    pub figure: Figure,
     /// Only games without flags compete. They compete in the open category too.
-    pub(crate) no_flags: bool,
+    pub no_flags: bool,
 }
 
 impl Category {
     /// The first is the plain best time.
-    pub(crate) const ALL: [Self; 6] = [
+    pub const ALL: [Self; 6] = [
         Self::new(Figure::Time, false),
         Self::new(Figure::Speed, false),
         Self::new(Figure::Efficiency, false),
@@ -182,7 +182,7 @@ impl Category {
     }
 
     /// Lower is better. `None` for a win that does not compete.
-    pub(crate) fn cost(self, score: Score, no_flags: bool) -> Option<f64> {
+    pub fn cost(self, score: Score, no_flags: bool) -> Option<f64> {
         let value = (self.figure.of(score)).filter(|_| no_flags || !self.no_flags)?;
         Some(if self.figure == Figure::Time {
             value
@@ -194,35 +194,35 @@ impl Category {
 
 /// What the history knew when it was given a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Precedent {
+pub struct Precedent {
     /// Another copy of the game had ended before, so this one was not added.
-    pub(crate) had_ended: bool,
+    pub had_ended: bool,
     /// The reasons that it held against another copy.
-    pub(crate) practice: Practice,
+    pub practice: Practice,
     /// The best times under the same rules, fastest first.
-    pub(crate) times_ms: Vec<u64>,
+    pub times_ms: Vec<u64>,
     /// The wins that hold the records of [`Category::ALL`].
-    pub(crate) records: [Option<Score>; Category::ALL.len()],
+    pub records: [Option<Score>; Category::ALL.len()],
 }
 
 /// How a game compares with those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
+pub struct Standing {
     /// Its place among the best times, from 1. An equal time goes behind.
-    pub(crate) place: Option<usize>,
-    pub(crate) old_best_ms: Option<u64>,
+    pub place: Option<usize>,
+    pub old_best_ms: Option<u64>,
     /// Whether it sets each record of [`Category::ALL`].
     records: [bool; Category::ALL.len()],
 }
 
 impl Standing {
-    pub(crate) fn is_record(self) -> bool {
+    pub fn is_record(self) -> bool {
         self.place == Some(1)
     }
 
     /// The records that it sets besides the plain best time. A board's first win sets all that
     /// it can, which is no news.
-    pub(crate) fn other_records(self) -> impl Iterator<Item = Category> {
+    pub fn other_records(self) -> impl Iterator<Item = Category> {
         let others = Category::ALL.into_iter().zip(self.records).skip(1);
         let has_rivals = self.old_best_ms.is_some();
         others.filter_map(move |(category, is_set)| (is_set && has_rivals).then_some(category))

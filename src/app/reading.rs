@@ -7,13 +7,13 @@ use crate::coach::Reading;
 use crate::review::Explanation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
+pub enum Turn {
     Back,
     Forward,
 }
 
 impl App {
-    pub(crate) fn reading(&self) -> Option<&Reading> {
+    pub fn reading(&self) -> Option<&Reading> {
         let of_hint = || self.advice_in_sight()?.reading();
         (self.exercise_reading().or(self.reason.as_ref())).or_else(of_hint)
     }

@@ -9,7 +9,7 @@ use crate::game::{Board, Dealing, Difficulty, Guesses, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum RevealOrder {
+pub enum RevealOrder {
     #[default]
     BottomUp,
     Outward,
@@ -17,7 +17,7 @@ pub(crate) enum RevealOrder {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum RevealSpeed {
+pub enum RevealSpeed {
     Slow,
     #[default]
     Normal,
@@ -27,7 +27,7 @@ pub(crate) enum RevealSpeed {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum BoardStyle {
+pub enum BoardStyle {
     #[default]
     Modern,
     Classic,
@@ -35,7 +35,7 @@ pub(crate) enum BoardStyle {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum ColorScheme {
+pub enum ColorScheme {
     #[default]
     System,
     Light,
@@ -44,7 +44,7 @@ pub(crate) enum ColorScheme {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum LongPress {
+pub enum LongPress {
     Shortest,
     Short,
     #[default]
@@ -55,7 +55,7 @@ pub(crate) enum LongPress {
 
 impl LongPress {
     /// Multiplies the system's delay.
-    pub(crate) fn factor(self) -> f64 {
+    pub fn factor(self) -> f64 {
         match self {
             Self::Shortest => 0.5,
             Self::Short => 0.7,
@@ -69,41 +69,41 @@ impl LongPress {
 /// A missing key takes its default and an unknown one is ignored, so keys can be added freely.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Settings {
-    pub(crate) board: Board,
+pub struct Settings {
+    pub board: Board,
     /// What the Custom Board dialog starts from.
-    pub(crate) custom_board: Board,
-    pub(crate) no_guess: bool,
+    pub custom_board: Board,
+    pub no_guess: bool,
     /// Of no-guess boards. It is remembered while they are off.
     #[serde(with = "difficulty_choice")]
-    pub(crate) difficulty: Option<Difficulty>,
-    pub(crate) guesses: Guesses,
-    pub(crate) question_marks: bool,
-    pub(crate) pause_when_unfocused: bool,
+    pub difficulty: Option<Difficulty>,
+    pub guesses: Guesses,
+    pub question_marks: bool,
+    pub pause_when_unfocused: bool,
     /// The clock shows hundredths, and the clicks are counted beside it.
-    pub(crate) live_figures: bool,
-    pub(crate) reveal_order: RevealOrder,
-    pub(crate) reveal_speed: RevealSpeed,
-    pub(crate) board_style: BoardStyle,
-    pub(crate) dim_finished: bool,
-    pub(crate) color_scheme: ColorScheme,
+    pub live_figures: bool,
+    pub reveal_order: RevealOrder,
+    pub reveal_speed: RevealSpeed,
+    pub board_style: BoardStyle,
+    pub dim_finished: bool,
+    pub color_scheme: ColorScheme,
     /// The side of a cell in pixels, or 0 to fit the window.
     #[serde(deserialize_with = "cell_size")]
-    pub(crate) cell_size: u16,
-    pub(crate) left_click_chords: bool,
-    pub(crate) chord_flags: bool,
-    pub(crate) keys_follow_pointer: bool,
-    pub(crate) long_press: LongPress,
+    pub cell_size: u16,
+    pub left_click_chords: bool,
+    pub chord_flags: bool,
+    pub keys_follow_pointer: bool,
+    pub long_press: LongPress,
     #[serde(flatten)]
-    pub(crate) keys: Rebindings,
+    pub keys: Rebindings,
     /// The further figures of a result are unfolded.
-    pub(crate) show_figures: bool,
+    pub show_figures: bool,
     /// The player has been shown where to learn the game.
-    pub(crate) welcomed: bool,
+    pub welcomed: bool,
     /// The size that the player gave the window, or 0 to fit the board.
-    pub(crate) window_width: u16,
-    pub(crate) window_height: u16,
-    pub(crate) maximized: bool,
+    pub window_width: u16,
+    pub window_height: u16,
+    pub maximized: bool,
 }
 
 impl Default for Settings {
@@ -138,10 +138,10 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) const CELL_SIZES: RangeInclusive<u16> = 8..=160;
+    pub const CELL_SIZES: RangeInclusive<u16> = 8..=160;
 
     /// The rules of the next new game.
-    pub(crate) fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Rules {
         Rules {
             board: self.board,
             dealing: self.dealing(self.no_guess),
@@ -150,7 +150,7 @@ impl Settings {
     }
 
     /// What the No Guessing switch means in either position.
-    pub(crate) fn dealing(&self, no_guess: bool) -> Dealing {
+    pub fn dealing(&self, no_guess: bool) -> Dealing {
         Dealing::new(no_guess, self.difficulty.filter(|_| no_guess))
     }
 

@@ -15,7 +15,7 @@ use crate::review::{Explanation, Luck};
 use crate::solver::SolveError;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Situation {
+pub enum Situation {
     /// The blank board of the first launch.
     Welcome,
     Blank(Dealing),
@@ -48,18 +48,18 @@ pub(crate) enum Situation {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Ending {
-    pub(crate) won: bool,
-    pub(crate) figures: Figures,
-    pub(crate) practice: Practice,
-    pub(crate) has_moves: bool,
+pub struct Ending {
+    pub won: bool,
+    pub figures: Figures,
+    pub practice: Practice,
+    pub has_moves: bool,
     /// Known once the history has taken the game.
-    pub(crate) standing: Option<Standing>,
+    pub standing: Option<Standing>,
     /// Known once the solver has judged a loss.
-    pub(crate) verdict: Option<Arc<Explanation>>,
+    pub verdict: Option<Arc<Explanation>>,
     /// Known once the moves are judged. Under Classic, only if a guess was forced.
-    pub(crate) luck: Option<Luck>,
-    pub(crate) shows_reason: bool,
+    pub luck: Option<Luck>,
+    pub shows_reason: bool,
 }
 
 impl Ending {
@@ -81,10 +81,10 @@ impl Ending {
 
 /// What a player may ask to see during a game. None of it tells of the mines.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct LiveFigures {
+pub struct LiveFigures {
     /// The time on a clock that stands still. [`App::elapsed_ms_at`] reads a running one.
-    pub(crate) resting_ms: Option<u64>,
-    pub(crate) clicks: Option<u64>,
+    pub resting_ms: Option<u64>,
+    pub clicks: Option<u64>,
 }
 
 impl Play {
@@ -94,7 +94,7 @@ impl Play {
 }
 
 impl App {
-    pub(crate) fn situation(&self) -> Situation {
+    pub fn situation(&self) -> Situation {
         let status = self.record().map(|record| record.game.status());
         match &self.activity {
             Activity::Blank(blank) => match blank.search {
@@ -119,7 +119,7 @@ impl App {
         }
     }
 
-    pub(crate) fn live_figures(&self) -> Option<LiveFigures> {
+    pub fn live_figures(&self) -> Option<LiveFigures> {
         let game = (self.watch().map(Watch::game)).or(self.record().map(|record| &record.game));
         self.settings.live_figures.then(|| LiveFigures {
             resting_ms: (!self.is_clock_running()).then(|| self.elapsed_ms()),
@@ -131,7 +131,7 @@ impl App {
     }
 
     /// An ending is drawn with all its mines. A pause is for the caller to draw.
-    pub(crate) fn picture(&self) -> Picture {
+    pub fn picture(&self) -> Picture {
         let mut picture = self.undimmed_picture();
         let game = (self.watch().map(Watch::game)).or(self.record().map(|record| &record.game));
         if self.settings.dim_finished && !game.is_some_and(|game| game.status().is_over()) {
@@ -179,7 +179,7 @@ impl App {
 
     /// Why the game on the board is practice, which is empty for a ranked one.
     /// There is none where nothing is played for a time.
-    pub(crate) fn stake(&self) -> Option<Practice> {
+    pub fn stake(&self) -> Option<Practice> {
         match &self.activity {
             Activity::Blank(blank) => {
                 Some(blank.seed.map_or_else(Practice::default, Seed::practice))
@@ -188,7 +188,7 @@ impl App {
         }
     }
 
-    pub(crate) fn shows_reason(&self) -> bool {
+    pub fn shows_reason(&self) -> bool {
         self.activity.play().is_some_and(|play| play.shows_reason)
     }
 

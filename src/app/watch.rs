@@ -9,12 +9,12 @@ use crate::game::{Cell, Game, Record, Status, Survey};
 use crate::replay::{Figures, Player, Recording};
 use crate::review::{self, Explanation, Judgement, Kind};
 
-pub(crate) const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+pub const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
 const FRAME_MS: u64 = 25;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Transport {
+pub enum Transport {
     TogglePlaying,
     Seek {
         time_ms: u64,
@@ -34,21 +34,21 @@ pub(crate) enum Transport {
 
 /// A replay as it stands.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Moment {
+pub struct Moment {
     /// How many of the moves that changed the board have been shown, and how many there are.
-    pub(crate) shown: usize,
-    pub(crate) moves: usize,
-    pub(crate) status: Status,
-    pub(crate) figures: Figures,
-    pub(crate) last_cell: Option<Cell>,
-    pub(crate) marks: Option<Arc<[Judgement]>>,
-    pub(crate) lesson: Option<Arc<Explanation>>,
+    pub shown: usize,
+    pub moves: usize,
+    pub status: Status,
+    pub figures: Figures,
+    pub last_cell: Option<Cell>,
+    pub marks: Option<Arc<[Judgement]>>,
+    pub lesson: Option<Arc<Explanation>>,
 }
 
 impl Moment {
     /// In percent, the chance of the cells that show none among a guess's odds.
     /// A lesson with a proof is about that proof.
-    pub(crate) fn interior(&self) -> Option<u8> {
+    pub fn interior(&self) -> Option<u8> {
         let lesson = self
             .lesson
             .as_ref()
@@ -57,7 +57,7 @@ impl Moment {
     }
 }
 
-pub(crate) struct Watch {
+pub struct Watch {
     recording: Recording,
     player: Player,
     survey: Survey,
@@ -91,28 +91,28 @@ impl Watch {
         }
     }
 
-    pub(crate) fn recording(&self) -> &Recording {
+    pub fn recording(&self) -> &Recording {
         &self.recording
     }
 
-    pub(crate) fn time_ms(&self) -> u64 {
+    pub fn time_ms(&self) -> u64 {
         self.time_ms as u64
     }
 
-    pub(crate) fn duration_ms(&self) -> u64 {
+    pub fn duration_ms(&self) -> u64 {
         let last_move_ms = self.player.moves().last().map_or(0, |last| last.time_ms);
         self.recording.record.elapsed_ms.max(last_move_ms)
     }
 
-    pub(crate) fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.is_playing
     }
 
-    pub(crate) fn speed(&self) -> usize {
+    pub fn speed(&self) -> usize {
         self.speed
     }
 
-    pub(crate) fn marks(&self) -> Option<&Arc<[Judgement]>> {
+    pub fn marks(&self) -> Option<&Arc<[Judgement]>> {
         self.marks.known()
     }
 

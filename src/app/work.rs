@@ -25,13 +25,13 @@ pub(super) enum Finding {
     Lesson(Option<Arc<Explanation>>),
 }
 
-pub(crate) struct Task {
+pub struct Task {
     is_cancelled: Arc<AtomicBool>,
     work: Box<dyn FnOnce(&AtomicBool) -> Finding + Send>,
 }
 
 impl Task {
-    pub(crate) fn run(self) -> Command {
+    pub fn run(self) -> Command {
         Command::Answer(Answer {
             finding: (self.work)(&self.is_cancelled),
             is_cancelled: self.is_cancelled,
@@ -40,7 +40,7 @@ impl Task {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Answer {
+pub struct Answer {
     is_cancelled: Arc<AtomicBool>,
     finding: Finding,
 }

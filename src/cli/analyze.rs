@@ -17,7 +17,7 @@ use crate::solver::{self, Analysis, SolveError};
 use crate::wording::{boards, figures, proofs, reasons};
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(required = true, value_name = "FILE", help = tr!("Saves or positions"))]
     files: Vec<PathBuf>,
 

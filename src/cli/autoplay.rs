@@ -13,7 +13,7 @@ use crate::i18n::{tr, trn};
 use crate::wording::{boards, figures, reasons};
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(long, value_parser = parse_board, help = board_help())]
     board: Board,
 

@@ -10,7 +10,7 @@ use super::output::{Failure, Output};
 use crate::i18n::tr;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(value_name = "IN", help = tr!("A save, replay, board or position"))]
     source: PathBuf,
 

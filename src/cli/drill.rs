@@ -16,7 +16,7 @@ use crate::wording::{proofs, reasons};
 use crate::{generate, solver};
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(long, value_name = "ID", value_parser = pattern_parser())]
     #[arg(help = tr!("The pattern that the positions need"))]
     pattern: Pattern,

@@ -18,7 +18,7 @@ use crate::i18n::tr;
 use crate::wording::{boards, reasons};
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(long, value_parser = parse_board, help = board_help())]
     board: Board,
 

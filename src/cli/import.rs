@@ -16,7 +16,7 @@ use crate::storage::import::{Fate, Importer, Tally};
 use crate::wording;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(value_name = "PATH", required_unless_present = "undo")]
     #[arg(help = tr!("A replay, or a folder to search for replays"))]
     paths: Vec<PathBuf>,

@@ -18,7 +18,7 @@ use crate::wording::terms::{self, Term};
 use crate::wording::{self, figures};
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(required = true, value_name = "FILE", help = tr!("Saves, replays, boards or positions"))]
     files: Vec<PathBuf>,
 

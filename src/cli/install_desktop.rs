@@ -14,7 +14,7 @@ use crate::i18n::tr;
 use crate::wording::files::display_path;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(long, help = tr!("Remove the menu entry, icons and file types. Games and settings stay."))]
     uninstall: bool,
 

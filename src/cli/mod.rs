@@ -32,24 +32,24 @@ use rules::{DealingOptions, GuessesOption, board_help, parse_board};
 #[derive(Debug, Args)]
 #[command(version, args_conflicts_with_subcommands = true)]
 #[command(about = tr!("Clear the board without opening a mine"))]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[command(subcommand)]
-    pub(crate) command: Option<Command>,
+    pub command: Option<Command>,
 
     #[arg(help = tr!("A save, replay, board or position to open"))]
-    pub(crate) file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
 
     #[arg(long, value_parser = parse_board, help = board_help())]
-    pub(crate) board: Option<Board>,
+    pub board: Option<Board>,
 
     #[arg(long, value_name = "N", help = tr!("Deal the first game from this seed, as practice"))]
-    pub(crate) seed: Option<u64>,
+    pub seed: Option<u64>,
 
     #[command(flatten)]
-    pub(crate) dealing: DealingOptions,
+    pub dealing: DealingOptions,
 
     #[command(flatten)]
-    pub(crate) rule: GuessesOption,
+    pub rule: GuessesOption,
 }
 
 impl CommandFactory for Arguments {
@@ -69,7 +69,7 @@ impl Parser for Arguments {
 }
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {
+pub enum Command {
     #[command(about = tr!("Show what saves, replays, boards and positions hold"))]
     Info(info::Arguments),
     #[command(about = tr!("Write a file again in another format"))]
@@ -91,7 +91,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self) -> ExitCode {
+    pub fn run(self) -> ExitCode {
         let mut output = Output::new();
         let result = self.dispatch(&mut output);
         output.finish(result)

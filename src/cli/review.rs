@@ -16,7 +16,7 @@ use crate::review::{self, Explanation, Judgement, Kind};
 use crate::wording::{boards, figures, guesses, reasons};
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct Arguments {
+pub struct Arguments {
     #[arg(required = true, value_name = "FILE", help = tr!("Saves or replays"))]
     files: Vec<PathBuf>,
 

@@ -15,7 +15,7 @@ pub(super) fn parse_board(text: &str) -> Result<Board, String> {
 }
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct DealingOptions {
+pub struct DealingOptions {
     #[arg(long, help = tr!("Deal boards that logic alone can clear"))]
     no_guess: bool,
 
@@ -26,17 +26,17 @@ pub(crate) struct DealingOptions {
 }
 
 impl DealingOptions {
-    pub(crate) fn dealing(&self) -> Dealing {
+    pub fn dealing(&self) -> Dealing {
         Dealing::new(self.no_guess, self.difficulty)
     }
 }
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct GuessesOption {
+pub struct GuessesOption {
     #[arg(long, ignore_case = true, value_name = "RULE")]
     #[arg(value_parser = one_of(Guesses::ALL.map(Guesses::id), Guesses::from_id))]
     #[arg(help = tr!("With fair, a forced guess is always safe. With strict, a needless one is also always a mine"))]
-    pub(crate) guesses: Option<Guesses>,
+    pub guesses: Option<Guesses>,
 }
 
 /// A parser whose values clap can list in help, errors and completions.

@@ -3,7 +3,7 @@
 use super::drawing::Mark;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Claim {
+pub enum Claim {
     AFlagIsWrong,
     ThisFlagIsWrong,
 

@@ -6,7 +6,7 @@ use crate::game::Cell;
 
 /// The letter that a number carries throughout a proof, on the board and in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mark(pub(crate) usize);
+pub struct Mark(pub(crate) usize);
 
 impl fmt::Display for Mark {
     /// A to Z, then AA, AB and so on.
@@ -19,7 +19,7 @@ impl fmt::Display for Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Amount {
+pub enum Amount {
     Exactly(usize),
     AtMost(usize),
     AtLeast(usize),
@@ -27,16 +27,16 @@ pub(crate) enum Amount {
 
 /// Cells that are spoken of together.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Group {
-    pub(crate) cells: Vec<Cell>,
+pub struct Group {
+    pub cells: Vec<Cell>,
     /// The number whose cells they are, and in whose colour they are outlined.
     /// Cells that numbers share have none, and are striped.
-    pub(crate) owner: Option<Mark>,
-    pub(crate) mines: Option<Amount>,
+    pub owner: Option<Mark>,
+    pub mines: Option<Amount>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Basis {
+pub enum Basis {
     /// A given mine that the player has not flagged.
     Given,
     Proven,
@@ -47,24 +47,24 @@ pub(crate) enum Basis {
 
 /// What a covered cell is known or supposed to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ghost {
-    pub(crate) cell: Cell,
-    pub(crate) is_mine: bool,
-    pub(crate) basis: Basis,
+pub struct Ghost {
+    pub cell: Cell,
+    pub is_mine: bool,
+    pub basis: Basis,
     /// This line is the one that finds it, or first shows it.
-    pub(crate) is_new: bool,
+    pub is_new: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Drawing {
+pub struct Drawing {
     /// Each number's mark, its cell and its value.
-    pub(crate) numbers: Vec<(Mark, Cell, usize)>,
-    pub(crate) groups: Vec<Group>,
-    pub(crate) ghosts: Vec<Ghost>,
+    pub numbers: Vec<(Mark, Cell, usize)>,
+    pub groups: Vec<Group>,
+    pub ghosts: Vec<Ghost>,
     /// The numbers that show the given mines which are new here, each with its value.
-    pub(crate) witnesses: Vec<(Cell, usize)>,
+    pub witnesses: Vec<(Cell, usize)>,
     /// Flags beside those numbers that are not proven, and so do not count.
-    pub(crate) doubted: Vec<Cell>,
+    pub doubted: Vec<Cell>,
     /// The number that a supposition breaks.
-    pub(crate) broken: Option<Cell>,
+    pub broken: Option<Cell>,
 }

@@ -8,13 +8,13 @@ use crate::game::{Cell, Position, Tile};
 use crate::solver::{self, Analysis, Guess, SolveError};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Hint {
+pub enum Hint {
     Proof(Reading),
     Guess(Guess),
 }
 
 impl Hint {
-    pub(crate) fn cell(&self) -> Cell {
+    pub fn cell(&self) -> Cell {
         match self {
             Self::Proof(reading) => reading.proof().cell,
             Self::Guess(guess) => guess.cell,
@@ -24,7 +24,7 @@ impl Hint {
 
 /// A wrong flag comes first, as it would mislead the player in any other proof. A `passed` cell
 /// is offered only when there is no other. `None` once the game is over.
-pub(crate) fn hint(
+pub fn hint(
     position: &Position,
     analysis: &Analysis,
     near: Cell,
@@ -46,7 +46,7 @@ pub(crate) fn hint(
 }
 
 /// The cell to open next: the safe one with the cheapest proof, or else the best guess.
-pub(crate) fn best_open(
+pub fn best_open(
     position: &Position,
     analysis: &Analysis,
     cancel: &AtomicBool,

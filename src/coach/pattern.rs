@@ -2,7 +2,7 @@
 
 /// Cheapest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Pattern {
+pub enum Pattern {
     AllMines,
     AllSafe,
     OneOne,
@@ -19,7 +19,7 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    pub(crate) const ALL: [Self; 12] = [
+    pub const ALL: [Self; 12] = [
         Self::AllMines,
         Self::AllSafe,
         Self::OneOne,
@@ -35,7 +35,7 @@ impl Pattern {
     ];
 
     /// The untranslated name that commands and files use.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::AllMines => "all-mines",
             Self::AllSafe => "all-safe",
@@ -52,7 +52,7 @@ impl Pattern {
         }
     }
 
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|pattern| pattern.id() == id)
     }
 }

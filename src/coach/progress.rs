@@ -12,30 +12,30 @@ const FEWEST_TIMED: u64 = 3;
 
 /// One pattern in real games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Usage {
+pub struct Usage {
     /// The moves that it proved, and the time that they took together.
-    pub(crate) found: u64,
-    pub(crate) time_ms: u64,
+    pub found: u64,
+    pub time_ms: u64,
     /// The blunders and needless guesses that it would have prevented.
-    pub(crate) missed: u64,
+    pub missed: u64,
 }
 
 impl Usage {
-    pub(crate) fn mean_ms(self) -> Option<u64> {
+    pub fn mean_ms(self) -> Option<u64> {
         self.time_ms.checked_div(self.found)
     }
 
-    pub(crate) fn chances(self) -> u64 {
+    pub fn chances(self) -> u64 {
         self.found.saturating_add(self.missed)
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Skill {
+pub struct Skill {
     /// Drills that were tried, and those that were right at the first try.
-    pub(crate) tried: u64,
-    pub(crate) right: u64,
-    pub(crate) in_games: Usage,
+    pub tried: u64,
+    pub right: u64,
+    pub in_games: Usage,
 }
 
 impl Skill {
@@ -47,33 +47,33 @@ impl Skill {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress {
-    pub(crate) finished: BTreeSet<Lesson>,
-    pub(crate) skills: BTreeMap<Pattern, Skill>,
-    pub(crate) mistakes_due: u64,
+pub struct Progress {
+    pub finished: BTreeSet<Lesson>,
+    pub skills: BTreeMap<Pattern, Skill>,
+    pub mistakes_due: u64,
     /// When the first of the other mistakes comes back, from now.
-    pub(crate) next_mistake_in_ms: Option<u64>,
+    pub next_mistake_in_ms: Option<u64>,
     /// The games in the history, and how many of them have been looked through.
-    pub(crate) games: u64,
-    pub(crate) judged: u64,
+    pub games: u64,
+    pub judged: u64,
 }
 
 impl Progress {
     /// Old habits should not hide new skill, so only this many of the latest games count,
-    pub(crate) const RECENT_GAMES: usize = 200;
+    pub const RECENT_GAMES: usize = 200;
     /// and this many of the latest drills of each pattern.
-    pub(crate) const RECENT_DRILLS: usize = 50;
+    pub const RECENT_DRILLS: usize = 50;
 
-    pub(crate) fn skill(&self, pattern: Pattern) -> Skill {
+    pub fn skill(&self, pattern: Pattern) -> Skill {
         self.skills.get(&pattern).copied().unwrap_or_default()
     }
 
-    pub(crate) fn next_lesson(&self) -> Option<Lesson> {
+    pub fn next_lesson(&self) -> Option<Lesson> {
         Lesson::all().find(|lesson| !self.finished.contains(lesson))
     }
 
     /// The pattern that goes wrong most often. If none does, the one that takes longest.
-    pub(crate) fn weakest(&self) -> Option<Pattern> {
+    pub fn weakest(&self) -> Option<Pattern> {
         // Of equals the last one wins, and that should be the cheapest.
         let skills = || self.skills.iter().rev();
         let faulty = skills().filter(|(_, skill)| skill.weakness() > 0.0);

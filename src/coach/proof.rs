@@ -12,55 +12,55 @@ use crate::game::{Cell, Position, Size};
 use crate::solver::{self, Analysis, SolveError};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Proof {
-    pub(crate) size: Size,
+pub struct Proof {
+    pub size: Size,
     /// What it ends at. The last step may prove more.
-    pub(crate) cell: Cell,
-    pub(crate) is_mine: bool,
+    pub cell: Cell,
+    pub is_mine: bool,
     /// The given mines beside its numbers.
-    pub(crate) given: Vec<Cell>,
+    pub given: Vec<Cell>,
     /// Never empty.
-    pub(crate) steps: Vec<Step>,
+    pub steps: Vec<Step>,
 }
 
 /// `safe` and `mined` follow from `clues`, the steps before and the given mines, and from the
 /// total of mines only in a [`Pattern::MineCount`].
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Step {
-    pub(crate) pattern: Pattern,
-    pub(crate) clues: Vec<Cell>,
-    pub(crate) safe: Vec<Cell>,
-    pub(crate) mined: Vec<Cell>,
+pub struct Step {
+    pub pattern: Pattern,
+    pub clues: Vec<Cell>,
+    pub safe: Vec<Cell>,
+    pub mined: Vec<Cell>,
     /// Never empty.
-    pub(crate) lines: Vec<Line>,
+    pub lines: Vec<Line>,
 }
 
 /// A sentence or two, and what the board shows meanwhile.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Line {
-    pub(crate) claims: Vec<Claim>,
-    pub(crate) drawing: Drawing,
+pub struct Line {
+    pub claims: Vec<Claim>,
+    pub drawing: Drawing,
 }
 
 impl Proof {
     /// That of its dearest step.
     #[cfg(test)]
-    pub(crate) fn pattern(&self) -> Pattern {
+    pub fn pattern(&self) -> Pattern {
         let patterns = self.steps.iter().map(|step| step.pattern);
         patterns.fold(Pattern::AllMines, Pattern::max)
     }
 
-    pub(crate) fn safe(&self) -> impl Iterator<Item = Cell> {
+    pub fn safe(&self) -> impl Iterator<Item = Cell> {
         self.steps.iter().flat_map(|step| &step.safe).copied()
     }
 
-    pub(crate) fn mined(&self) -> impl Iterator<Item = Cell> {
+    pub fn mined(&self) -> impl Iterator<Item = Cell> {
         self.steps.iter().flat_map(|step| &step.mined).copied()
     }
 }
 
 /// The cheapest proof of any one of `cells`, none of which is taken as given. Among equals, the nearest.
-pub(crate) fn proof_of(
+pub fn proof_of(
     position: &Position,
     analysis: &Analysis,
     cells: &[Cell],
@@ -71,7 +71,7 @@ pub(crate) fn proof_of(
 }
 
 /// The pattern of [`proof_of`]. `None` also if cancelled.
-pub(crate) fn cheapest_pattern(
+pub fn cheapest_pattern(
     position: &Position,
     analysis: &Analysis,
     cells: &[Cell],
@@ -83,7 +83,7 @@ pub(crate) fn cheapest_pattern(
 
 /// Like [`cheapest_pattern`], but it solves the position only if one number is not enough.
 /// Some layout must fit the position.
-pub(crate) fn pattern_of(position: &Position, cell: Cell, cancel: &AtomicBool) -> Option<Pattern> {
+pub fn pattern_of(position: &Position, cell: Cell, cancel: &AtomicBool) -> Option<Pattern> {
     let size = position.size();
     let covered =
         |number| (size.neighbours(number)).filter(|&near| position.tile(near).number().is_none());

@@ -7,7 +7,7 @@ use super::proof::{Line, Proof, Step};
 use crate::game::Cell;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Reading {
+pub struct Reading {
     proof: Arc<Proof>,
     step: usize,
     line: usize,
@@ -15,7 +15,7 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// At the first line, which never gives the answer away.
-    pub(crate) fn new(proof: impl Into<Arc<Proof>>) -> Self {
+    pub fn new(proof: impl Into<Arc<Proof>>) -> Self {
         Self {
             proof: proof.into(),
             step: 0,
@@ -24,7 +24,7 @@ impl Reading {
     }
 
     /// Returns whether it moved, as does [`Reading::forward`].
-    pub(crate) fn back(&mut self) -> bool {
+    pub fn back(&mut self) -> bool {
         if self.is_first() {
             return false;
         }
@@ -36,7 +36,7 @@ impl Reading {
         true
     }
 
-    pub(crate) fn forward(&mut self) -> bool {
+    pub fn forward(&mut self) -> bool {
         if self.is_last() {
             return false;
         }
@@ -47,32 +47,32 @@ impl Reading {
         true
     }
 
-    pub(crate) fn is_first(&self) -> bool {
+    pub fn is_first(&self) -> bool {
         (self.step, self.line) == (0, 0)
     }
 
-    pub(crate) fn is_last(&self) -> bool {
+    pub fn is_last(&self) -> bool {
         self.step + 1 == self.proof.steps.len() && self.line + 1 == self.step().lines.len()
     }
 
-    pub(crate) fn starts_step(&self) -> bool {
+    pub fn starts_step(&self) -> bool {
         self.line == 0
     }
 
-    pub(crate) fn proof(&self) -> &Proof {
+    pub fn proof(&self) -> &Proof {
         &self.proof
     }
 
-    pub(crate) fn step(&self) -> &Step {
+    pub fn step(&self) -> &Step {
         &self.proof.steps[self.step]
     }
 
-    pub(crate) fn line(&self) -> &Line {
+    pub fn line(&self) -> &Line {
         &self.step().lines[self.line]
     }
 
     /// The cells that the line speaks of, with those that matter most at the end.
-    pub(crate) fn subjects(&self) -> Vec<Cell> {
+    pub fn subjects(&self) -> Vec<Cell> {
         let drawing = &self.line().drawing;
         let news = (drawing.ghosts.iter()).filter(|it| it.is_new && it.basis != Basis::Given);
         (drawing.witnesses.iter().map(|witness| witness.0))
@@ -84,7 +84,7 @@ impl Reading {
     }
 
     /// The line, counted from 1 through all the steps, and how many there are.
-    pub(crate) fn place(&self) -> (usize, usize) {
+    pub fn place(&self) -> (usize, usize) {
         let lines = |steps: &[Step]| steps.iter().map(|step| step.lines.len()).sum::<usize>();
         let steps = &self.proof.steps;
         (lines(&steps[..self.step]) + self.line + 1, lines(steps))

@@ -9,15 +9,15 @@ const DAYS_AFTER_SOLVING: [i64; 5] = [1, 3, 10, 30, 90];
 
 /// A mistake that was never tried is due at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Schedule {
+pub struct Schedule {
     /// How many times in a row it was solved.
-    pub(crate) streak: u32,
+    pub streak: u32,
     /// Since 1970, in UTC.
-    pub(crate) due_at_ms: i64,
+    pub due_at_ms: i64,
 }
 
 impl Schedule {
-    pub(crate) fn after(self, is_solved: bool, now_ms: i64) -> Self {
+    pub fn after(self, is_solved: bool, now_ms: i64) -> Self {
         let step = (self.streak as usize).min(DAYS_AFTER_SOLVING.len() - 1);
         let (streak, wait_ms) = match is_solved {
             true => (

@@ -11,19 +11,19 @@ use crate::APP_ID;
 
 /// A file that could not be written or removed.
 #[derive(Debug)]
-pub(crate) struct Error {
-    pub(crate) path: PathBuf,
-    pub(crate) cause: io::Error,
+pub struct Error {
+    pub path: PathBuf,
+    pub cause: io::Error,
 }
 
 /// A file to install, with its path below a `share` folder.
-pub(crate) struct File {
-    pub(crate) path: PathBuf,
-    pub(crate) bytes: Cow<'static, [u8]>,
+pub struct File {
+    pub path: PathBuf,
+    pub bytes: Cow<'static, [u8]>,
 }
 
 impl File {
-    pub(crate) fn new(path: impl Into<PathBuf>, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+    pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self {
             path: path.into(),
             bytes: bytes.into(),
@@ -31,7 +31,7 @@ impl File {
     }
 
     /// Writes the file below `share`, and returns its whole path.
-    pub(crate) fn write(&self, share: &Path) -> Result<PathBuf, Error> {
+    pub fn write(&self, share: &Path) -> Result<PathBuf, Error> {
         let path = share.join(&self.path);
         // A menu that watches the folder must never see half a file.
         let written = fs::create_dir_all(path.parent().unwrap_or(share))
@@ -44,7 +44,7 @@ impl File {
 }
 
 /// Everything that a desktop needs. The menu entry starts `program`, or else looks in the PATH.
-pub(crate) fn files(program: Option<&str>) -> [File; 5] {
+pub fn files(program: Option<&str>) -> [File; 5] {
     let entry = include_str!(concat!(env!("OUT_DIR"), "/desktop"));
     let entry = program.map_or_else(|| entry.to_owned(), |path| entry::starting(entry, path));
     [
@@ -69,13 +69,13 @@ pub(crate) fn files(program: Option<&str>) -> [File; 5] {
 }
 
 /// What an installation or a removal did.
-pub(crate) struct Change {
-    pub(crate) paths: Vec<PathBuf>,
+pub struct Change {
+    pub paths: Vec<PathBuf>,
     /// The desktop's tools that were missing or failed, so that their caches are out of date.
-    pub(crate) failed_tools: Vec<&'static str>,
+    pub failed_tools: Vec<&'static str>,
 }
 
-pub(crate) fn install(share: &Path, program: &str) -> Result<Change, Error> {
+pub fn install(share: &Path, program: &str) -> Result<Change, Error> {
     let files = files(Some(program));
     let paths = files.iter().map(|file| file.write(share));
     Ok(Change {
@@ -84,7 +84,7 @@ pub(crate) fn install(share: &Path, program: &str) -> Result<Change, Error> {
     })
 }
 
-pub(crate) fn uninstall(share: &Path) -> Result<Change, Error> {
+pub fn uninstall(share: &Path) -> Result<Change, Error> {
     let mut paths = Vec::new();
     for path in files(None).map(|file| share.join(file.path)) {
         match fs::remove_file(&path) {

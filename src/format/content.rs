@@ -5,7 +5,7 @@ use crate::game::{Position, Record};
 use crate::replay::Recording;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Content {
+pub enum Content {
     /// A saved game, or a board with nothing open.
     Game(Record),
     Replay(Recording),
@@ -14,7 +14,7 @@ pub(crate) enum Content {
 }
 
 impl Content {
-    pub(crate) fn record(&self) -> Option<&Record> {
+    pub fn record(&self) -> Option<&Record> {
         match self {
             Self::Game(record) => Some(record),
             Self::Replay(recording) => Some(&recording.record),
@@ -22,7 +22,7 @@ impl Content {
         }
     }
 
-    pub(crate) fn recording(&self) -> Option<&Recording> {
+    pub fn recording(&self) -> Option<&Recording> {
         match self {
             Self::Replay(recording) => Some(recording),
             _ => None,
@@ -30,11 +30,11 @@ impl Content {
     }
 
     /// The player's name, as plain text.
-    pub(crate) fn player(&self) -> Option<&str> {
+    pub fn player(&self) -> Option<&str> {
         self.record()?.player.as_deref()
     }
 
-    pub(crate) fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         match self {
             Self::Game(record) => record.game.position(),
             Self::Replay(recording) => recording.record.game.position(),
@@ -44,15 +44,15 @@ impl Content {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Document {
-    pub(crate) format: Format,
-    pub(crate) content: Content,
-    pub(crate) notices: Vec<Notice>,
+pub struct Document {
+    pub format: Format,
+    pub content: Content,
+    pub notices: Vec<Notice>,
 }
 
 /// Something wrong with a file that still opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
+pub enum Notice {
     /// The moves are malformed, or do not lead to the saved cells.
     MovesDropped,
     /// An optional key of a save is malformed.
@@ -64,14 +64,14 @@ pub(crate) enum Notice {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Written {
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) losses: Vec<Loss>,
+pub struct Written {
+    pub bytes: Vec<u8>,
+    pub losses: Vec<Loss>,
 }
 
 /// Something that the content has, and that a format cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Loss {
+pub enum Loss {
     Layout,
     /// Which cells are open or marked.
     Cells,

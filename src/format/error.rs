@@ -6,10 +6,10 @@ use super::kind::Format;
 use crate::game::Size;
 
 /// The most that a file or a pasted text may hold.
-pub(crate) const MAX_BYTES: usize = 16 << 20;
+pub const MAX_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FormatError {
+pub enum FormatError {
     Empty,
     /// More than [`MAX_BYTES`].
     TooLarge,
@@ -29,7 +29,7 @@ pub(crate) enum FormatError {
 /// What is wrong inside a file. Rows, columns and lines count from 1, and a
 /// `&'static str` is the name of a key or section as the file spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub enum Fault {
     /// Nothing in the file suggests its format.
     Foreign,
     Truncated,
@@ -88,7 +88,7 @@ pub(crate) enum Fault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Typo {
+pub enum Typo {
     /// A position does not start with its size and mines.
     NoHeader,
     /// The character, and those that a cell can be.

@@ -1,7 +1,7 @@
 //! The formats, and their names in commands and file names.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+pub enum Format {
     /// Our own saved game.
     Toml,
     Avf,
@@ -23,7 +23,7 @@ pub(crate) enum Format {
 
 impl Format {
     /// Those that have an extension. A game ID or a link may stand in any text file.
-    pub(crate) const ALL: [Self; 11] = [
+    pub const ALL: [Self; 11] = [
         Self::Toml,
         Self::Avf,
         Self::Rmv,
@@ -38,7 +38,7 @@ impl Format {
     ];
 
     /// The untranslated name that scripts see.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::Toml => "toml",
             Self::Avf => "avf",
@@ -57,7 +57,7 @@ impl Format {
     }
 
     /// Without the dot.
-    pub(crate) fn extension(self) -> &'static str {
+    pub fn extension(self) -> &'static str {
         match self {
             Self::Toml => "minesweeper",
             other => other.id(),
@@ -65,14 +65,14 @@ impl Format {
     }
 
     /// Takes an extension without the dot, in either case.
-    pub(crate) fn from_extension(extension: &str) -> Option<Self> {
+    pub fn from_extension(extension: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|format| {
             extension.eq_ignore_ascii_case(format.extension())
                 || extension.eq_ignore_ascii_case(format.id())
         })
     }
 
-    pub(crate) fn can_write(self) -> bool {
+    pub fn can_write(self) -> bool {
         matches!(
             self,
             Self::Toml | Self::Evf | Self::Rawvf | Self::Mbf | Self::Abf | Self::Mine

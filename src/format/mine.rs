@@ -66,7 +66,7 @@ fn tile(symbol: char) -> Option<Tile> {
     }
 }
 
-pub(crate) fn write(position: &Position) -> String {
+pub fn write(position: &Position) -> String {
     let Board { size, mines } = position.board();
     let rows = size.draw(|cell| match position.tile(cell) {
         Tile::Covered | Tile::Question => 'H',

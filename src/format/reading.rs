@@ -10,7 +10,7 @@ use crate::game::{Game, Layout, Record};
 
 /// The content decides the format. The extension only settles a doubt, and names the
 /// format of a file too damaged to tell.
-pub(crate) fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatError> {
+pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatError> {
     check_length(bytes)?;
     let named = extension.and_then(Format::from_extension);
     if let Some(document) = named.and_then(|format| read_binary_replay(format, bytes)) {
@@ -85,13 +85,13 @@ fn candidates(bytes: &[u8], text: &str, named: Option<Format>) -> Vec<Format> {
     formats
 }
 
-pub(crate) fn read_save(bytes: &[u8]) -> Result<(Record, Vec<Notice>), FormatError> {
+pub fn read_save(bytes: &[u8]) -> Result<(Record, Vec<Notice>), FormatError> {
     check_length(bytes)?;
     save::read(&decode_text(bytes)).map_err(|fault| FormatError::Unreadable(Format::Toml, fault))
 }
 
 /// Takes a Tatham game ID, a link, MBF in hexadecimal, or the text of a file.
-pub(crate) fn read_pasted(text: &str) -> Result<Content, FormatError> {
+pub fn read_pasted(text: &str) -> Result<Content, FormatError> {
     check_length(text.as_bytes())?;
     let text = text.trim_start_matches('\u{FEFF}');
     if text.trim().is_empty() {

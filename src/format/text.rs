@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
 /// UTF-8, or what a byte-order mark says.
-pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
 }
 
@@ -23,7 +23,7 @@ pub(super) fn encoding_of_name(name: &[u8]) -> &'static Encoding {
 }
 
 /// Replaces whatever could steer a terminal, break a line or reorder the text around it.
-pub(crate) fn plain_text(text: &str) -> String {
+pub fn plain_text(text: &str) -> String {
     text.replace(steers, "\u{FFFD}")
 }
 

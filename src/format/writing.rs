@@ -7,7 +7,7 @@ use super::{evf, mbf, mine, rawvf, save};
 use crate::game::{Action, Guesses, PracticeReason, Record, Tile};
 use crate::replay::{self, Dialect, Recording};
 
-pub(crate) fn write(content: &Content, format: Format) -> Result<Written, FormatError> {
+pub fn write(content: &Content, format: Format) -> Result<Written, FormatError> {
     let mut losses = no_room(format).to_vec();
     let is_fair = |record: &Record| record.rules.guesses == Guesses::Fair;
     if format == Format::Evf && content.record().is_some_and(is_fair) {

@@ -6,17 +6,17 @@ use std::str::FromStr;
 use super::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Level {
+pub enum Level {
     Beginner,
     Intermediate,
     Expert,
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
     /// The untranslated name that commands and files use.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::Beginner => "beginner",
             Self::Intermediate => "intermediate",
@@ -24,7 +24,7 @@ impl Level {
         }
     }
 
-    pub(crate) fn board(self) -> Board {
+    pub fn board(self) -> Board {
         let (size, mines) = match self {
             Self::Beginner => (const { Size::new(9, 9).unwrap() }, 10),
             Self::Intermediate => (const { Size::new(16, 16).unwrap() }, 40),
@@ -36,13 +36,13 @@ impl Level {
 
 /// A size and a mine count. Files may hold boards that [`Board::custom`] refuses to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Board {
-    pub(crate) size: Size,
-    pub(crate) mines: usize,
+pub struct Board {
+    pub size: Size,
+    pub mines: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BoardError {
+pub enum BoardError {
     /// Neither a level nor `WxH/MINES`.
     Unreadable,
     /// A side is outside [`Board::MIN_SIDE`] to [`Size::MAX_SIDE`].
@@ -53,10 +53,10 @@ pub(crate) enum BoardError {
 }
 
 impl Board {
-    pub(crate) const MIN_SIDE: usize = 4;
+    pub const MIN_SIDE: usize = 4;
 
     /// A board that can be dealt, wherever the first click lands.
-    pub(crate) fn custom(width: usize, height: usize, mines: usize) -> Result<Self, BoardError> {
+    pub fn custom(width: usize, height: usize, mines: usize) -> Result<Self, BoardError> {
         let size = Size::new(width, height)
             .filter(|_| width.min(height) >= Self::MIN_SIDE)
             .ok_or(BoardError::Side)?;
@@ -68,7 +68,7 @@ impl Board {
     }
 
     /// A custom board of another size, as nearly as dense as this one as can be dealt.
-    pub(crate) fn resized(self, width: usize, height: usize) -> Result<Self, BoardError> {
+    pub fn resized(self, width: usize, height: usize) -> Result<Self, BoardError> {
         let (from, to) = (
             self.size.area(),
             Self::custom(width, height, 1)?.size.area(),
@@ -81,16 +81,16 @@ impl Board {
         )
     }
 
-    pub(crate) fn can_be_dealt(self) -> bool {
+    pub fn can_be_dealt(self) -> bool {
         Self::custom(self.size.width(), self.size.height(), self.mines).is_ok()
     }
 
     /// The first cell and its eight neighbours stay free.
-    pub(crate) fn most_mines(width: usize, height: usize) -> usize {
+    pub fn most_mines(width: usize, height: usize) -> usize {
         (width * height).saturating_sub(9)
     }
 
-    pub(crate) fn level(self) -> Option<Level> {
+    pub fn level(self) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.board() == self)
     }
 }

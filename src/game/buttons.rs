@@ -6,14 +6,14 @@
 use super::{Cell, Click, ClickKind, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
+pub enum Button {
     Left,
     Right,
     Middle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ButtonEvent {
+pub enum ButtonEvent {
     Press(Button),
     Release(Button),
     /// The left button went down with Shift held, which starts a chord.
@@ -26,7 +26,7 @@ pub(crate) enum ButtonEvent {
 
 /// Which cells the held buttons push in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pressure {
+pub enum Pressure {
     None,
     OneCell,
     Neighbours,
@@ -48,14 +48,14 @@ enum State {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Buttons {
+pub struct Buttons {
     state: State,
     down: [bool; 3],
 }
 
 impl Buttons {
     /// Takes an event over `cell`, or off the board, and gives the click that it completes.
-    pub(crate) fn feed(
+    pub fn feed(
         &mut self,
         event: ButtonEvent,
         cell: Option<Cell>,
@@ -99,18 +99,18 @@ impl Buttons {
     }
 
     /// The stray click that counts if the events stop here.
-    pub(crate) fn unfinished_click(&self) -> Option<Click> {
+    pub fn unfinished_click(&self) -> Option<Click> {
         matches!(self.state, State::RightMiss | State::BothMiss).then_some(Click {
             kind: ClickKind::Mark,
             cell: None,
         })
     }
 
-    pub(crate) fn is_down(&self, button: Button) -> bool {
+    pub fn is_down(&self, button: Button) -> bool {
         self.down[button as usize]
     }
 
-    pub(crate) fn pressure(&self) -> Pressure {
+    pub fn pressure(&self) -> Pressure {
         match self.state {
             State::Both | State::BothMiss | State::Shift => Pressure::Neighbours,
             _ if self.is_down(Button::Middle) => Pressure::Neighbours,

@@ -3,7 +3,7 @@
 use super::{Action, Cell, Click, ClickKind, Position, Pressure, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gesture {
+pub enum Gesture {
     Click(Click),
     /// A key, a tap or a screen reader. These have no second button, so they always chord.
     Activate(Cell),
@@ -11,13 +11,13 @@ pub(crate) enum Gesture {
 }
 
 impl Gesture {
-    pub(crate) fn on(cell: Cell, kind: ClickKind) -> Self {
+    pub fn on(cell: Cell, kind: ClickKind) -> Self {
         let cell = Some(cell);
         Self::Click(Click { kind, cell })
     }
 
     /// The plain press on a cell, by any means.
-    pub(crate) fn is_main(self) -> bool {
+    pub fn is_main(self) -> bool {
         match self {
             Self::Click(Click { kind, cell }) => kind == ClickKind::Open && cell.is_some(),
             Self::Activate(_) => true,
@@ -28,28 +28,28 @@ impl Gesture {
 
 /// All that a gesture's meaning depends on, beside the position.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Controls {
+pub struct Controls {
     /// The first open will place the mines, so there is nothing to mark yet.
-    pub(crate) before_deal: bool,
+    pub before_deal: bool,
     /// Opening a covered cell and holding it change places.
-    pub(crate) flag_mode: bool,
-    pub(crate) question_marks: bool,
-    pub(crate) left_chords: bool,
+    pub flag_mode: bool,
+    pub question_marks: bool,
+    pub left_chords: bool,
     /// A chord on a number that needs all its closed neighbours flags them.
-    pub(crate) chord_flags: bool,
+    pub chord_flags: bool,
     /// There are only as many flags as mines.
-    pub(crate) limits_flags: bool,
+    pub limits_flags: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Meaning {
+pub enum Meaning {
     Moves(Vec<(Action, Cell)>),
     /// A click beside the board, which only counts.
     Stray(ClickKind),
     NoFlagsLeft,
 }
 
-pub(crate) fn interpret(gesture: Gesture, position: &Position, controls: Controls) -> Meaning {
+pub fn interpret(gesture: Gesture, position: &Position, controls: Controls) -> Meaning {
     let (kind, cell, swaps) = match gesture {
         Gesture::Click(Click { kind, cell }) => (kind, cell, controls.flag_mode),
         Gesture::Activate(cell) => (ClickKind::Open, Some(cell), controls.flag_mode),
@@ -94,7 +94,7 @@ fn chord(cell: Cell, position: &Position, controls: Controls) -> Meaning {
 }
 
 /// The cells that look pushed in while buttons are held over `cell`.
-pub(crate) fn pressed_cells(
+pub fn pressed_cells(
     position: &Position,
     cell: Cell,
     pressure: Pressure,

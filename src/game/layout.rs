@@ -3,7 +3,7 @@
 use super::{Board, Cell, Position, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub struct Layout {
     board: Board,
     mined: Vec<bool>,
     touching: Vec<u8>,
@@ -11,7 +11,7 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// Asks `is_mine` about every cell once, in reading order.
-    pub(crate) fn new(size: Size, is_mine: impl FnMut(Cell) -> bool) -> Self {
+    pub fn new(size: Size, is_mine: impl FnMut(Cell) -> bool) -> Self {
         let mined: Vec<bool> = size.cells().map(is_mine).collect();
         let mut touching = vec![0; size.area()];
         let mut mines = 0;
@@ -28,41 +28,41 @@ impl Layout {
         }
     }
 
-    pub(crate) fn board(&self) -> Board {
+    pub fn board(&self) -> Board {
         self.board
     }
 
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.board.size
     }
 
-    pub(crate) fn is_mine(&self, cell: Cell) -> bool {
+    pub fn is_mine(&self, cell: Cell) -> bool {
         self.mined[cell]
     }
 
     /// The mines in reading order.
-    pub(crate) fn mines(&self) -> impl DoubleEndedIterator<Item = Cell> {
+    pub fn mines(&self) -> impl DoubleEndedIterator<Item = Cell> {
         self.size().cells().filter(|&cell| self.mined[cell])
     }
 
     /// How many mines touch `cell`.
-    pub(crate) fn number(&self, cell: Cell) -> u8 {
+    pub fn number(&self, cell: Cell) -> u8 {
         self.touching[cell]
     }
 
     /// Rows of `*` for a mine and `.` for a safe cell.
-    pub(crate) fn rows(&self) -> Vec<String> {
+    pub fn rows(&self) -> Vec<String> {
         self.size()
             .draw(|cell| if self.mined[cell] { '*' } else { '.' })
     }
 
     /// 3BV: the fewest left clicks that clear the board.
-    pub(crate) fn bbbv(&self) -> usize {
+    pub fn bbbv(&self) -> usize {
         self.count_work(|_| true)
     }
 
     /// The part of the 3BV that `position` has done.
-    pub(crate) fn bbbv_solved(&self, position: &Position) -> usize {
+    pub fn bbbv_solved(&self, position: &Position) -> usize {
         self.count_work(|cell| position.tile(cell).number().is_some())
     }
 

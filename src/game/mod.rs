@@ -18,22 +18,22 @@ mod score;
 mod size;
 mod survey;
 #[cfg(test)]
-pub(crate) mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod trail;
 
-pub(crate) use board::{Board, BoardError, Level};
-pub(crate) use buttons::{Button, ButtonEvent, Buttons, Pressure};
-pub(crate) use input::{Controls, Gesture, Meaning, interpret, pressed_cells};
-pub(crate) use layout::Layout;
-pub(crate) use moves::{Action, Click, ClickKind, Clicks, Move};
-pub(crate) use play::{Game, Mismatch, Status};
-pub(crate) use position::{Position, Tile};
-pub(crate) use practice::{Practice, PracticeReason};
-pub(crate) use record::{Identity, Record};
-pub(crate) use rules::{Dealing, Difficulty, Guesses, Rules};
-pub(crate) use score::{Figure, Score};
-pub(crate) use size::{Cell, Size};
-pub(crate) use survey::Survey;
-pub(crate) use trail::{Place, Sample, Trail};
+pub use board::{Board, BoardError, Level};
+pub use buttons::{Button, ButtonEvent, Buttons, Pressure};
+pub use input::{Controls, Gesture, Meaning, interpret, pressed_cells};
+pub use layout::Layout;
+pub use moves::{Action, Click, ClickKind, Clicks, Move};
+pub use play::{Game, Mismatch, Status};
+pub use position::{Position, Tile};
+pub use practice::{Practice, PracticeReason};
+pub use record::{Identity, Record};
+pub use rules::{Dealing, Difficulty, Guesses, Rules};
+pub use score::{Figure, Score};
+pub use size::{Cell, Size};
+pub use survey::Survey;
+pub use trail::{Place, Sample, Trail};

@@ -4,7 +4,7 @@ use super::{Cell, Tile};
 
 /// What a move does. A mark names its result, so a replay needs no question-mark setting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub enum Action {
     Open,
     Chord,
     Flag,
@@ -14,7 +14,7 @@ pub(crate) enum Action {
 
 impl Action {
     /// The tile that a mark leaves.
-    pub(crate) fn mark(self) -> Option<Tile> {
+    pub fn mark(self) -> Option<Tile> {
         match self {
             Self::Open | Self::Chord => None,
             Self::Flag => Some(Tile::Flag),
@@ -23,7 +23,7 @@ impl Action {
         }
     }
 
-    pub(crate) fn click_kind(self) -> ClickKind {
+    pub fn click_kind(self) -> ClickKind {
         match self {
             Self::Open => ClickKind::Open,
             Self::Chord => ClickKind::Chord,
@@ -34,15 +34,15 @@ impl Action {
 
 /// One click on the board. It is kept even if it changed nothing, as it counts against efficiency.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
+pub struct Move {
     /// Time on the game's clock, which starts at the first open.
-    pub(crate) time_ms: u64,
-    pub(crate) action: Action,
-    pub(crate) cell: Cell,
+    pub time_ms: u64,
+    pub action: Action,
+    pub cell: Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ClickKind {
+pub enum ClickKind {
     Open,
     Mark,
     Chord,
@@ -50,21 +50,21 @@ pub(crate) enum ClickKind {
 
 /// A finished click. Without a cell it is a stray one, which only counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Click {
-    pub(crate) kind: ClickKind,
-    pub(crate) cell: Option<Cell>,
+pub struct Click {
+    pub kind: ClickKind,
+    pub cell: Option<Cell>,
 }
 
 /// Click counts, under the names that competitive players use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Clicks {
-    pub(crate) left: u32,
-    pub(crate) right: u32,
-    pub(crate) double: u32,
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    pub double: u32,
 }
 
 impl Clicks {
-    pub(crate) fn count(&mut self, kind: ClickKind) {
+    pub fn count(&mut self, kind: ClickKind) {
         let counter = match kind {
             ClickKind::Open => &mut self.left,
             ClickKind::Mark => &mut self.right,
@@ -73,7 +73,7 @@ impl Clicks {
         *counter = counter.saturating_add(1);
     }
 
-    pub(crate) fn total(self) -> u64 {
+    pub fn total(self) -> u64 {
         u64::from(self.left) + u64::from(self.right) + u64::from(self.double)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Action, Cell, Clicks, Layout, Move, Position, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
+pub enum Status {
     /// Nothing is open yet.
     Ready,
     Playing,
@@ -12,17 +12,17 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    pub(crate) fn is_over(self) -> bool {
+    pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
 }
 
 /// A cell whose tile contradicts the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mismatch(pub(crate) Cell);
+pub struct Mismatch(pub(crate) Cell);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+pub struct Game {
     layout: Layout,
     /// Where the mines were at first, if they have moved since.
     dealt: Option<Layout>,
@@ -37,11 +37,11 @@ pub(crate) struct Game {
     /// Moves that can be redone, the next one last.
     undone: Vec<Move>,
     /// Clicks that are counted, but had no cell to act on.
-    pub(crate) stray_clicks: Clicks,
+    pub stray_clicks: Clicks,
 }
 
 impl Game {
-    pub(crate) fn new(layout: Layout) -> Self {
+    pub fn new(layout: Layout) -> Self {
         Self {
             position: Position::covered(layout.board()),
             layout,
@@ -57,7 +57,7 @@ impl Game {
     }
 
     /// A game that starts from one tile for each cell, with no moves behind it.
-    pub(crate) fn from_tiles(layout: Layout, tiles: &[Tile]) -> Result<Self, Mismatch> {
+    pub fn from_tiles(layout: Layout, tiles: &[Tile]) -> Result<Self, Mismatch> {
         let mut game = Self::new(layout);
         for cell in game.size().cells() {
             match tiles.get(cell) {
@@ -70,22 +70,22 @@ impl Game {
         Ok(game)
     }
 
-    pub(crate) fn layout(&self) -> &Layout {
+    pub fn layout(&self) -> &Layout {
         &self.layout
     }
 
     /// The layout before any mine moved.
-    pub(crate) fn dealt_layout(&self) -> &Layout {
+    pub fn dealt_layout(&self) -> &Layout {
         self.dealt.as_ref().unwrap_or(&self.layout)
     }
 
     /// For a game that is read from a file.
-    pub(crate) fn set_dealt_layout(&mut self, dealt: Layout) {
+    pub fn set_dealt_layout(&mut self, dealt: Layout) {
         self.dealt = Some(dealt).filter(|dealt| *dealt != self.layout);
     }
 
     /// Puts the mines elsewhere, unless that would change something that is open.
-    pub(crate) fn move_mines(&mut self, layout: Layout) {
+    pub fn move_mines(&mut self, layout: Layout) {
         let fits = layout.board() == self.layout.board()
             && Self::from_tiles(layout.clone(), self.position.tiles()).is_ok();
         if fits {
@@ -96,32 +96,32 @@ impl Game {
     }
 
     /// Puts the mines back where they were dealt, if what is open allows it.
-    pub(crate) fn return_mines(&mut self) {
+    pub fn return_mines(&mut self) {
         if let Some(dealt) = self.dealt.clone() {
             self.move_mines(dealt);
         }
     }
 
-    pub(crate) fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         &self.position
     }
 
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.layout.size()
     }
 
-    pub(crate) fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// Puts the moves on another clock, with one time for each.
-    pub(crate) fn retime(&mut self, times_ms: impl Iterator<Item = u64>) {
+    pub fn retime(&mut self, times_ms: impl Iterator<Item = u64>) {
         for (played, time_ms) in self.moves.iter_mut().zip(times_ms) {
             played.time_ms = time_ms;
         }
     }
 
-    pub(crate) fn status(&self) -> Status {
+    pub fn status(&self) -> Status {
         if self.exploded > 0 {
             Status::Lost
         } else if self.safe_open == 0 {
@@ -134,18 +134,18 @@ impl Game {
     }
 
     /// How many moves changed the board.
-    pub(crate) fn changes(&self) -> usize {
+    pub fn changes(&self) -> usize {
         let has_changed = |&index: &usize| self.changed_by(index).len() > 0;
         (0..self.moves.len()).filter(has_changed).count()
     }
 
     /// Unknown where the moves do not reach back to a covered board.
-    pub(crate) fn all_clicks(&self) -> Option<Clicks> {
+    pub fn all_clicks(&self) -> Option<Clicks> {
         let is_whole = self.starting_position().is_untouched();
         is_whole.then(|| self.clicks())
     }
 
-    pub(crate) fn clicks(&self) -> Clicks {
+    pub fn clicks(&self) -> Clicks {
         let mut clicks = self.stray_clicks;
         for played in &self.moves {
             clicks.count(played.action.click_kind());
@@ -154,7 +154,7 @@ impl Game {
     }
 
     /// The position before the first move.
-    pub(crate) fn starting_position(&self) -> Position {
+    pub fn starting_position(&self) -> Position {
         let mut position = self.position.clone();
         for &(cell, tile) in self.log.iter().rev() {
             position.set(cell, tile);
@@ -163,7 +163,7 @@ impl Game {
     }
 
     /// The cells that the move at `index` changed.
-    pub(crate) fn changed_by(&self, index: usize) -> impl ExactSizeIterator<Item = Cell> {
+    pub fn changed_by(&self, index: usize) -> impl ExactSizeIterator<Item = Cell> {
         let start_of = |index| {
             self.log_starts
                 .get(index)
@@ -177,7 +177,7 @@ impl Game {
 
     /// Makes a move and returns how many cells it changed. A move that is off the board,
     /// or after the end, is not kept.
-    pub(crate) fn play(&mut self, next: Move) -> usize {
+    pub fn play(&mut self, next: Move) -> usize {
         let changed = self.apply(next);
         if changed > 0 {
             self.undone.clear();
@@ -186,7 +186,7 @@ impl Game {
     }
 
     /// Removes the last move, whether or not it changed anything.
-    pub(crate) fn take_back(&mut self) -> Option<Move> {
+    pub fn take_back(&mut self) -> Option<Move> {
         let start = self.log_starts.pop()?;
         for (cell, tile) in self.log.split_off(start).into_iter().rev() {
             self.put(cell, tile);
@@ -194,12 +194,12 @@ impl Game {
         self.moves.pop()
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
+    pub fn can_undo(&self) -> bool {
         !self.log.is_empty()
     }
 
     /// Takes back the last move that changed something, and keeps it for [`Game::redo`].
-    pub(crate) fn undo(&mut self) -> Option<Move> {
+    pub fn undo(&mut self) -> Option<Move> {
         let last_change = self.log.len().checked_sub(1)?;
         let (was_lost, mut taken) = (self.status() == Status::Lost, None);
         while self.log.len() > last_change {
@@ -214,7 +214,7 @@ impl Game {
     }
 
     /// Makes the last undone move again, at the present time.
-    pub(crate) fn redo(&mut self, time_ms: u64) -> Option<Move> {
+    pub fn redo(&mut self, time_ms: u64) -> Option<Move> {
         let again = Move {
             time_ms,
             ..self.undone.pop()?
@@ -224,11 +224,11 @@ impl Game {
     }
 
     /// The moves that can be redone, the next one last.
-    pub(crate) fn undone(&self) -> &[Move] {
+    pub fn undone(&self) -> &[Move] {
         &self.undone
     }
 
-    pub(crate) fn set_undone(&mut self, undone: Vec<Move>) {
+    pub fn set_undone(&mut self, undone: Vec<Move>) {
         self.undone = undone;
     }
 

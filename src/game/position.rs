@@ -3,7 +3,7 @@
 use super::{Board, Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
+pub enum Tile {
     Covered,
     Flag,
     Question,
@@ -14,7 +14,7 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
-    pub(crate) fn number(self) -> Option<u8> {
+    pub fn number(self) -> Option<u8> {
         match self {
             Self::Open(number) => Some(number),
             _ => None,
@@ -22,17 +22,17 @@ impl Tile {
     }
 
     /// Not opened yet, whether marked or not.
-    pub(crate) fn is_closed(self) -> bool {
+    pub fn is_closed(self) -> bool {
         matches!(self, Self::Covered | Self::Flag | Self::Question)
     }
 
     /// Closed, and not guarded by a flag.
-    pub(crate) fn can_open(self) -> bool {
+    pub fn can_open(self) -> bool {
         matches!(self, Self::Covered | Self::Question)
     }
 
     /// The character in a save's `cells`.
-    pub(crate) fn symbol(self) -> char {
+    pub fn symbol(self) -> char {
         match self {
             Self::Covered => '.',
             Self::Flag => 'F',
@@ -42,7 +42,7 @@ impl Tile {
         }
     }
 
-    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '.' => Some(Self::Covered),
             'F' | 'f' => Some(Self::Flag),
@@ -56,51 +56,51 @@ impl Tile {
 
 /// The tiles and the total of mines. One that came from a file may fit no layout at all.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
+pub struct Position {
     board: Board,
     tiles: Vec<Tile>,
 }
 
 impl Position {
     /// Asks `tile` about every cell once, in reading order.
-    pub(crate) fn new(board: Board, tile: impl FnMut(Cell) -> Tile) -> Self {
+    pub fn new(board: Board, tile: impl FnMut(Cell) -> Tile) -> Self {
         Self {
             board,
             tiles: board.size.cells().map(tile).collect(),
         }
     }
 
-    pub(crate) fn covered(board: Board) -> Self {
+    pub fn covered(board: Board) -> Self {
         Self::new(board, |_| Tile::Covered)
     }
 
-    pub(crate) fn board(&self) -> Board {
+    pub fn board(&self) -> Board {
         self.board
     }
 
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.board.size
     }
 
-    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+    pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell]
     }
 
-    pub(crate) fn tiles(&self) -> &[Tile] {
+    pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
-    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
         self.tiles[cell] = tile;
     }
 
     /// Nothing is open or marked.
-    pub(crate) fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         self.tiles.iter().all(|&tile| tile == Tile::Covered)
     }
 
     /// Negative where a file holds more flags than mines.
-    pub(crate) fn flags_left(&self) -> i64 {
+    pub fn flags_left(&self) -> i64 {
         let flags = self
             .tiles
             .iter()
@@ -110,7 +110,7 @@ impl Position {
     }
 
     /// The cells that a chord on `cell` opens directly: none, unless its flags match its number.
-    pub(crate) fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
+    pub fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
         let around = self.size().neighbours(cell);
         let flags = around
             .clone()
@@ -123,7 +123,7 @@ impl Position {
     }
 
     /// Rows of [`Tile::symbol`].
-    pub(crate) fn rows(&self) -> Vec<String> {
+    pub fn rows(&self) -> Vec<String> {
         self.size().draw(|cell| self.tiles[cell].symbol())
     }
 }

@@ -2,7 +2,7 @@
 
 /// The order gives the bits in the history, so a new reason goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PracticeReason {
+pub enum PracticeReason {
     Helped,
     Undone,
     Retried,
@@ -13,44 +13,44 @@ pub(crate) enum PracticeReason {
 }
 
 impl PracticeReason {
-    pub(crate) const ALL: [Self; 6] = {
+    pub const ALL: [Self; 6] = {
         use PracticeReason::*;
         [Helped, Undone, Retried, Seeded, Loaded, Other]
     };
 
     /// The untranslated name that files use.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         ["helped", "undone", "retried", "seeded", "loaded", "other"][self as usize]
     }
 
-    pub(crate) fn from_id(id: &str) -> Self {
+    pub fn from_id(id: &str) -> Self {
         let is_named = |reason: &Self| reason.id().eq_ignore_ascii_case(id);
         Self::ALL.into_iter().find(is_named).unwrap_or(Self::Other)
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Practice(u8);
+pub struct Practice(u8);
 
 impl Practice {
-    pub(crate) fn is_empty(self) -> bool {
+    pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub(crate) fn reasons(self) -> impl Iterator<Item = PracticeReason> {
+    pub fn reasons(self) -> impl Iterator<Item = PracticeReason> {
         let applies = move |&reason: &PracticeReason| self.0 >> reason as u8 & 1 == 1;
         PracticeReason::ALL.into_iter().filter(applies)
     }
 
-    pub(crate) fn add(&mut self, more: impl Into<Self>) {
+    pub fn add(&mut self, more: impl Into<Self>) {
         self.0 |= more.into().0;
     }
 
-    pub(crate) fn bits(self) -> u8 {
+    pub fn bits(self) -> u8 {
         self.0
     }
 
-    pub(crate) fn from_bits(bits: u8) -> Option<Self> {
+    pub fn from_bits(bits: u8) -> Option<Self> {
         (bits >> PracticeReason::ALL.len() == 0).then_some(Self(bits))
     }
 }

@@ -3,30 +3,30 @@
 use super::{Action, Cell, Game, Practice, Rules, Score, Trail};
 
 /// Tells one game from every other, in all its copies.
-pub(crate) type Identity = i64;
+pub type Identity = i64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
-    pub(crate) game: Game,
-    pub(crate) elapsed_ms: u64,
-    pub(crate) rules: Rules,
-    pub(crate) seed: Option<u64>,
+pub struct Record {
+    pub game: Game,
+    pub elapsed_ms: u64,
+    pub rules: Rules,
+    pub seed: Option<u64>,
     /// The cell that the layout was dealt round, which is safe to open first.
-    pub(crate) start: Option<Cell>,
-    pub(crate) practice: Practice,
+    pub start: Option<Cell>,
+    pub practice: Practice,
     /// The game is in the history already, or is someone else's, so it must not be added.
-    pub(crate) counted: bool,
+    pub counted: bool,
     /// Given when the game comes onto the board.
-    pub(crate) identity: Option<Identity>,
+    pub identity: Option<Identity>,
     /// When it ended or was abandoned: since 1970, in UTC.
-    pub(crate) finished_at_ms: Option<i64>,
+    pub finished_at_ms: Option<i64>,
     /// The name in another program's replay, as plain text with no control characters.
-    pub(crate) player: Option<String>,
-    pub(crate) trail: Trail,
+    pub player: Option<String>,
+    pub trail: Trail,
 }
 
 impl Record {
-    pub(crate) fn new(game: Game) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
             rules: game.layout().board().into(),
             game,
@@ -43,7 +43,7 @@ impl Record {
     }
 
     /// The cell where play began, if it is known and safe.
-    pub(crate) fn starting_cell(&self) -> Option<Cell> {
+    pub fn starting_cell(&self) -> Option<Cell> {
         let first_open = || {
             let mut moves = self.game.moves().iter();
             moves
@@ -55,7 +55,7 @@ impl Record {
             .filter(|&cell| !self.game.dealt_layout().is_mine(cell))
     }
 
-    pub(crate) fn score(&self) -> Score {
+    pub fn score(&self) -> Score {
         Score::of(&self.game, self.elapsed_ms)
     }
 }

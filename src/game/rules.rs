@@ -5,7 +5,7 @@ use super::Board;
 /// The hardest reasoning that a board needs. A *stall* is a point where the rules for one and
 /// two numbers give nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Difficulty {
+pub enum Difficulty {
     /// One number at a time.
     Easy,
     /// Two numbers, and no stall.
@@ -17,31 +17,31 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
 
     /// The untranslated name that commands and files use.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         ["easy", "medium", "hard", "evil"][self as usize]
     }
 
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Option<Self> {
         let is_named = |difficulty: &Self| difficulty.id().eq_ignore_ascii_case(id);
         Self::ALL.into_iter().find(is_named)
     }
 
     /// The name of a choice, which may be to take any difficulty.
-    pub(crate) fn choice_id(choice: Option<Self>) -> &'static str {
+    pub fn choice_id(choice: Option<Self>) -> &'static str {
         choice.map_or("any", Self::id)
     }
 
-    pub(crate) fn choice_from_id(id: &str) -> Option<Option<Self>> {
+    pub fn choice_from_id(id: &str) -> Option<Option<Self>> {
         let is_any = id.eq_ignore_ascii_case(Self::choice_id(None));
         Self::from_id(id).map(Some).or(is_any.then_some(None))
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Dealing {
+pub enum Dealing {
     #[default]
     Ordinary,
     /// Logic alone clears the board from its first cell, at this difficulty or at any.
@@ -50,7 +50,7 @@ pub(crate) enum Dealing {
 
 impl Dealing {
     /// From the flags or keys of these names. A difficulty implies no guessing.
-    pub(crate) fn new(no_guess: bool, difficulty: Option<Difficulty>) -> Self {
+    pub fn new(no_guess: bool, difficulty: Option<Difficulty>) -> Self {
         if no_guess || difficulty.is_some() {
             Self::NoGuess(difficulty)
         } else {
@@ -58,11 +58,11 @@ impl Dealing {
         }
     }
 
-    pub(crate) fn is_no_guess(self) -> bool {
+    pub fn is_no_guess(self) -> bool {
         self != Self::Ordinary
     }
 
-    pub(crate) fn difficulty(self) -> Option<Difficulty> {
+    pub fn difficulty(self) -> Option<Difficulty> {
         match self {
             Self::Ordinary => None,
             Self::NoGuess(difficulty) => difficulty,
@@ -72,7 +72,7 @@ impl Dealing {
 
 /// What decides a guess. It is *forced* if nothing that could be opened first would help.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Guesses {
+pub enum Guesses {
     /// Luck.
     #[default]
     Classic,
@@ -83,14 +83,14 @@ pub(crate) enum Guesses {
 }
 
 impl Guesses {
-    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Strict];
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Strict];
 
     /// The untranslated name that commands and files use.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         ["classic", "fair", "strict"][self as usize]
     }
 
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Option<Self> {
         let is_named = |guesses: &Self| guesses.id().eq_ignore_ascii_case(id);
         Self::ALL.into_iter().find(is_named)
     }
@@ -110,10 +110,10 @@ impl<'de> serde::Deserialize<'de> for Guesses {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rules {
-    pub(crate) board: Board,
-    pub(crate) dealing: Dealing,
-    pub(crate) guesses: Guesses,
+pub struct Rules {
+    pub board: Board,
+    pub dealing: Dealing,
+    pub guesses: Guesses,
 }
 
 impl From<Board> for Rules {

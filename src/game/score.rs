@@ -3,15 +3,15 @@
 use super::Game;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Score {
-    pub(crate) elapsed_ms: u64,
-    pub(crate) bbbv: usize,
-    pub(crate) bbbv_solved: usize,
-    pub(crate) clicks: Option<u64>,
+pub struct Score {
+    pub elapsed_ms: u64,
+    pub bbbv: usize,
+    pub bbbv_solved: usize,
+    pub clicks: Option<u64>,
 }
 
 impl Score {
-    pub(crate) fn of(game: &Game, elapsed_ms: u64) -> Self {
+    pub fn of(game: &Game, elapsed_ms: u64) -> Self {
         Self {
             elapsed_ms,
             bbbv: game.layout().bbbv(),
@@ -20,12 +20,12 @@ impl Score {
         }
     }
 
-    pub(crate) fn bbbv_per_second(self) -> Option<f64> {
+    pub fn bbbv_per_second(self) -> Option<f64> {
         (self.elapsed_ms > 0).then(|| self.bbbv_solved as f64 * 1000.0 / self.elapsed_ms as f64)
     }
 
     /// Solved 3BV for each click. Chords can take it above 1.
-    pub(crate) fn efficiency(self) -> Option<f64> {
+    pub fn efficiency(self) -> Option<f64> {
         let clicks = self.clicks.filter(|&clicks| clicks > 0)?;
         Some(self.bbbv_solved as f64 / clicks as f64)
     }
@@ -33,7 +33,7 @@ impl Score {
 
 /// What games are ranked, sorted and filtered by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub enum Figure {
     /// In seconds.
     Time,
     /// In 3BV a second.
@@ -44,9 +44,9 @@ pub(crate) enum Figure {
 }
 
 impl Figure {
-    pub(crate) const ALL: [Self; 4] = [Self::Time, Self::Speed, Self::Efficiency, Self::Bbbv];
+    pub const ALL: [Self; 4] = [Self::Time, Self::Speed, Self::Efficiency, Self::Bbbv];
 
-    pub(crate) fn of(self, score: Score) -> Option<f64> {
+    pub fn of(self, score: Score) -> Option<f64> {
         match self {
             Self::Time => Some(score.elapsed_ms as f64 / 1000.0),
             Self::Speed => score.bbbv_per_second(),
@@ -56,7 +56,7 @@ impl Figure {
     }
 
     /// The decimals that people see.
-    pub(crate) fn places(self) -> usize {
+    pub fn places(self) -> usize {
         match self {
             Self::Time => 3,
             Self::Speed => 2,

@@ -3,19 +3,19 @@
 use super::Place;
 
 /// A cell's index, counted row by row from the top left.
-pub(crate) type Cell = usize;
+pub type Cell = usize;
 
 /// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
+pub struct Size {
     width: usize,
     height: usize,
 }
 
 impl Size {
-    pub(crate) const MAX_SIDE: usize = 100;
+    pub const MAX_SIDE: usize = 100;
 
-    pub(crate) const fn new(width: usize, height: usize) -> Option<Self> {
+    pub const fn new(width: usize, height: usize) -> Option<Self> {
         if width >= 1 && width <= Self::MAX_SIDE && height >= 1 && height <= Self::MAX_SIDE {
             Some(Self { width, height })
         } else {
@@ -23,57 +23,57 @@ impl Size {
         }
     }
 
-    pub(crate) fn width(self) -> usize {
+    pub fn width(self) -> usize {
         self.width
     }
 
-    pub(crate) fn height(self) -> usize {
+    pub fn height(self) -> usize {
         self.height
     }
 
-    pub(crate) fn area(self) -> usize {
+    pub fn area(self) -> usize {
         self.width * self.height
     }
 
-    pub(crate) fn cells(self) -> std::ops::Range<Cell> {
+    pub fn cells(self) -> std::ops::Range<Cell> {
         0..self.area()
     }
 
     /// The cell at a row and column counted from 0, if that is on the board.
-    pub(crate) fn cell(self, row: usize, column: usize) -> Option<Cell> {
+    pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
         (row < self.height && column < self.width).then(|| row * self.width + column)
     }
 
-    pub(crate) fn cell_under(self, (x, y): Place) -> Option<Cell> {
+    pub fn cell_under(self, (x, y): Place) -> Option<Cell> {
         self.cell(y as usize, x as usize)
             .filter(|_| x >= 0.0 && y >= 0.0)
     }
 
     /// A cell's row and column, counted from 0.
-    pub(crate) fn row_column(self, cell: Cell) -> (usize, usize) {
+    pub fn row_column(self, cell: Cell) -> (usize, usize) {
         (cell / self.width, cell % self.width)
     }
 
     /// A cell's row and column as people and scripts see them, counted from 1.
-    pub(crate) fn coordinates(self, cell: Cell) -> [usize; 2] {
+    pub fn coordinates(self, cell: Cell) -> [usize; 2] {
         let (row, column) = self.row_column(cell);
         [row + 1, column + 1]
     }
 
     /// The inverse of [`Size::coordinates`].
-    pub(crate) fn cell_at_coordinates(self, [row, column]: [usize; 2]) -> Option<Cell> {
+    pub fn cell_at_coordinates(self, [row, column]: [usize; 2]) -> Option<Cell> {
         self.cell(row.checked_sub(1)?, column.checked_sub(1)?)
     }
 
     /// The square of the straight distance between two cells.
-    pub(crate) fn distance_squared(self, a: Cell, b: Cell) -> usize {
+    pub fn distance_squared(self, a: Cell, b: Cell) -> usize {
         let ((row_a, column_a), (row_b, column_b)) = (self.row_column(a), self.row_column(b));
         row_a.abs_diff(row_b).pow(2) + column_a.abs_diff(column_b).pow(2)
     }
 
     /// The cells that touch `cell`, in reading order.
     #[inline]
-    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
         let (row, column) = self.row_column(cell);
         let mut found = [0; 8];
         let mut count = 0;
@@ -90,7 +90,7 @@ impl Size {
     }
 
     /// One string a row, with one character a cell.
-    pub(crate) fn draw(self, symbol: impl Fn(Cell) -> char) -> Vec<String> {
+    pub fn draw(self, symbol: impl Fn(Cell) -> char) -> Vec<String> {
         (0..self.height)
             .map(|row| {
                 (row * self.width..(row + 1) * self.width)

@@ -9,12 +9,12 @@ fn size_of(rows: &[&str]) -> Size {
     Size::new(rows[0].len(), rows.len()).unwrap()
 }
 
-pub(crate) fn layout(rows: &[&str]) -> Layout {
+pub fn layout(rows: &[&str]) -> Layout {
     let symbols = rows.concat().into_bytes();
     Layout::new(size_of(rows), |cell| symbols[cell] == b'*')
 }
 
-pub(crate) fn position(mines: usize, rows: &[&str]) -> Position {
+pub fn position(mines: usize, rows: &[&str]) -> Position {
     let symbols = rows.concat().into_bytes();
     let board = Board {
         size: size_of(rows),
@@ -26,7 +26,7 @@ pub(crate) fn position(mines: usize, rows: &[&str]) -> Position {
 }
 
 /// Plays `moves`, given as action, row and column from 0, a second apart.
-pub(crate) fn played(rows: &[&str], moves: &[(Action, usize, usize)]) -> Game {
+pub fn played(rows: &[&str], moves: &[(Action, usize, usize)]) -> Game {
     let mut game = Game::new(layout(rows));
     for (second, &(action, row, column)) in (0..).zip(moves) {
         let cell = game.size().cell(row, column).unwrap();
@@ -40,7 +40,7 @@ pub(crate) fn played(rows: &[&str], moves: &[(Action, usize, usize)]) -> Game {
 }
 
 /// The same cases on every run.
-pub(crate) fn seeded(cases: u32) -> Config {
+pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1989),
@@ -49,7 +49,7 @@ pub(crate) fn seeded(cases: u32) -> Config {
     }
 }
 
-pub(crate) fn any_layout(longest_side: usize) -> impl Strategy<Value = Layout> {
+pub fn any_layout(longest_side: usize) -> impl Strategy<Value = Layout> {
     (1..=longest_side, 1..=longest_side).prop_flat_map(|(width, height)| {
         let size = Size::new(width, height).unwrap();
         prop::collection::vec(prop::bool::weighted(0.17), size.area())
@@ -58,7 +58,7 @@ pub(crate) fn any_layout(longest_side: usize) -> impl Strategy<Value = Layout> {
 }
 
 /// A game after random moves of every kind. Most opens avoid mines, so that games get somewhere.
-pub(crate) fn any_game(longest_side: usize) -> impl Strategy<Value = Game> {
+pub fn any_game(longest_side: usize) -> impl Strategy<Value = Game> {
     use Action::*;
     let action = prop::sample::select(vec![Open, Open, Chord, Flag, Flag, Question, Unmark]);
     let step = (
@@ -88,11 +88,11 @@ pub(crate) fn any_game(longest_side: usize) -> impl Strategy<Value = Game> {
 }
 
 /// Delays, and places as shares of the board's sides, some of them off it.
-pub(crate) fn any_places() -> impl Strategy<Value = Vec<(u64, f64, f64)>> {
+pub fn any_places() -> impl Strategy<Value = Vec<(u64, f64, f64)>> {
     prop::collection::vec((0..900_u64, -0.1..1.1, -0.1..1.1), 0..60)
 }
 
-pub(crate) fn trail(size: Size, places: &[(u64, f64, f64)]) -> Trail {
+pub fn trail(size: Size, places: &[(u64, f64, f64)]) -> Trail {
     let (mut trail, mut time_ms) = (Trail::default(), 0);
     for &(delay_ms, x, y) in places {
         let place = (x * size.width() as f64, y * size.height() as f64);

@@ -6,20 +6,20 @@ use std::num::NonZeroU8;
 use super::{Cell, Size};
 
 /// An x and a y in cells, from the top left corner of the board.
-pub(crate) type Place = (f64, f64);
+pub type Place = (f64, f64);
 
 /// The classic game's cells have this many pixels a side, and a path is measured in them.
 const CLASSIC_SIDE: NonZeroU8 = NonZeroU8::new(16).unwrap();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sample {
-    pub(crate) time_ms: u32,
+pub struct Sample {
+    pub time_ms: u32,
     /// An x and a y in pixels, or none off the board.
-    pub(crate) at: Option<[u16; 2]>,
+    pub at: Option<[u16; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trail {
+pub struct Trail {
     side: NonZeroU8,
     /// In the order of their times, each at another place than the one before.
     samples: Vec<Sample>,
@@ -33,28 +33,28 @@ impl Default for Trail {
 
 impl Trail {
     /// About half an hour of unbroken motion, and 300 kB in a save.
-    pub(crate) const MOST_SAMPLES: usize = 100_000;
+    pub const MOST_SAMPLES: usize = 100_000;
 
     /// Over cells of `side` pixels, with room for some samples.
-    pub(crate) fn new(side: NonZeroU8, room: usize) -> Self {
+    pub fn new(side: NonZeroU8, room: usize) -> Self {
         let samples = Vec::with_capacity(room);
         Self { side, samples }
     }
 
-    pub(crate) fn side(&self) -> NonZeroU8 {
+    pub fn side(&self) -> NonZeroU8 {
         self.side
     }
 
-    pub(crate) fn samples(&self) -> &[Sample] {
+    pub fn samples(&self) -> &[Sample] {
         &self.samples
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.samples.is_empty()
     }
 
     /// Adds a sample, unless the pointer is there already.
-    pub(crate) fn push(&mut self, mut sample: Sample) {
+    pub fn push(&mut self, mut sample: Sample) {
         let last = self.samples.last();
         if last.and_then(|last| last.at) != sample.at {
             sample.time_ms = sample.time_ms.max(last.map_or(0, |last| last.time_ms));
@@ -63,7 +63,7 @@ impl Trail {
     }
 
     /// Records a game under way, within [`Trail::MOST_SAMPLES`].
-    pub(crate) fn follow(&mut self, time_ms: u64, place: Option<Place>, size: Size) {
+    pub fn follow(&mut self, time_ms: u64, place: Option<Place>, size: Size) {
         if self.samples.len() >= Self::MOST_SAMPLES {
             *self = self.thinned(Self::MOST_SAMPLES * 3 / 4);
         }
@@ -76,7 +76,7 @@ impl Trail {
     }
 
     /// Within [`Trail::MOST_SAMPLES`], which another program's replay need not be.
-    pub(crate) fn bounded(&self) -> Cow<'_, Self> {
+    pub fn bounded(&self) -> Cow<'_, Self> {
         match self.samples.len() {
             ..=Self::MOST_SAMPLES => Cow::Borrowed(self),
             _ => Cow::Owned(self.thinned(Self::MOST_SAMPLES)),
@@ -84,7 +84,7 @@ impl Trail {
     }
 
     /// The trail up to and including a time.
-    pub(crate) fn until(&self, time_ms: u64) -> Self {
+    pub fn until(&self, time_ms: u64) -> Self {
         Self {
             side: self.side,
             samples: self.past(time_ms).to_vec(),
@@ -92,17 +92,17 @@ impl Trail {
     }
 
     /// Where the pointer was, if it was on the board.
-    pub(crate) fn place_at(&self, time_ms: u64) -> Option<Place> {
+    pub fn place_at(&self, time_ms: u64) -> Option<Place> {
         self.place(*self.past(time_ms).last()?)
     }
 
-    pub(crate) fn cell_of(&self, sample: Sample, size: Size) -> Option<Cell> {
+    pub fn cell_of(&self, sample: Sample, size: Size) -> Option<Cell> {
         size.cell_under(self.place(sample)?)
     }
 
     /// How far the pointer had moved by a time, if it was followed from the start. What it did
     /// off the board or in a pause counts as a straight line.
-    pub(crate) fn path(&self, time_ms: u64) -> Option<f64> {
+    pub fn path(&self, time_ms: u64) -> Option<f64> {
         let mut points = self.past(time_ms).iter().filter_map(|sample| sample.at);
         let mut from = points.next().filter(|_| self.samples[0].time_ms == 0)?;
         let mut pixels = 0.0;

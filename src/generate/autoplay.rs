@@ -8,7 +8,7 @@ use crate::game::{Action, Board, Cell, Game, Guesses, Status};
 use crate::solver::{self, Budget, Knowledge, SolveError};
 
 /// Whether the solver wins the board that `seed` deals.
-pub(crate) fn autoplay(board: Board, guesses: Guesses, seed: u64) -> Result<bool, SolveError> {
+pub fn autoplay(board: Board, guesses: Guesses, seed: u64) -> Result<bool, SolveError> {
     let never = AtomicBool::new(false);
     let referee = Referee { guesses, seed };
     // A referee that looks further than the player would call some of its guesses needless.

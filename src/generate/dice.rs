@@ -14,7 +14,7 @@ pub(super) enum Stream {
 
 /// The seed of one board in a batch. The first has the batch's own, and batches with
 /// neighbouring seeds share no boards.
-pub(crate) fn nth_seed(seed: u64, index: u64) -> u64 {
+pub fn nth_seed(seed: u64, index: u64) -> u64 {
     if index == 0 {
         return seed;
     }

@@ -7,14 +7,14 @@ use crate::solver::{Fact, Knowledge, SolveError};
 /// A uniform layout in which `start` touches no mine. A seed gives the same one in every release.
 ///
 /// A board that [`Board::custom`] would refuse gets as many mines as fit.
-pub(crate) fn deal(board: Board, start: Cell, seed: u64) -> Layout {
+pub fn deal(board: Board, start: Cell, seed: u64) -> Layout {
     let mut field = Field::new(board, start);
     field.scatter(&mut Dice::new(seed, Stream::Layout));
     field.layout()
 }
 
 /// A first cell that follows from the seed, and is independent of the layout's own dice.
-pub(crate) fn random_start(size: Size, seed: u64) -> Cell {
+pub fn random_start(size: Size, seed: u64) -> Cell {
     Dice::new(seed, Stream::Start).below(size.area())
 }
 

@@ -10,7 +10,7 @@ use crate::solver::{self, Budget, Knowledge, SolveError};
 const EVIL_STALLS: usize = 3;
 
 /// `None` if the board needs a guess, or is past the solver's budget.
-pub(crate) fn grade(layout: &Layout, start: Cell, cancel: &AtomicBool) -> Option<Difficulty> {
+pub fn grade(layout: &Layout, start: Cell, cancel: &AtomicBool) -> Option<Difficulty> {
     if layout.is_mine(start) {
         return None;
     }

@@ -12,9 +12,9 @@ mod repair;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use autoplay::autoplay;
-pub(crate) use dice::nth_seed;
-pub(crate) use field::random_start;
-pub(crate) use grade::grade;
-pub(crate) use no_guess::{DealError, deal_by};
-pub(crate) use referee::{Referee, Ruling};
+pub use autoplay::autoplay;
+pub use dice::nth_seed;
+pub use field::random_start;
+pub use grade::grade;
+pub use no_guess::{DealError, deal_by};
+pub use referee::{Referee, Ruling};

@@ -17,7 +17,7 @@ const MOST_INSTANT_WINS: usize = 1000;
 const SEARCH_STEPS: u64 = 2_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DealError {
+pub enum DealError {
     TooDense,
     /// The search found no board of this difficulty.
     TooRare(Difficulty),
@@ -25,7 +25,7 @@ pub(crate) enum DealError {
 }
 
 /// The layout that `seed` gives under these rules.
-pub(crate) fn deal_by(
+pub fn deal_by(
     Rules { board, dealing, .. }: Rules,
     start: Cell,
     seed: u64,

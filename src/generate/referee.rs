@@ -8,18 +8,18 @@ use crate::game::{Action, Cell, Game, Guesses, Layout, Move, Status};
 use crate::solver::{self, Budget, Count, Fact, Knowledge, Layouts, Necessity, SolveError};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Referee {
-    pub(crate) guesses: Guesses,
+pub struct Referee {
+    pub guesses: Guesses,
     /// With the position, it fixes every draw.
-    pub(crate) seed: u64,
+    pub seed: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ruling {
+pub struct Ruling {
     /// Where the mines must be before the moves are made, if that is somewhere else.
-    pub(crate) layout: Option<Layout>,
+    pub layout: Option<Layout>,
     /// A guess was past the solver's budget, and is left to luck.
-    pub(crate) by_luck: bool,
+    pub by_luck: bool,
 }
 
 impl Ruling {
@@ -31,7 +31,7 @@ impl Ruling {
 
 impl Referee {
     /// Whether the moves plainly need no ruling. It is quick enough for the main loop.
-    pub(crate) fn waves_through(self, game: &Game, moves: &[(Action, Cell)]) -> bool {
+    pub fn waves_through(self, game: &Game, moves: &[(Action, Cell)]) -> bool {
         match moves {
             _ if self.guesses == Guesses::Classic => true,
             &[only] => self.is_plain(game, &targets(game, only)),
@@ -48,7 +48,7 @@ impl Referee {
 
     /// Open cells keep their numbers, so the layout after the last move serves for them all.
     /// Solving, judging and drawing each get all of `budget`.
-    pub(crate) fn rule(
+    pub fn rule(
         self,
         game: &Game,
         moves: &[(Action, Cell)],

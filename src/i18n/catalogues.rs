@@ -9,10 +9,10 @@ pub(super) const DOMAIN: &str = "minesweeper";
 /// A language, with its compiled catalogue.
 type Catalogue = (&'static str, &'static [u8]);
 
-pub(crate) const BUILT_IN: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+pub const BUILT_IN: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// Where gettext looks for a language, below a locale folder.
-pub(crate) fn file(language: &str) -> PathBuf {
+pub fn file(language: &str) -> PathBuf {
     format!("{language}/LC_MESSAGES/{DOMAIN}.mo").into()
 }
 

@@ -1,6 +1,6 @@
 //! Translation. Every text that a person reads goes through [`tr!`] or [`trn!`].
 
-pub(crate) mod catalogues;
+pub mod catalogues;
 
 use std::fmt::Display;
 
@@ -28,10 +28,10 @@ macro_rules! trn {
     }};
 }
 
-pub(crate) use {tr, trn};
+pub use {tr, trn};
 
 /// Takes the language from the environment. Without a catalogue for it, texts stay English.
-pub(crate) fn init() {
+pub fn init() {
     gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
     if let Some(folder) = catalogues::provide() {
         let _ = gettextrs::bindtextdomain(DOMAIN, folder);
@@ -41,20 +41,20 @@ pub(crate) fn init() {
 }
 
 /// Goes back to English and the decimal point, for texts that scripts read. Call it before any thread starts.
-pub(crate) fn ignore_locale() {
+pub fn ignore_locale() {
     gettextrs::setlocale(gettextrs::LocaleCategory::LcMessages, "C");
     gettextrs::setlocale(gettextrs::LocaleCategory::LcNumeric, "C");
 }
 
 /// The locale's sign between a whole number and its decimals.
-pub(crate) fn decimal_point() -> String {
+pub fn decimal_point() -> String {
     // SAFETY: nl_langinfo returns a valid C string, and the locale changes only at the start.
     let sign = unsafe { std::ffi::CStr::from_ptr(libc::nl_langinfo(libc::RADIXCHAR)) };
     sign.to_string_lossy().into_owned()
 }
 
 /// Replaces each `{name}` in one pass, so that braces in a value stay text.
-pub(crate) fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
+pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     let mut pieces = template.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

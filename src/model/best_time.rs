@@ -7,7 +7,7 @@ use crate::storage::{folders, history};
 
 impl GameModel {
     /// A history that cannot be read has no time to beat. The statistics tell of the cause.
-    pub(crate) fn look_up_best_time(&self) {
+    pub fn look_up_best_time(&self) {
         let (model, rules) = (self.clone(), self.rules());
         glib::spawn_future_local(async move {
             let best = off_main_loop(move || history::best_time(&folders::history_file(), rules.0));

@@ -19,7 +19,7 @@ mod imp {
 
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::BoardModel)]
-    pub(crate) struct BoardModel {
+    pub struct BoardModel {
         #[property(get)]
         pub(super) flags_left: Slot<i64>,
         /// The whole seconds on the clock.
@@ -55,7 +55,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct BoardModel(ObjectSubclass<imp::BoardModel>);
+    pub struct BoardModel(ObjectSubclass<imp::BoardModel>);
 }
 
 impl Default for BoardModel {
@@ -65,11 +65,11 @@ impl Default for BoardModel {
 }
 
 impl BoardModel {
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.imp().picture.borrow().position.size()
     }
 
-    pub(crate) fn look(&self, cell: Cell) -> Look {
+    pub fn look(&self, cell: Cell) -> Look {
         if self.imp().hidden.get() {
             return Look {
                 face: Face::Hidden,
@@ -81,12 +81,12 @@ impl BoardModel {
     }
 
     /// A click could change the board.
-    pub(crate) fn is_playable(&self) -> bool {
+    pub fn is_playable(&self) -> bool {
         self.imp().picture.borrow().playable
     }
 
     /// The cells that look pushed in while buttons are held over `cell`.
-    pub(crate) fn pressed_cells(&self, cell: Cell, pressure: Pressure) -> Vec<Cell> {
+    pub fn pressed_cells(&self, cell: Cell, pressure: Pressure) -> Vec<Cell> {
         let picture = self.imp().picture.borrow();
         let pressure = if picture.playable && cell < picture.looks.len() {
             pressure
@@ -97,22 +97,22 @@ impl BoardModel {
     }
 
     /// Where a replay's pointer is, in cells from the top left. A move of it is a change of no cells.
-    pub(crate) fn pointer(&self) -> Option<(f64, f64)> {
+    pub fn pointer(&self) -> Option<(f64, f64)> {
         self.imp().picture.borrow().pointer
     }
 
     /// The line of a proof. Another one is a change of no cells, too.
-    pub(crate) fn drawing(&self) -> Option<Drawing> {
+    pub fn drawing(&self) -> Option<Drawing> {
         let drawing = self.imp().picture.borrow().drawing.clone();
         drawing.filter(|_| !self.imp().hidden.get())
     }
 
-    pub(crate) fn with_position<R>(&self, read: impl FnOnce(&Position) -> R) -> R {
+    pub fn with_position<R>(&self, read: impl FnOnce(&Position) -> R) -> R {
         read(&self.imp().picture.borrow().position)
     }
 
     /// The board has another size, and every cell is new.
-    pub(crate) fn connect_resized(&self, handler: impl Fn() + 'static) {
+    pub fn connect_resized(&self, handler: impl Fn() + 'static) {
         self.connect_closure(
             "resized",
             false,
@@ -120,7 +120,7 @@ impl BoardModel {
         );
     }
 
-    pub(crate) fn connect_cells_changed(&self, handler: impl Fn(&[Cell]) + 'static) {
+    pub fn connect_cells_changed(&self, handler: impl Fn(&[Cell]) + 'static) {
         let closure = glib::closure_local!(move |_: Self, cells: &Cells| handler(&cells.0));
         self.connect_closure("cells-changed", false, closure);
     }

@@ -18,7 +18,7 @@ use crate::format::Content;
 /// Something for the player that is no lasting state.
 #[derive(Clone, Debug, glib::Boxed)]
 #[boxed_type(name = "MinesweeperMessage")]
-pub(crate) enum Message {
+pub enum Message {
     News(News),
     /// Words about a file, for a toast.
     Notice(String),
@@ -47,7 +47,7 @@ impl Core {
 }
 
 glib::wrapper! {
-    pub(crate) struct GameModel(ObjectSubclass<properties::GameModel>);
+    pub struct GameModel(ObjectSubclass<properties::GameModel>);
 }
 
 impl Default for GameModel {
@@ -58,7 +58,7 @@ impl Default for GameModel {
 
 impl GameModel {
     /// Reads the settings and the unfinished games. This blocks, as the window needs both.
-    pub(crate) fn launch(&self) {
+    pub fn launch(&self) {
         let (writer, settings, games, trouble) = Writer::at_launch();
         self.imp().core.get_or_init(|| Core {
             app: RefCell::new(App::new(settings, games, rand::random(), Now::default())),
@@ -77,7 +77,7 @@ impl GameModel {
         }
     }
 
-    pub(crate) fn send(&self, command: Command) {
+    pub fn send(&self, command: Command) {
         let core = self.core();
         core.queue.borrow_mut().push_back(command);
         if core.is_draining.replace(true) {
@@ -102,30 +102,30 @@ impl GameModel {
         self.follow_busy();
     }
 
-    pub(crate) fn edit_settings(&self, edit: impl FnOnce(&mut Settings)) {
+    pub fn edit_settings(&self, edit: impl FnOnce(&mut Settings)) {
         let mut settings = self.settings().0;
         edit(&mut settings);
         self.send(Command::Configure(Box::new(settings)));
     }
 
     /// What is on the board, to be saved or copied.
-    pub(crate) fn content(&self) -> Option<Content> {
+    pub fn content(&self) -> Option<Content> {
         self.send(Command::Tick);
         self.core().app.borrow().content()
     }
 
     /// The time at this instant, for a clock that shows more than seconds.
-    pub(crate) fn elapsed_ms(&self) -> u64 {
+    pub fn elapsed_ms(&self) -> u64 {
         self.core().app.borrow().elapsed_ms_at(self.core().now())
     }
 
     /// Shows all the mines of an ending at once.
-    pub(crate) fn finish_reveal(&self) {
+    pub fn finish_reveal(&self) {
         self.core().reveal.finish();
     }
 
     /// Runs `work` on the main loop, and stays busy until it ends.
-    pub(crate) fn finish_before_exit(&self, work: impl Future<Output = ()> + 'static) {
+    pub fn finish_before_exit(&self, work: impl Future<Output = ()> + 'static) {
         let model = self.clone();
         self.core().unfinished.update(|count| count + 1);
         self.follow_busy();
@@ -136,13 +136,13 @@ impl GameModel {
         });
     }
 
-    pub(crate) fn connect_message(&self, handler: impl Fn(&Message) + 'static) {
+    pub fn connect_message(&self, handler: impl Fn(&Message) + 'static) {
         let closure = glib::closure_local!(move |_: Self, message: &Message| handler(message));
         self.connect_closure("message", false, closure);
     }
 
     /// Calls `show` now and whenever one of these properties changes, for as long as `target` lives.
-    pub(crate) fn bind<T: ObjectType>(
+    pub fn bind<T: ObjectType>(
         &self,
         names: &[&str],
         target: &T,
@@ -157,7 +157,7 @@ impl GameModel {
         }
     }
 
-    pub(crate) fn emit(&self, message: Message) {
+    pub fn emit(&self, message: Message) {
         self.emit_by_name::<()>("message", &[&message]);
     }
 
@@ -242,9 +242,7 @@ impl GameModel {
     }
 }
 
-pub(crate) async fn off_main_loop<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> T {
+pub async fn off_main_loop<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let finished = gio::spawn_blocking(work).await;
     finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -11,5 +11,5 @@ mod properties;
 mod reveal;
 mod writer;
 
-pub(crate) use board_model::BoardModel;
-pub(crate) use game_model::{GameModel, Message, off_main_loop};
+pub use board_model::BoardModel;
+pub use game_model::{GameModel, Message, off_main_loop};

@@ -18,7 +18,7 @@ macro_rules! boxed {
     ($($name:ident($value:ty) as $type_name:literal;)*) => {$(
         #[derive(Clone, Debug, Default, PartialEq, glib::Boxed)]
         #[boxed_type(name = $type_name)]
-        pub(crate) struct $name(pub(crate) $value);
+        pub struct $name(pub(crate) $value);
     )*};
 }
 
@@ -37,7 +37,7 @@ macro_rules! properties {
     (|$app:ident| $($name:ident: $kind:ty = $value:expr;)*) => {
         #[derive(Default, glib::Properties)]
         #[properties(wrapper_type = super::GameModel)]
-        pub(crate) struct GameModel {
+        pub struct GameModel {
             pub(super) core: OnceCell<Core>,
             #[property(get)]
             board_model: RefCell<BoardModel>,

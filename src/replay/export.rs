@@ -10,26 +10,22 @@ use crate::game::{Button, ButtonEvent, Buttons, Game, Position, Record, Status};
 
 /// What a format can say besides motion, presses and releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialect {
+pub enum Dialect {
     /// Early flags.
     Evf,
     /// Question marks and Shift.
     Rawvf,
 }
 
-pub(crate) struct Export {
+pub struct Export {
     /// On the game's clock. It starts with a left press, a right press or an early flag.
-    pub(crate) track: Track,
+    pub track: Track,
     /// Reading the track gives the game's own click counts.
-    pub(crate) keeps_clicks: bool,
+    pub keeps_clicks: bool,
 }
 
 /// `None` unless the game has begun, and has every move since the board was covered.
-pub(crate) fn export(
-    record: &Record,
-    recorded: Option<&Track>,
-    dialect: Dialect,
-) -> Option<Export> {
+pub fn export(record: &Record, recorded: Option<&Track>, dialect: Dialect) -> Option<Export> {
     let game = &record.game;
     if game.status() == Status::Ready || !game.starting_position().is_untouched() {
         return None;

@@ -4,31 +4,31 @@ use crate::game::{Action, Board, Game, Move, Record, Score, Survey, Trail};
 
 /// Clicks are unknown where the moves do not reach back to a covered board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Figures {
-    pub(crate) board: Board,
-    pub(crate) score: Score,
-    pub(crate) left: Option<u32>,
-    pub(crate) right: Option<u32>,
-    pub(crate) double: Option<u32>,
+pub struct Figures {
+    pub board: Board,
+    pub score: Score,
+    pub left: Option<u32>,
+    pub right: Option<u32>,
+    pub double: Option<u32>,
     /// Opens of a safe cell, chords that opened anything, and the first flag on each mine.
-    pub(crate) effective: Option<u32>,
-    pub(crate) openings: usize,
-    pub(crate) islands: usize,
-    pub(crate) zini: usize,
+    pub effective: Option<u32>,
+    pub openings: usize,
+    pub islands: usize,
+    pub zini: usize,
     /// It is known that no mine was ever flagged.
-    pub(crate) no_flags: bool,
+    pub no_flags: bool,
     /// How far the pointer moved, with cells of 16 pixels.
-    pub(crate) path: Option<f64>,
+    pub path: Option<f64>,
 }
 
 impl Figures {
-    pub(crate) fn of(record: &Record) -> Self {
+    pub fn of(record: &Record) -> Self {
         let survey = Survey::of(record.game.layout());
         Self::so_far(&record.game, record.elapsed_ms, &record.trail, survey)
     }
 
     /// For a replay, which surveys its layout only once.
-    pub(crate) fn so_far(game: &Game, elapsed_ms: u64, trail: &Trail, survey: Survey) -> Self {
+    pub fn so_far(game: &Game, elapsed_ms: u64, trail: &Trail, survey: Survey) -> Self {
         let clicks = game.all_clicks();
         let mines_flagged = mines_flagged(game);
         Self {
@@ -47,30 +47,30 @@ impl Figures {
     }
 
     /// The share of the clicks that were effective.
-    pub(crate) fn correctness(&self) -> Option<f64> {
+    pub fn correctness(&self) -> Option<f64> {
         let clicks = self.score.clicks.filter(|&clicks| clicks > 0)?;
         Some(f64::from(self.effective?) / clicks as f64)
     }
 
     /// Solved 3BV for each effective click.
-    pub(crate) fn throughput(&self) -> Option<f64> {
+    pub fn throughput(&self) -> Option<f64> {
         let effective = self.effective.filter(|&effective| effective > 0)?;
         Some(self.score.bbbv_solved as f64 / f64::from(effective))
     }
 
-    pub(crate) fn has_stnb(&self) -> bool {
+    pub fn has_stnb(&self) -> bool {
         self.stnb_factor().is_some()
     }
 
     /// A speed that can be compared between the community's three levels.
-    pub(crate) fn stnb(&self) -> Option<f64> {
+    pub fn stnb(&self) -> Option<f64> {
         let (solved, all) = (self.score.bbbv_solved as f64, self.score.bbbv as f64);
         let seconds = Some(self.score.elapsed_ms as f64 / 1000.0).filter(|&time| time > 0.0)?;
         Some(self.stnb_factor()? * solved / seconds.powf(1.7) * (solved / all).sqrt())
     }
 
     /// How long an unfinished game would take at its pace so far.
-    pub(crate) fn estimated_ms(&self) -> Option<u64> {
+    pub fn estimated_ms(&self) -> Option<u64> {
         let (time_ms, solved, all) = (
             self.score.elapsed_ms as f64,
             self.score.bbbv_solved,

@@ -8,8 +8,8 @@ mod recording;
 mod synthesis;
 mod track;
 
-pub(crate) use export::{Dialect, export};
-pub(crate) use figures::Figures;
-pub(crate) use player::Player;
-pub(crate) use recording::Recording;
-pub(crate) use track::{Event, Input, Point, Screen, Track};
+pub use export::{Dialect, export};
+pub use figures::Figures;
+pub use player::Player;
+pub use recording::Recording;
+pub use track::{Event, Input, Point, Screen, Track};

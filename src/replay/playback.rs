@@ -27,7 +27,7 @@ pub(super) struct Playback {
 }
 
 impl Track {
-    pub(crate) fn wins(&self, layout: &Layout) -> bool {
+    pub fn wins(&self, layout: &Layout) -> bool {
         Playback::new(layout, self).game.status() == Status::Won
     }
 }

@@ -3,7 +3,7 @@
 use crate::game::{Clicks, Game, Move};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Player {
+pub struct Player {
     game: Game,
     moves: Vec<Move>,
     stray_clicks: Clicks,
@@ -11,7 +11,7 @@ pub(crate) struct Player {
 
 impl Player {
     /// Starts before the first move.
-    pub(crate) fn new(game: &Game) -> Self {
+    pub fn new(game: &Game) -> Self {
         let mut player = Self {
             game: game.clone(),
             moves: game.moves().to_vec(),
@@ -23,21 +23,21 @@ impl Player {
     }
 
     /// The game so far.
-    pub(crate) fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
     /// How many moves have been made.
-    pub(crate) fn step(&self) -> usize {
+    pub fn step(&self) -> usize {
         self.game.moves().len()
     }
 
-    pub(crate) fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// A step past the last move is the end.
-    pub(crate) fn seek(&mut self, step: usize) {
+    pub fn seek(&mut self, step: usize) {
         let step = step.min(self.moves.len());
         while self.step() > step {
             self.game.take_back();
@@ -55,7 +55,7 @@ impl Player {
     }
 
     /// Makes every move up to and including `time_ms`.
-    pub(crate) fn seek_time(&mut self, time_ms: u64) {
+    pub fn seek_time(&mut self, time_ms: u64) {
         self.seek(
             self.moves
                 .partition_point(|played| played.time_ms <= time_ms),

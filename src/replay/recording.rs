@@ -5,14 +5,14 @@ use super::track::Track;
 use crate::game::{Layout, Record};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Recording {
-    pub(crate) record: Record,
+pub struct Recording {
+    pub record: Record,
     /// On the game's clock, and never decreasing.
     track: Option<Track>,
 }
 
 impl Recording {
-    pub(crate) fn from_record(record: Record) -> Self {
+    pub fn from_record(record: Record) -> Self {
         Self {
             record,
             track: None,
@@ -20,7 +20,7 @@ impl Recording {
     }
 
     /// Plays someone else's game. Without a stated time, it lasts until its last event.
-    pub(crate) fn from_track(layout: &Layout, track: Track, stated_ms: Option<u64>) -> Self {
+    pub fn from_track(layout: &Layout, track: Track, stated_ms: Option<u64>) -> Self {
         let playback = Playback::new(layout, &track);
         let elapsed_ms = stated_ms.unwrap_or_else(|| playback.end_ms(&track));
         let track = playback.tidy(track, elapsed_ms);
@@ -35,7 +35,7 @@ impl Recording {
         }
     }
 
-    pub(crate) fn track(&self) -> Option<&Track> {
+    pub fn track(&self) -> Option<&Track> {
         self.track.as_ref()
     }
 }

@@ -5,7 +5,7 @@ use std::num::{NonZeroU8, NonZeroU16};
 use crate::game::{Button, ButtonEvent, Cell, Sample, Size, Trail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
+pub enum Input {
     Motion,
     Button(ButtonEvent),
     /// The question-mark setting was switched. The event's position means nothing.
@@ -15,31 +15,31 @@ pub(crate) enum Input {
 }
 
 impl Input {
-    pub(crate) const LEFT_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Left));
-    pub(crate) const LEFT_UP: Self = Self::Button(ButtonEvent::Release(Button::Left));
-    pub(crate) const RIGHT_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Right));
-    pub(crate) const RIGHT_UP: Self = Self::Button(ButtonEvent::Release(Button::Right));
-    pub(crate) const MIDDLE_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Middle));
-    pub(crate) const MIDDLE_UP: Self = Self::Button(ButtonEvent::Release(Button::Middle));
-    pub(crate) const SHIFT_DOWN: Self = Self::Button(ButtonEvent::ShiftPress);
+    pub const LEFT_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Left));
+    pub const LEFT_UP: Self = Self::Button(ButtonEvent::Release(Button::Left));
+    pub const RIGHT_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Right));
+    pub const RIGHT_UP: Self = Self::Button(ButtonEvent::Release(Button::Right));
+    pub const MIDDLE_DOWN: Self = Self::Button(ButtonEvent::Press(Button::Middle));
+    pub const MIDDLE_UP: Self = Self::Button(ButtonEvent::Release(Button::Middle));
+    pub const SHIFT_DOWN: Self = Self::Button(ButtonEvent::ShiftPress);
 }
 
 /// Pixels from the top left corner of the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Point {
-    pub(crate) x: i32,
-    pub(crate) y: i32,
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
 }
 
 impl Point {
-    pub(crate) fn new(x: impl Into<i32>, y: impl Into<i32>) -> Self {
+    pub fn new(x: impl Into<i32>, y: impl Into<i32>) -> Self {
         Self {
             x: x.into(),
             y: y.into(),
         }
     }
 
-    pub(crate) fn moved_by(self, x: impl Into<i32>, y: impl Into<i32>) -> Self {
+    pub fn moved_by(self, x: impl Into<i32>, y: impl Into<i32>) -> Self {
         Self::new(
             self.x.saturating_add(x.into()),
             self.y.saturating_add(y.into()),
@@ -48,23 +48,23 @@ impl Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Event {
-    pub(crate) time_ms: i64,
-    pub(crate) input: Input,
-    pub(crate) at: Point,
+pub struct Event {
+    pub time_ms: i64,
+    pub input: Input,
+    pub at: Point,
 }
 
 /// The board as it lay on the player's screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Screen {
-    pub(crate) size: Size,
+pub struct Screen {
+    pub size: Size,
     /// The side of a cell in pixels.
-    pub(crate) side: NonZeroU16,
+    pub side: NonZeroU16,
 }
 
 impl Screen {
     /// With the 16-pixel cells of the classic game.
-    pub(crate) fn classic(size: Size) -> Self {
+    pub fn classic(size: Size) -> Self {
         Self {
             size,
             side: const { NonZeroU16::new(16).unwrap() },
@@ -75,12 +75,12 @@ impl Screen {
         self.side.get().into()
     }
 
-    pub(crate) fn cell_at(self, at: Point) -> Option<Cell> {
+    pub fn cell_at(self, at: Point) -> Option<Cell> {
         let index = |pixels: i32| usize::try_from(pixels.div_euclid(self.pixels())).ok();
         self.size.cell(index(at.y)?, index(at.x)?)
     }
 
-    pub(crate) fn centre(self, cell: Cell) -> Point {
+    pub fn centre(self, cell: Cell) -> Point {
         let (row, column) = self.size.row_column(cell);
         let middle = |index: usize| index as i32 * self.pixels() + self.pixels() / 2;
         Point::new(middle(column), middle(row))
@@ -105,19 +105,19 @@ impl Screen {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Track {
-    pub(crate) screen: Screen,
+pub struct Track {
+    pub screen: Screen,
     /// The setting before the first event.
-    pub(crate) question_marks: bool,
+    pub question_marks: bool,
     /// A left click on an open cell chords.
-    pub(crate) left_chords: bool,
+    pub left_chords: bool,
     /// An opening removes the flags in its way.
-    pub(crate) openings_clear_flags: bool,
-    pub(crate) events: Vec<Event>,
+    pub openings_clear_flags: bool,
+    pub events: Vec<Event>,
 }
 
 impl Track {
-    pub(crate) fn new(screen: Screen, question_marks: bool, events: Vec<Event>) -> Self {
+    pub fn new(screen: Screen, question_marks: bool, events: Vec<Event>) -> Self {
         Self {
             screen,
             question_marks,
@@ -128,7 +128,7 @@ impl Track {
     }
 
     /// The same events over cells of another side.
-    pub(crate) fn project(mut self, screen: Screen) -> Self {
+    pub fn project(mut self, screen: Screen) -> Self {
         for event in &mut self.events {
             event.at = self.screen.project(event.at, screen);
         }

@@ -9,25 +9,25 @@ use crate::game::{Action, Cell, Game, Position, Status, Tile};
 use crate::solver::{self, Analysis, Budget, Knowledge, Necessity};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Explanation {
-    pub(crate) judgement: Judgement,
+pub struct Explanation {
+    pub judgement: Judgement,
     /// The safe cell that a needless guess missed, or else the proof of the cell that was opened.
     /// A chord that had to fail, but on no one cell, has that of its wrong flag if there is one.
     /// A forced guess and the first move have none.
-    pub(crate) proof: Option<Arc<Proof>>,
+    pub proof: Option<Arc<Proof>>,
     /// Why a guess was forced, or that it was not. Other moves have none.
-    pub(crate) necessity: Option<Necessity>,
+    pub necessity: Option<Necessity>,
     /// What the player saw before the move.
-    pub(crate) position: Position,
+    pub position: Position,
     /// The odds in that position.
-    pub(crate) analysis: Analysis,
+    pub analysis: Analysis,
     /// False where the position was past the solver's budget, and the risk is an estimate.
-    pub(crate) exact: bool,
-    pub(crate) is_chord: bool,
+    pub exact: bool,
+    pub is_chord: bool,
 }
 
 /// `None` if cancelled, or if the move opened nothing.
-pub(crate) fn explain(game: &Game, move_index: usize, cancel: &AtomicBool) -> Option<Explanation> {
+pub fn explain(game: &Game, move_index: usize, cancel: &AtomicBool) -> Option<Explanation> {
     explain_move(game, move_index, None, cancel)
 }
 
@@ -55,12 +55,12 @@ fn explain_move(
 }
 
 /// Explains the move that lost. `None` if cancelled, or if the game is not lost.
-pub(crate) fn explain_loss(game: &Game, cancel: &AtomicBool) -> Option<Explanation> {
+pub fn explain_loss(game: &Game, cancel: &AtomicBool) -> Option<Explanation> {
     explain_loss_from(game, None, cancel)
 }
 
 /// Like [`explain_loss`], but it solves nothing again if `solved` is of the position before the loss.
-pub(crate) fn explain_loss_from(
+pub fn explain_loss_from(
     game: &Game,
     solved: Option<&Analysis>,
     cancel: &AtomicBool,

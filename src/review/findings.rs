@@ -12,23 +12,23 @@ use crate::solver;
 const LONGEST_THOUGHT_MS: u64 = 60_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Findings {
-    pub(crate) usage: BTreeMap<Pattern, Usage>,
-    pub(crate) mistakes: Vec<Mistake>,
+pub struct Findings {
+    pub usage: BTreeMap<Pattern, Usage>,
+    pub mistakes: Vec<Mistake>,
 }
 
 /// A blunder or a needless guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
+pub struct Mistake {
     /// The same for the same numbers, so a game that went on after an undo repeats no mistake.
-    pub(crate) position: i64,
-    pub(crate) move_index: usize,
-    pub(crate) cell: Cell,
-    pub(crate) is_blunder: bool,
+    pub position: i64,
+    pub move_index: usize,
+    pub cell: Cell,
+    pub is_blunder: bool,
 }
 
 /// `None` if cancelled.
-pub(crate) fn findings(game: &Game, cancel: &AtomicBool) -> Option<Findings> {
+pub fn findings(game: &Game, cancel: &AtomicBool) -> Option<Findings> {
     let mut judgements = review(game, cancel)?.into_iter().peekable();
     let mut position = game.starting_position();
     let mut again = Game::from_tiles(game.layout().clone(), position.tiles()).ok()?;

@@ -9,7 +9,7 @@ use crate::solver::{self, Budget, Fact, Knowledge, SolveError};
 const GAME_STEPS: u64 = Budget::FULL * 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
+pub enum Kind {
     Proven,
     /// Nothing that could be opened first would have helped.
     ForcedGuess,
@@ -21,7 +21,7 @@ pub(crate) enum Kind {
 
 impl Kind {
     /// The untranslated name that commands and files use.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::Proven => "proven",
             Self::ForcedGuess => "forced-guess",
@@ -30,7 +30,7 @@ impl Kind {
         }
     }
 
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Option<Self> {
         [
             Self::Proven,
             Self::ForcedGuess,
@@ -52,19 +52,19 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Judgement {
+pub struct Judgement {
     /// The move's place in [`Game::moves`].
-    pub(crate) move_index: usize,
-    pub(crate) time_ms: u64,
+    pub move_index: usize,
+    pub time_ms: u64,
     /// The cell that was opened. For a chord it is a mine that it hit, or else its riskiest cell.
-    pub(crate) cell: Cell,
-    pub(crate) kind: Kind,
+    pub cell: Cell,
+    pub kind: Kind,
     /// The chance that the move would open a mine.
-    pub(crate) risk: f64,
+    pub risk: f64,
 }
 
 /// One judgement for each move that opened something. `None` if cancelled.
-pub(crate) fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>> {
+pub fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>> {
     let start = game.starting_position();
     let mut is_first = start.tiles().iter().all(|tile| tile.is_closed());
     let mut known = Knowledge::new(&start);

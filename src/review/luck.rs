@@ -3,14 +3,14 @@
 use super::judge::{Judgement, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Luck {
-    pub(crate) forced_guesses: usize,
+pub struct Luck {
+    pub forced_guesses: usize,
     /// The chance of surviving them all, had luck decided.
-    pub(crate) survival: f64,
+    pub survival: f64,
 }
 
 impl Luck {
-    pub(crate) fn of(judgements: &[Judgement]) -> Self {
+    pub fn of(judgements: &[Judgement]) -> Self {
         let forced = judgements
             .iter()
             .filter(|judged| judged.kind == Kind::ForcedGuess);

@@ -8,8 +8,8 @@ mod patterns;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use explain::{Explanation, explain, explain_loss, explain_loss_from};
-pub(crate) use findings::{Findings, Mistake, findings};
-pub(crate) use judge::{Judgement, Kind, review};
-pub(crate) use luck::Luck;
-pub(crate) use patterns::patterns;
+pub use explain::{Explanation, explain, explain_loss, explain_loss_from};
+pub use findings::{Findings, Mistake, findings};
+pub use judge::{Judgement, Kind, review};
+pub use luck::Luck;
+pub use patterns::patterns;

@@ -9,7 +9,7 @@ use crate::replay::Player;
 
 /// For each judgement, the cheapest pattern that proves the move, or the mine of a blunder.
 /// A chord has that of its dearest cell. A guess and the first move have none.
-pub(crate) fn patterns(
+pub fn patterns(
     game: &Game,
     judgements: &[Judgement],
     cancel: &AtomicBool,

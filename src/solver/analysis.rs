@@ -9,14 +9,14 @@ use super::odds::solve;
 use crate::game::{Cell, Position, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Analysis {
+pub struct Analysis {
     /// False past the budget: what is proven still holds, but other chances are estimates.
-    pub(crate) exact: bool,
+    pub exact: bool,
     /// By cell, and `None` for open ones. Exactly 0 or 1 only where that is proven.
-    pub(crate) probability: Vec<Option<f64>>,
+    pub probability: Vec<Option<f64>>,
     /// The proven cells that are not open, in reading order.
-    pub(crate) safe: Vec<Cell>,
-    pub(crate) mined: Vec<Cell>,
+    pub safe: Vec<Cell>,
+    pub mined: Vec<Cell>,
     /// By cell, whether the numbers settle it without the total of mines.
     by_numbers: Vec<bool>,
     /// The position with nothing deduced.
@@ -27,7 +27,7 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     /// Marks do not matter, so one analysis serves until a cell opens.
-    pub(crate) fn is_of(&self, position: &Position) -> bool {
+    pub fn is_of(&self, position: &Position) -> bool {
         self.visible == Knowledge::new(position)
     }
 
@@ -40,12 +40,12 @@ impl Analysis {
         known
     }
 
-    pub(crate) fn is_settled_by_numbers(&self, cell: Cell) -> bool {
+    pub fn is_settled_by_numbers(&self, cell: Cell) -> bool {
         self.by_numbers[cell]
     }
 }
 
-pub(crate) fn analyze(position: &Position, cancel: &AtomicBool) -> Result<Analysis, SolveError> {
+pub fn analyze(position: &Position, cancel: &AtomicBool) -> Result<Analysis, SolveError> {
     analyze_within(position, &mut Budget::new(Budget::FULL, cancel))
 }
 

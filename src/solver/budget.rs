@@ -6,30 +6,30 @@ use super::error::SolveError;
 
 /// A step is about a nanosecond of work, and holds at most a quarter of a byte.
 #[derive(Debug)]
-pub(crate) struct Budget<'a> {
+pub struct Budget<'a> {
     left: u64,
     cancel: &'a AtomicBool,
 }
 
 impl<'a> Budget<'a> {
     /// What one position may take when somebody waits for the answer.
-    pub(crate) const FULL: u64 = 3_000_000_000;
+    pub const FULL: u64 = 3_000_000_000;
     /// What one of many positions may take. Ordinary play stays far below it.
-    pub(crate) const QUICK: u64 = 10_000_000;
+    pub const QUICK: u64 = 10_000_000;
 
-    pub(crate) fn new(steps: u64, cancel: &'a AtomicBool) -> Self {
+    pub fn new(steps: u64, cancel: &'a AtomicBool) -> Self {
         Self {
             left: steps,
             cancel,
         }
     }
 
-    pub(crate) fn left(&self) -> u64 {
+    pub fn left(&self) -> u64 {
         self.left
     }
 
     /// Takes `steps`, and says whether there were that many.
-    pub(crate) fn spend(&mut self, steps: u64) -> Result<bool, SolveError> {
+    pub fn spend(&mut self, steps: u64) -> Result<bool, SolveError> {
         if self.cancel.load(Ordering::Relaxed) {
             return Err(SolveError::Cancelled);
         }
@@ -39,7 +39,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Another budget, which is cancelled together with this one.
-    pub(crate) fn beside(&self, steps: u64) -> Self {
+    pub fn beside(&self, steps: u64) -> Self {
         Self::new(steps, self.cancel)
     }
 }

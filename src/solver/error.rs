@@ -3,7 +3,7 @@
 use crate::game::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SolveError {
+pub enum SolveError {
     /// No layout fits the numbers round this row and column, counted from 1.
     Contradiction([usize; 2]),
     /// The numbers agree with each other, but not with the total of mines.

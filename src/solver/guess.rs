@@ -10,18 +10,18 @@ use super::strategy::{Dilemma, Merit};
 use crate::game::{Cell, Position, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Guess {
-    pub(crate) cell: Cell,
-    pub(crate) risk: f64,
-    pub(crate) exact: bool,
+pub struct Guess {
+    pub cell: Cell,
+    pub risk: f64,
+    pub exact: bool,
     /// A flag is only an opinion, so the best cell may be under one.
-    pub(crate) is_flagged: bool,
+    pub is_flagged: bool,
     /// Why it is chosen although another cell is safer, if one is.
-    pub(crate) over_safer: Option<Merit>,
+    pub over_safer: Option<Merit>,
 }
 
 /// The cell that the solver would open if it were playing. `None` once only mines are left.
-pub(crate) fn best_guess(
+pub fn best_guess(
     position: &Position,
     analysis: &Analysis,
     cancel: &AtomicBool,

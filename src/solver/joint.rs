@@ -10,7 +10,7 @@ use crate::game::Cell;
 /// Exactly 0 or 1 only where that is proven.
 ///
 /// The cells are not independent, so each is weighed with those before it taken as safe.
-pub(crate) fn any_mine(
+pub fn any_mine(
     known: &Knowledge,
     chances: &[Option<f64>],
     cells: &[Cell],

@@ -5,7 +5,7 @@ use super::error::SolveError;
 use crate::game::{Board, Cell, Position, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fact {
+pub enum Fact {
     Unknown,
     /// Proven safe, but its number is not seen yet.
     Safe,
@@ -36,7 +36,7 @@ impl Spot {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Knowledge {
+pub struct Knowledge {
     grid: Grid,
     spots: Vec<Spot>,
     unknown: usize,
@@ -49,7 +49,7 @@ pub(crate) struct Knowledge {
 }
 
 impl Knowledge {
-    pub(crate) fn covered(board: Board) -> Self {
+    pub fn covered(board: Board) -> Self {
         let (size, grid) = (board.size, Grid::new(board.size));
         let mut spots = Vec::with_capacity(size.area());
         let unknown = |row, column| Spot {
@@ -77,7 +77,7 @@ impl Knowledge {
     }
 
     /// What `position` shows, with nothing deduced yet.
-    pub(crate) fn new(position: &Position) -> Self {
+    pub fn new(position: &Position) -> Self {
         let mut known = Self::covered(position.board());
         let tiles = position.tiles();
         let is_open: Vec<u8> = tiles
@@ -106,7 +106,7 @@ impl Knowledge {
         known
     }
 
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.grid.size
     }
 
@@ -114,44 +114,44 @@ impl Knowledge {
         &self.grid
     }
 
-    pub(crate) fn fact(&self, cell: Cell) -> Fact {
+    pub fn fact(&self, cell: Cell) -> Fact {
         self.spots[cell].fact
     }
 
-    pub(crate) fn unknown_count(&self) -> usize {
+    pub fn unknown_count(&self) -> usize {
         self.unknown
     }
 
-    pub(crate) fn unknown_cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn unknown_cells(&self) -> impl Iterator<Item = Cell> {
         let cells = self.size().cells();
         cells.filter(|&cell| self.fact(cell) == Fact::Unknown)
     }
 
-    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.grid.cells(cell, self.spots[cell].around)
     }
 
-    pub(crate) fn unknown_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub fn unknown_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.grid.cells(cell, self.spots[cell].unknown)
     }
 
-    pub(crate) fn touches_number(&self, cell: Cell) -> bool {
+    pub fn touches_number(&self, cell: Cell) -> bool {
         self.neighbours(cell)
             .any(|near| self.fact(near) == Fact::Open)
     }
 
     /// The mines that the number at `cell` lacks. A wrong supposition can make it negative.
-    pub(crate) fn need(&self, cell: Cell) -> isize {
+    pub fn need(&self, cell: Cell) -> isize {
         self.spots[cell].need.into()
     }
 
     /// Like [`Knowledge::mines_left`], but also where no layout fits.
-    pub(crate) fn mines_unfound(&self) -> isize {
+    pub fn mines_unfound(&self) -> isize {
         self.mines_left
     }
 
     /// The mines that are not found yet.
-    pub(crate) fn mines_left(&self) -> Result<usize, SolveError> {
+    pub fn mines_left(&self) -> Result<usize, SolveError> {
         usize::try_from(self.mines_left)
             .ok()
             .filter(|&left| left <= self.unknown)
@@ -179,7 +179,7 @@ impl Knowledge {
     }
 
     /// Some proven safe cell that is not open.
-    pub(crate) fn next_safe(&mut self) -> Option<Cell> {
+    pub fn next_safe(&mut self) -> Option<Cell> {
         while let Some(&cell) = self.safe.last() {
             if self.fact(cell) == Fact::Safe {
                 return Some(cell);
@@ -190,7 +190,7 @@ impl Knowledge {
     }
 
     /// Learns the number of a cell that is not open yet.
-    pub(crate) fn open(&mut self, cell: Cell, number: u8) {
+    pub fn open(&mut self, cell: Cell, number: u8) {
         if self.fact(cell) == Fact::Unknown {
             self.settle(cell, Fact::Safe);
         }
@@ -200,7 +200,7 @@ impl Knowledge {
     }
 
     /// Learns what a cell is, unless that is known already.
-    pub(crate) fn mark(&mut self, cell: Cell, is_mine: bool) {
+    pub fn mark(&mut self, cell: Cell, is_mine: bool) {
         if self.fact(cell) != Fact::Unknown {
             return;
         }
@@ -213,7 +213,7 @@ impl Knowledge {
     }
 
     /// Corrects the numbers and the total for an unknown cell in which a dealer has put or taken a mine.
-    pub(crate) fn change_cell(&mut self, cell: Cell, is_mine: bool) {
+    pub fn change_cell(&mut self, cell: Cell, is_mine: bool) {
         let change: i8 = if is_mine { 1 } else { -1 };
         self.mines_left += isize::from(change);
         let grid = self.grid;
@@ -254,7 +254,7 @@ impl Knowledge {
     }
 
     /// Applies the cheap rules until they find nothing more.
-    pub(crate) fn deduce(&mut self) -> Result<(), SolveError> {
+    pub fn deduce(&mut self) -> Result<(), SolveError> {
         self.apply_singles()?;
         while self.apply_pair() {
             self.apply_singles()?;
@@ -263,7 +263,7 @@ impl Knowledge {
     }
 
     /// Applies the cheap rules only until they find a safe cell, whose number may save work.
-    pub(crate) fn deduce_safe(&mut self) -> Result<Option<Cell>, SolveError> {
+    pub fn deduce_safe(&mut self) -> Result<Option<Cell>, SolveError> {
         while self.next_safe().is_none() {
             self.apply_singles()?;
             if self.next_safe().is_none() && !self.apply_pair() {
@@ -274,7 +274,7 @@ impl Knowledge {
     }
 
     /// Like [`Knowledge::deduce_safe`], with only the rule for one number.
-    pub(crate) fn deduce_safe_singly(&mut self) -> Result<Option<Cell>, SolveError> {
+    pub fn deduce_safe_singly(&mut self) -> Result<Option<Cell>, SolveError> {
         if self.next_safe().is_none() {
             self.apply_singles()?;
         }
@@ -302,7 +302,7 @@ impl Knowledge {
     }
 
     /// Applies one overlap of two numbers, if there is any.
-    pub(crate) fn apply_pair(&mut self) -> bool {
+    pub fn apply_pair(&mut self) -> bool {
         let size = self.size();
         while let Some(&cell) = self.pairs.last() {
             let overlap = self

@@ -12,7 +12,7 @@ use super::sweep::Sweep;
 use super::weights::{Tally, dot, pick};
 use crate::game::Cell;
 
-pub(crate) struct Layouts {
+pub struct Layouts {
     known: Knowledge,
     parts: Vec<Part>,
     /// The unknown cells that touch no number.
@@ -33,14 +33,14 @@ struct Part {
 }
 
 /// What counting can come to.
-pub(crate) enum Count {
+pub enum Count {
     Fitting(Box<Layouts>),
     NoneFits,
     PastBudget,
 }
 
 impl Layouts {
-    pub(crate) fn count(known: Knowledge, budget: &mut Budget) -> Result<Count, SolveError> {
+    pub fn count(known: Knowledge, budget: &mut Budget) -> Result<Count, SolveError> {
         match Self::new(known, budget) {
             Ok(Some(layouts)) => Ok(Count::Fitting(Box::new(layouts))),
             Ok(None) => Ok(Count::PastBudget),
@@ -93,7 +93,7 @@ impl Layouts {
     }
 
     /// The logarithm of their number.
-    pub(crate) fn ln_count(&self) -> f64 {
+    pub fn ln_count(&self) -> f64 {
         let total = dot(&self.frontier.weights, &self.rest.weights);
         total.ln() + self.frontier.ln_scale + self.rest.ln_scale
     }
@@ -126,7 +126,7 @@ impl Layouts {
     }
 
     /// Whether each cell is a mine, in one of the layouts. `random` is uniform from 0 to 1.
-    pub(crate) fn draw(self, random: &mut impl FnMut() -> f64) -> Vec<bool> {
+    pub fn draw(self, random: &mut impl FnMut() -> f64) -> Vec<bool> {
         let is_known_mine = |cell| self.known.fact(cell) == Fact::Mine;
         let mut mined: Vec<bool> = self.known.size().cells().map(is_known_mine).collect();
         let totals = self.frontier.weights.iter().zip(&self.rest.weights);

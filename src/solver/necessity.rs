@@ -15,7 +15,7 @@ use crate::game::Cell;
 const ROUNDING: f64 = 1e-6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Necessity {
+pub enum Necessity {
     /// No cell is proven safe.
     NoSafeCell,
     /// Every safe cell is mute.
@@ -31,25 +31,21 @@ pub(crate) enum Necessity {
 }
 
 impl Necessity {
-    pub(crate) fn is_forced(&self) -> bool {
+    pub fn is_forced(&self) -> bool {
         !matches!(self, Self::Needless | Self::Unknown)
     }
 }
 
 impl Analysis {
     /// Of opening these cells at once, which touch one number if they are several.
-    pub(crate) fn necessity(
-        &self,
-        cells: &[Cell],
-        budget: &mut Budget,
-    ) -> Result<Necessity, SolveError> {
+    pub fn necessity(&self, cells: &[Cell], budget: &mut Budget) -> Result<Necessity, SolveError> {
         let chances = self.exact.then_some(&self.probability[..]);
         necessity(&self.proven(), chances, cells, budget)
     }
 }
 
 /// `known` has been taught all that is proven. `chances` are its odds, if they are exact.
-pub(crate) fn necessity(
+pub fn necessity(
     known: &Knowledge,
     chances: Option<&[Option<f64>]>,
     cells: &[Cell],

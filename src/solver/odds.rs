@@ -18,7 +18,7 @@ pub(super) const ROUNDING: f64 = 1e-9;
 
 /// The chances of the cells that were unknown.
 #[derive(Clone, Debug)]
-pub(crate) struct Odds {
+pub struct Odds {
     pub(super) exact: bool,
     /// The cells beside a number.
     pub(super) frontier: Vec<(Cell, f64)>,
@@ -31,12 +31,12 @@ pub(crate) struct Odds {
 }
 
 impl Odds {
-    pub(crate) fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         self.exact
     }
 
     /// Every cell's chance of a mine, and `None` for the open ones.
-    pub(crate) fn by_cell(&self, known: &Knowledge) -> Vec<Option<f64>> {
+    pub fn by_cell(&self, known: &Knowledge) -> Vec<Option<f64>> {
         // In the order of `Fact`. A table is much quicker than a match on facts this mixed.
         let by_fact = [Some(self.interior), Some(0.0), Some(1.0), None];
         let chance = |cell| by_fact[known.fact(cell) as usize];
@@ -48,7 +48,7 @@ impl Odds {
     }
 
     /// Adds the certain cells to what is known.
-    pub(crate) fn teach(&self, known: &mut Knowledge) {
+    pub fn teach(&self, known: &mut Knowledge) {
         let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
         if is_certain(self.interior) {
             for (cell, chance) in self.by_cell(known).into_iter().enumerate() {
@@ -66,7 +66,7 @@ impl Odds {
 }
 
 /// Applies the cheap rules to `known`, and finds the odds of what they leave.
-pub(crate) fn solve(known: &mut Knowledge, budget: &mut Budget) -> Result<Odds, SolveError> {
+pub fn solve(known: &mut Knowledge, budget: &mut Budget) -> Result<Odds, SolveError> {
     known.deduce()?;
     let mut spare = budget.beside(budget.left() / 4);
     let odds = weigh(known, budget)?;
@@ -81,7 +81,7 @@ pub(crate) fn solve(known: &mut Knowledge, budget: &mut Budget) -> Result<Odds, 
 }
 
 /// Proves more than the cheap rules can, and says whether a safe cell is known then.
-pub(crate) fn prove(known: &mut Knowledge, budget: &mut Budget) -> Result<bool, SolveError> {
+pub fn prove(known: &mut Knowledge, budget: &mut Budget) -> Result<bool, SolveError> {
     let clues: Vec<Clue> = known.clues().collect();
     for (cell, is_mine) in forced_by(known.grid(), &clues, budget)? {
         known.mark(cell, is_mine);

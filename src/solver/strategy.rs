@@ -23,7 +23,7 @@ const STEPS: u64 = 3 * Budget::QUICK;
 
 /// Why a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Merit {
+pub enum Merit {
     /// It is a mine only in a coin toss, so waiting cannot lower its risk.
     Unavoidable,
     /// A search of the whole game tree found none that wins more often.
@@ -45,10 +45,7 @@ pub(super) struct Dilemma<'a> {
 }
 
 /// A safe cell if there is one, or else the best guess. `None` once only mines are left.
-pub(crate) fn choose(
-    known: &mut Knowledge,
-    budget: &mut Budget,
-) -> Result<Option<Cell>, SolveError> {
+pub fn choose(known: &mut Knowledge, budget: &mut Budget) -> Result<Option<Cell>, SolveError> {
     let odds = solve(known, budget)?;
     odds.teach(known);
     if let Some(cell) = known.deduce_safe()? {

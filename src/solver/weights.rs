@@ -35,7 +35,7 @@ pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
 }
 
 /// An index, each as likely as its weight says. `random` is uniform from 0 to 1.
-pub(crate) fn pick(weights: impl Iterator<Item = f64> + Clone, random: f64) -> usize {
+pub fn pick(weights: impl Iterator<Item = f64> + Clone, random: f64) -> usize {
     let mut left = random * weights.clone().sum::<f64>();
     let mut picked = 0;
     for (index, weight) in weights.enumerate().filter(|&(_, weight)| weight > 0.0) {

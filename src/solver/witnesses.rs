@@ -11,7 +11,7 @@ use crate::game::Cell;
 const STEPS_PER_CLUE: u64 = 1500;
 
 /// Takes in rings of numbers until they settle `cell`, then drops each that is not needed.
-pub(crate) fn witnesses(
+pub fn witnesses(
     known: &Knowledge,
     cell: Cell,
     budget: &mut Budget,

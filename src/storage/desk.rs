@@ -15,7 +15,7 @@ use crate::game::{Identity, Record};
 const OTHER_DESK: &str = "window-";
 const SHELF: &str = "set-aside";
 
-pub(crate) struct Desk {
+pub struct Desk {
     folder: PathBuf,
     _lock: Option<File>,
     /// Unreadable files that could not be moved aside, and so are left alone.
@@ -23,7 +23,7 @@ pub(crate) struct Desk {
 }
 
 impl Desk {
-    pub(crate) fn claim(home: &Path) -> Self {
+    pub fn claim(home: &Path) -> Self {
         let others = (2..).map(|number| home.join(format!("{OTHER_DESK}{number}")));
         let mut folders = std::iter::once(home.to_owned()).chain(others);
         let desk = folders.find_map(Self::take).expect("only so many are held");
@@ -37,7 +37,7 @@ impl Desk {
     }
 
     /// Also returns the files that could not be read.
-    pub(crate) fn read(&mut self) -> (Vec<(Slot, Record)>, Vec<Unreadable>) {
+    pub fn read(&mut self) -> (Vec<(Slot, Record)>, Vec<Unreadable>) {
         let (mut games, mut unreadable) = (Vec::new(), Vec::new());
         for slot in self.slots() {
             let parse =
@@ -54,14 +54,14 @@ impl Desk {
         (games, unreadable)
     }
 
-    pub(crate) fn write(&self, slot: Slot, record: &Record) -> Result<(), StreamError> {
+    pub fn write(&self, slot: Slot, record: &Record) -> Result<(), StreamError> {
         if self.untouchable.contains(&slot) {
             return Err(StreamError::Denied);
         }
         own_files::write(&self.path(slot), &format::write_save(record))
     }
 
-    pub(crate) fn remove(&self, slot: Slot) -> Result<(), StreamError> {
+    pub fn remove(&self, slot: Slot) -> Result<(), StreamError> {
         own_files::remove(&self.path(slot))
     }
 

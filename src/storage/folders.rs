@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 const FOLDER: &str = "minesweeper";
 
-pub(crate) fn settings_file() -> PathBuf {
+pub fn settings_file() -> PathBuf {
     glib::user_config_dir().join(FOLDER).join("settings.toml")
 }
 
-pub(crate) fn state_folder() -> PathBuf {
+pub fn state_folder() -> PathBuf {
     glib::user_state_dir().join(FOLDER)
 }
 
-pub(crate) fn history_file() -> PathBuf {
+pub fn history_file() -> PathBuf {
     glib::user_data_dir().join(FOLDER).join("history.sqlite")
 }

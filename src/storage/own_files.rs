@@ -9,11 +9,11 @@ use crate::format::FormatError;
 
 /// A file that exists, but could not be used.
 #[derive(Debug)]
-pub(crate) struct Unreadable {
-    pub(crate) path: PathBuf,
-    pub(crate) error: FileError,
+pub struct Unreadable {
+    pub path: PathBuf,
+    pub error: FileError,
     /// Where it is now. If it could not be moved, it must not be written over.
-    pub(crate) kept_as: Option<PathBuf>,
+    pub kept_as: Option<PathBuf>,
 }
 
 /// Gives `None` if there is no such file. One that `parse` refuses is kept aside, never deleted.

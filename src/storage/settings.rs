@@ -17,12 +17,12 @@ const MOST_BAD_LINES: usize = 10;
 
 /// A part of the file that is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ignored {
+pub enum Ignored {
     Line(usize),
     Value { key: String },
 }
 
-pub(crate) fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> {
+pub fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> {
     let read =
         |bytes: &[u8]| parse(bytes).map_err(|fault| FormatError::Unreadable(Format::Toml, fault));
     let (_, table, mut ignored) = own_files::read(path, read)?.unwrap_or_default();
@@ -43,7 +43,7 @@ pub(crate) fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> 
 
 /// Writes what differs between `before` and `after`, and any key that the file lacks.
 /// A key that only `before` has is removed.
-pub(crate) fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), StreamError> {
+pub fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), StreamError> {
     let text = match stream::read(&stream::local_file(path)) {
         Err(StreamError::NotFound) => String::new(),
         bytes => parse(&bytes?).map_err(|_| StreamError::Denied)?.0,

@@ -21,7 +21,7 @@ use crate::format::MAX_BYTES;
 const BUFFER_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum StreamError {
+pub enum StreamError {
     NotFound,
     Denied,
     ReadOnlyDisk,
@@ -37,17 +37,17 @@ pub(crate) enum StreamError {
 }
 
 impl StreamError {
-    pub(crate) fn is_not_found(&self) -> bool {
+    pub fn is_not_found(&self) -> bool {
         *self == Self::NotFound
     }
 }
 
 /// A local file. Unlike `gio::File::for_path`, this loads no gio module and needs no D-Bus.
-pub(crate) fn local_file(path: &Path) -> gio::File {
+pub fn local_file(path: &Path) -> gio::File {
     gio::Vfs::local().file_for_path(path)
 }
 
-pub(crate) fn read(file: &gio::File) -> Result<Vec<u8>, StreamError> {
+pub fn read(file: &gio::File) -> Result<Vec<u8>, StreamError> {
     // Opening a pipe would block for ever, so the type comes first.
     let size = regular_size(file)?;
     if size > MAX_BYTES as u64 {
@@ -67,7 +67,7 @@ pub(crate) fn read(file: &gio::File) -> Result<Vec<u8>, StreamError> {
 }
 
 /// Replaces the file, or leaves it as it was. Its folder must exist.
-pub(crate) fn write(file: &gio::File, bytes: &[u8]) -> Result<(), StreamError> {
+pub fn write(file: &gio::File, bytes: &[u8]) -> Result<(), StreamError> {
     match native_path(file) {
         Some(path) => replace_local(&follow_links(path)?, bytes),
         None => {
@@ -78,7 +78,7 @@ pub(crate) fn write(file: &gio::File, bytes: &[u8]) -> Result<(), StreamError> {
 }
 
 /// Renames a damaged file to a free name beside it, and returns that.
-pub(crate) fn keep_aside(path: &Path) -> Result<PathBuf, StreamError> {
+pub fn keep_aside(path: &Path) -> Result<PathBuf, StreamError> {
     let is_folder = fs::symlink_metadata(path)?.is_dir();
     let mut count = 1;
     loop {

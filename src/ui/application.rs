@@ -19,15 +19,15 @@ const START_ACTION: &str = "start";
 type StartParameter = (String, String, bool);
 
 /// What the command line asked the window for.
-pub(crate) struct Launch {
-    pub(crate) file: Option<PathBuf>,
-    pub(crate) board: Option<Board>,
-    pub(crate) seed: Option<u64>,
-    pub(crate) dealing: Dealing,
-    pub(crate) guesses: Option<Guesses>,
+pub struct Launch {
+    pub file: Option<PathBuf>,
+    pub board: Option<Board>,
+    pub seed: Option<u64>,
+    pub dealing: Dealing,
+    pub guesses: Option<Guesses>,
 }
 
-pub(crate) fn run(launch: Launch) -> ExitCode {
+pub fn run(launch: Launch) -> ExitCode {
     renderer::avoid_software_gl();
     gio::resources_register_include!("minesweeper.gresource")
         .expect("the resources are compiled in");

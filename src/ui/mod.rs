@@ -26,4 +26,4 @@ mod statistics;
 mod toasts;
 mod window;
 
-pub(crate) use application::{Launch, run};
+pub use application::{Launch, run};

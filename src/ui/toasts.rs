@@ -44,7 +44,7 @@ struct Shown {
 /// All recent warnings. With them the latest notice, or else the latest offer, which waits while
 /// a notice shows.
 #[derive(Default)]
-pub(crate) struct Toasts(Rc<Shown>);
+pub struct Toasts(Rc<Shown>);
 
 impl Toasts {
     /// Trouble that the player did not ask about, so nothing else takes its place.

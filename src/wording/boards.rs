@@ -5,7 +5,7 @@ use crate::game::{
 };
 use crate::i18n::{tr, trn};
 
-pub(crate) fn level(level: Level) -> String {
+pub fn level(level: Level) -> String {
     match level {
         Level::Beginner => tr!("Beginner"),
         Level::Intermediate => tr!("Intermediate"),
@@ -13,7 +13,7 @@ pub(crate) fn level(level: Level) -> String {
     }
 }
 
-pub(crate) fn dimensions(board: Board) -> String {
+pub fn dimensions(board: Board) -> String {
     trn!(
         "{width} × {height}, {n} mine",
         "{width} × {height}, {n} mines",
@@ -24,11 +24,11 @@ pub(crate) fn dimensions(board: Board) -> String {
 }
 
 /// The level's name, or else the dimensions.
-pub(crate) fn name(board: Board) -> String {
+pub fn name(board: Board) -> String {
     board.level().map_or_else(|| dimensions(board), level)
 }
 
-pub(crate) fn rules(rules: Rules) -> String {
+pub fn rules(rules: Rules) -> String {
     let board = dealt(rules.board, rules.dealing);
     match rules.guesses {
         Guesses::Classic => board,
@@ -39,7 +39,7 @@ pub(crate) fn rules(rules: Rules) -> String {
     }
 }
 
-pub(crate) fn guesses(guesses: Guesses) -> String {
+pub fn guesses(guesses: Guesses) -> String {
     match guesses {
         Guesses::Classic => tr!("Classic"),
         Guesses::Fair => tr!("Fair"),
@@ -47,7 +47,7 @@ pub(crate) fn guesses(guesses: Guesses) -> String {
     }
 }
 
-pub(crate) fn guesses_meaning(guesses: Guesses) -> String {
+pub fn guesses_meaning(guesses: Guesses) -> String {
     match guesses {
         Guesses::Classic => tr!("Luck decides every guess"),
         Guesses::Fair => tr!("A guess that you cannot avoid is safe"),
@@ -67,7 +67,7 @@ fn dealt(board: Board, dealing: Dealing) -> String {
     }
 }
 
-pub(crate) fn difficulty(choice: Option<Difficulty>) -> String {
+pub fn difficulty(choice: Option<Difficulty>) -> String {
     match choice {
         // Translators: A choice of difficulty for boards that need no guess.
         None => tr!("Any"),
@@ -79,7 +79,7 @@ pub(crate) fn difficulty(choice: Option<Difficulty>) -> String {
     }
 }
 
-pub(crate) fn difficulty_meaning(choice: Option<Difficulty>) -> String {
+pub fn difficulty_meaning(choice: Option<Difficulty>) -> String {
     match choice {
         None => tr!("Logic alone clears the board"),
         Some(Difficulty::Easy) => tr!("One number at a time is enough"),
@@ -89,7 +89,7 @@ pub(crate) fn difficulty_meaning(choice: Option<Difficulty>) -> String {
     }
 }
 
-pub(crate) fn error(error: BoardError) -> String {
+pub fn error(error: BoardError) -> String {
     match error {
         BoardError::Unreadable => {
             tr!("A board is beginner, intermediate, expert, or WxH/MINES such as 20x12/45")
@@ -106,7 +106,7 @@ pub(crate) fn error(error: BoardError) -> String {
 }
 
 /// Why a game sets no record. Empty for a ranked game.
-pub(crate) fn practice_reasons(practice: Practice) -> Vec<String> {
+pub fn practice_reasons(practice: Practice) -> Vec<String> {
     let name = |reason| match reason {
         // Translators: One of a list of reasons why a game is practice: the player used a hint or the odds.
         PracticeReason::Helped => tr!("helped"),
@@ -124,7 +124,7 @@ pub(crate) fn practice_reasons(practice: Practice) -> Vec<String> {
     practice.reasons().map(name).collect()
 }
 
-pub(crate) fn practice(practice: Practice) -> String {
+pub fn practice(practice: Practice) -> String {
     let reasons = practice_reasons(practice).join(", ");
     tr!(
         "Practice game ({reasons}), so it sets no record.",
@@ -133,7 +133,7 @@ pub(crate) fn practice(practice: Practice) -> String {
 }
 
 /// What is on the board. A replay has a `player`, which is empty where none is known.
-pub(crate) fn title(of: Rules, player: Option<String>) -> String {
+pub fn title(of: Rules, player: Option<String>) -> String {
     match player {
         None => rules(of),
         Some(player) if player.is_empty() => tr!("Replay, {board}", board = rules(of)),

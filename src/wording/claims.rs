@@ -3,7 +3,7 @@
 use crate::coach::{Claim, Mark};
 use crate::i18n::{tr, trn};
 
-pub(crate) fn bracketed(mark: Mark) -> String {
+pub fn bracketed(mark: Mark) -> String {
     format!("[{mark}]")
 }
 

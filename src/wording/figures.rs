@@ -3,17 +3,17 @@
 use crate::i18n::tr;
 
 /// `M:SS`, as the clock shows it.
-pub(crate) fn clock(ms: u64) -> String {
+pub fn clock(ms: u64) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
 
 /// What follows [`clock`] where it shows hundredths.
-pub(crate) fn hundredths(ms: u64) -> String {
+pub fn hundredths(ms: u64) -> String {
     format!("{}{:02}", crate::i18n::decimal_point(), ms % 1000 / 10)
 }
 
 /// A time to the millisecond.
-pub(crate) fn exact_time(ms: u64) -> String {
+pub fn exact_time(ms: u64) -> String {
     if ms < 60_000 {
         tr!("{seconds} s", seconds = decimal(ms as f64 / 1000.0, 3))
     } else {
@@ -26,17 +26,17 @@ pub(crate) fn exact_time(ms: u64) -> String {
     }
 }
 
-pub(crate) fn decimal(value: f64, places: usize) -> String {
+pub fn decimal(value: f64, places: usize) -> String {
     format!("{value:.places$}").replace('.', &crate::i18n::decimal_point())
 }
 
 /// A share as a whole percentage.
-pub(crate) fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     tr!("{number}%", number = decimal(share * 100.0, 0))
 }
 
 /// The share of the cells that are mines, with the decimals that keep it off 0% and 100%.
-pub(crate) fn density(share: f64) -> String {
+pub fn density(share: f64) -> String {
     let places = match share.min(1.0 - share) {
         ..0.001 => 2,
         0.001..0.01 => 1,
@@ -46,7 +46,7 @@ pub(crate) fn density(share: f64) -> String {
 }
 
 /// A chance as a percentage, which never rounds a doubt into a certainty.
-pub(crate) fn chance(probability: f64) -> String {
+pub fn chance(probability: f64) -> String {
     if probability <= 0.0 || probability >= 1.0 || (0.095..0.99).contains(&probability) {
         return percent(probability);
     }

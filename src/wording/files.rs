@@ -11,15 +11,15 @@ use crate::storage::documents::FileError;
 use crate::storage::stream::StreamError;
 
 /// A file's base name, as plain text. It still has to be escaped for markup.
-pub(crate) fn display_name(file: &gio::File) -> String {
+pub fn display_name(file: &gio::File) -> String {
     display_path(&file.basename().unwrap_or_default())
 }
 
-pub(crate) fn display_path(path: &Path) -> String {
+pub fn display_path(path: &Path) -> String {
     plain_text(&path.to_string_lossy())
 }
 
-pub(crate) fn format_name(format: Format) -> String {
+pub fn format_name(format: Format) -> String {
     let name = format.id().to_ascii_uppercase();
     match format {
         Format::Toml => tr!("Saved game"),
@@ -35,7 +35,7 @@ pub(crate) fn format_name(format: Format) -> String {
     }
 }
 
-pub(crate) fn load_error(name: &str, error: &FileError) -> String {
+pub fn load_error(name: &str, error: &FileError) -> String {
     match explain(error) {
         (Some(format), cause) => tr!(
             "Could not open “{file}” ({format}): {cause}",
@@ -52,7 +52,7 @@ pub(crate) fn load_error(name: &str, error: &FileError) -> String {
 }
 
 /// For a file that the game keeps by itself, whose format is of no interest.
-pub(crate) fn own_file_error(name: &str, error: &FileError) -> String {
+pub fn own_file_error(name: &str, error: &FileError) -> String {
     tr!(
         "Could not open “{file}”: {cause}",
         file = name,
@@ -60,7 +60,7 @@ pub(crate) fn own_file_error(name: &str, error: &FileError) -> String {
     )
 }
 
-pub(crate) fn save_error(name: &str, error: &FileError) -> String {
+pub fn save_error(name: &str, error: &FileError) -> String {
     match explain(error) {
         (Some(format), cause) => tr!(
             "Could not save “{file}” ({format}): {cause}",
@@ -76,7 +76,7 @@ pub(crate) fn save_error(name: &str, error: &FileError) -> String {
     }
 }
 
-pub(crate) fn paste_error(error: &FormatError) -> String {
+pub fn paste_error(error: &FormatError) -> String {
     match (error, explain_format(*error)) {
         (FormatError::Empty | FormatError::Unrecognised, _) => {
             tr!("The clipboard holds no board, position, game ID or link to one")
@@ -130,7 +130,7 @@ fn too_large() -> String {
 }
 
 /// The end of a sentence, after a colon.
-pub(crate) fn stream_cause(error: &StreamError) -> String {
+pub fn stream_cause(error: &StreamError) -> String {
     match error {
         StreamError::NotFound => tr!("no such file or folder"),
         StreamError::Denied => tr!("permission denied"),
@@ -234,7 +234,7 @@ fn typo_cause(typo: Typo) -> String {
     }
 }
 
-pub(crate) fn notice(notice: &Notice) -> String {
+pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::MovesDropped => {
             tr!("The saved moves do not lead to this position, so they were dropped")
@@ -250,7 +250,7 @@ pub(crate) fn notice(notice: &Notice) -> String {
 }
 
 /// What was left out of a written file, if anything was.
-pub(crate) fn losses(format: Format, losses: &[Loss]) -> Option<String> {
+pub fn losses(format: Format, losses: &[Loss]) -> Option<String> {
     let parts: Vec<String> = losses.iter().copied().map(loss).collect();
     (!parts.is_empty()).then(|| {
         tr!(

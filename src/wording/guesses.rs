@@ -6,7 +6,7 @@ use crate::i18n::{tr, trn};
 use crate::review::{Explanation, Luck};
 use crate::solver::Necessity;
 
-pub(crate) fn why_forced(necessity: &Necessity) -> Option<String> {
+pub fn why_forced(necessity: &Necessity) -> Option<String> {
     Some(match necessity {
         Necessity::NoSafeCell => tr!("No cell could be proven safe, so a guess was needed."),
         Necessity::NothingToLearn => tr!(
@@ -23,7 +23,7 @@ pub(crate) fn why_forced(necessity: &Necessity) -> Option<String> {
 }
 
 /// What the rule for guesses did about a fatal move, which its odds do not show.
-pub(crate) fn ruling(guesses: Guesses, loss: &Explanation) -> Option<String> {
+pub fn ruling(guesses: Guesses, loss: &Explanation) -> Option<String> {
     match (guesses, loss.necessity.as_ref()?) {
         (Guesses::Classic, _) => None,
         (_, necessity) if !loss.exact || *necessity == Necessity::Unknown => Some(luck_decided()),
@@ -34,11 +34,11 @@ pub(crate) fn ruling(guesses: Guesses, loss: &Explanation) -> Option<String> {
     }
 }
 
-pub(crate) fn luck_decided() -> String {
+pub fn luck_decided() -> String {
     tr!("This position was too tangled to judge, so luck decided.")
 }
 
-pub(crate) fn luck(luck: Luck) -> String {
+pub fn luck(luck: Luck) -> String {
     if luck.forced_guesses == 0 {
         return tr!("No guess was forced.");
     }

@@ -8,7 +8,7 @@ use crate::review::Kind;
 use crate::storage::history::{Entry, HistoryError, Outcome};
 
 /// Short enough for a toast.
-pub(crate) fn error(error: &HistoryError) -> String {
+pub fn error(error: &HistoryError) -> String {
     match error {
         HistoryError::Locked => tr!("Another program has locked the history"),
         HistoryError::Full => tr!("The disk that holds the history is full"),
@@ -23,7 +23,7 @@ pub(crate) fn error(error: &HistoryError) -> String {
 }
 
 /// What the player can do about an error.
-pub(crate) fn remedy(error: &HistoryError) -> String {
+pub fn remedy(error: &HistoryError) -> String {
     match error {
         HistoryError::Locked => tr!("Close that program, then try again."),
         HistoryError::Full => tr!("Free some space, then try again."),
@@ -34,7 +34,7 @@ pub(crate) fn remedy(error: &HistoryError) -> String {
     }
 }
 
-pub(crate) fn result(entry: &Entry) -> String {
+pub fn result(entry: &Entry) -> String {
     let time = figures::exact_time(entry.score.elapsed_ms);
     match entry.outcome {
         Outcome::Won if entry.score.elapsed_ms == 0 => tr!("Won by the first click"),
@@ -46,7 +46,7 @@ pub(crate) fn result(entry: &Entry) -> String {
 }
 
 /// When a game ended, why it was lost, and those of the figures that it has.
-pub(crate) fn details(entry: &Entry, figures: &[Figure]) -> String {
+pub fn details(entry: &Entry, figures: &[Figure]) -> String {
     let cause = match entry.outcome {
         Outcome::Lost(Some(Kind::ForcedGuess)) => Some(tr!("Forced guess")),
         Outcome::Lost(Some(Kind::NeedlessGuess)) => Some(tr!("Needless guess")),
@@ -59,7 +59,7 @@ pub(crate) fn details(entry: &Entry, figures: &[Figure]) -> String {
 }
 
 /// The details with every figure but the one that is told already.
-pub(crate) fn all_details(entry: &Entry, told: Figure) -> String {
+pub fn all_details(entry: &Entry, told: Figure) -> String {
     let others = Vec::from_iter(Figure::ALL.into_iter().filter(|&other| other != told));
     let no_flags = entry.no_flags == Some(true) && entry.outcome.has_ended();
     let remark = no_flags.then(|| tr!("No flags"));
@@ -72,7 +72,7 @@ fn with_remark(text: String, remark: String) -> String {
     format!("{text}\u{a0}· {}", unbroken(&remark))
 }
 
-pub(crate) fn figure(figure: Figure) -> String {
+pub fn figure(figure: Figure) -> String {
     match figure {
         Figure::Time => tr!("Time"),
         Figure::Speed => tr!("3BV/s"),
@@ -81,7 +81,7 @@ pub(crate) fn figure(figure: Figure) -> String {
     }
 }
 
-pub(crate) fn category(category: Category) -> String {
+pub fn category(category: Category) -> String {
     match category.no_flags {
         false => figure(category.figure),
         // Translators: A kind of record, such as the time, among the games played without flags.
@@ -90,7 +90,7 @@ pub(crate) fn category(category: Category) -> String {
 }
 
 /// `None` if there are none.
-pub(crate) fn new_records(records: impl Iterator<Item = Category>) -> Option<String> {
+pub fn new_records(records: impl Iterator<Item = Category>) -> Option<String> {
     let names = Vec::from_iter(records.map(category));
     // Translators: The records are named as in “3BV/s · Time, no flags”.
     let text = trn!(
@@ -103,7 +103,7 @@ pub(crate) fn new_records(records: impl Iterator<Item = Category>) -> Option<Str
 }
 
 /// For a place where the figure's name stands beside it.
-pub(crate) fn value(figure: Figure, value: f64) -> String {
+pub fn value(figure: Figure, value: f64) -> String {
     match figure {
         Figure::Time => figures::exact_time((value * 1000.0).round() as u64),
         Figure::Efficiency => figures::percent(value / 100.0),
@@ -111,7 +111,7 @@ pub(crate) fn value(figure: Figure, value: f64) -> String {
     }
 }
 
-pub(crate) fn named_value(figure: Figure, number: f64) -> String {
+pub fn named_value(figure: Figure, number: f64) -> String {
     let text = value(figure, number);
     match figure {
         Figure::Time => text,
@@ -127,25 +127,25 @@ fn unbroken(text: &str) -> String {
 }
 
 /// Why a game set no record, or `None` for a ranked game.
-pub(crate) fn practice(practice: Practice) -> Option<String> {
+pub fn practice(practice: Practice) -> Option<String> {
     let reasons = boards::practice_reasons(practice);
     (!reasons.is_empty()).then(|| tr!("Practice: {reasons}", reasons = reasons.join(", ")))
 }
 
-pub(crate) fn date(unix_ms: i64) -> String {
+pub fn date(unix_ms: i64) -> String {
     local(unix_ms, "%x")
 }
 
-pub(crate) fn time_of_day(unix_ms: i64) -> String {
+pub fn time_of_day(unix_ms: i64) -> String {
     local(unix_ms, "%X")
 }
 
-pub(crate) fn moment(unix_ms: i64) -> String {
+pub fn moment(unix_ms: i64) -> String {
     local(unix_ms, "%x %X")
 }
 
 /// A name for a game's file, which sorts by date and is the same in every locale.
-pub(crate) fn file_stem(entry: &Entry) -> String {
+pub fn file_stem(entry: &Entry) -> String {
     let board = entry.rules.board.to_string().replace('/', "-");
     format!("{board}-{}", local(entry.finished_at_ms, "%Y-%m-%d-%H%M%S"))
 }

@@ -9,7 +9,7 @@ use crate::storage::history::Import;
 use crate::storage::import::{Fate, Refusal, Tally};
 
 /// Names a file that was not imported, and says why. One that the history has needs no word.
-pub(crate) fn trouble(path: &Path, fate: &Fate) -> Option<String> {
+pub fn trouble(path: &Path, fate: &Fate) -> Option<String> {
     let file = || files::display_path(path);
     let cause = |refusal: &Refusal| match refusal {
         Refusal::Unreadable(error) => files::cause(error),
@@ -33,7 +33,7 @@ pub(crate) fn trouble(path: &Path, fate: &Fate) -> Option<String> {
     })
 }
 
-pub(crate) fn headline(tally: Tally) -> String {
+pub fn headline(tally: Tally) -> String {
     match tally.added {
         0 => tr!("No games imported"),
         added => trn!("{n} game imported", "{n} games imported", added),
@@ -41,7 +41,7 @@ pub(crate) fn headline(tally: Tally) -> String {
 }
 
 /// A sentence for each kind of file that was not added.
-pub(crate) fn remarks(tally: Tally) -> Vec<String> {
+pub fn remarks(tally: Tally) -> Vec<String> {
     let remarks = [
         (
             tally.known,
@@ -72,11 +72,11 @@ pub(crate) fn remarks(tally: Tally) -> Vec<String> {
     told.map(|(_, remark)| remark).collect()
 }
 
-pub(crate) fn no_files() -> String {
+pub fn no_files() -> String {
     tr!("No files were found.")
 }
 
-pub(crate) fn taken_back(import: Import) -> String {
+pub fn taken_back(import: Import) -> String {
     trn!(
         "Took back {n} game, imported on {date}",
         "Took back {n} games, imported on {date}",

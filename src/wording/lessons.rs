@@ -4,7 +4,7 @@ use super::proofs::pattern_name;
 use crate::coach::{Goal, Lesson, Pattern, Stage};
 use crate::i18n::tr;
 
-pub(crate) fn title(lesson: Lesson) -> String {
+pub fn title(lesson: Lesson) -> String {
     match lesson {
         Lesson::Rules => tr!("The Rules"),
         Lesson::FlagsAndChords => tr!("Flags and Chords"),
@@ -13,7 +13,7 @@ pub(crate) fn title(lesson: Lesson) -> String {
     }
 }
 
-pub(crate) fn summary(lesson: Lesson) -> String {
+pub fn summary(lesson: Lesson) -> String {
     use Pattern::*;
     match lesson {
         Lesson::Rules => tr!("Open cells and read their numbers"),
@@ -34,7 +34,7 @@ pub(crate) fn summary(lesson: Lesson) -> String {
     }
 }
 
-pub(crate) fn instruction(stage: Stage, flag_key: Option<String>) -> String {
+pub fn instruction(stage: Stage, flag_key: Option<String>) -> String {
     match stage {
         Stage::FirstCell => tr!(
             "Mines hide under some of these cells, but never under your first. Open the marked cell: click it, or press Space."
@@ -73,7 +73,7 @@ pub(crate) fn instruction(stage: Stage, flag_key: Option<String>) -> String {
 }
 
 /// For a move that is not what was asked for.
-pub(crate) fn reminder(goal: Goal) -> String {
+pub fn reminder(goal: Goal) -> String {
     match goal {
         Goal::Chord => tr!("Click the highlighted number itself"),
         Goal::Safest => tr!("Pick a cell to open"),

@@ -1,23 +1,23 @@
 //! The one place that puts values and errors into words, for the window and the terminal alike.
 
-pub(crate) mod boards;
+pub mod boards;
 mod claims;
-pub(crate) mod figures;
-pub(crate) mod files;
-pub(crate) mod guesses;
-pub(crate) mod history;
-pub(crate) mod import;
-pub(crate) mod lessons;
-pub(crate) mod own_files;
-pub(crate) mod progress;
-pub(crate) mod proofs;
-pub(crate) mod reasons;
-pub(crate) mod terms;
+pub mod figures;
+pub mod files;
+pub mod guesses;
+pub mod history;
+pub mod import;
+pub mod lessons;
+pub mod own_files;
+pub mod progress;
+pub mod proofs;
+pub mod reasons;
+pub mod terms;
 
 use crate::i18n::tr;
 
 /// A voice runs on over the end of a line, so a title gets a full stop.
-pub(crate) fn for_speech(text: &str) -> String {
+pub fn for_speech(text: &str) -> String {
     let stopped = |line: &str| match line.strip_suffix('\n') {
         Some(words) if words.ends_with(|last: char| last.is_alphanumeric() || last == '%') => {
             format!("{words}.\n")
@@ -27,7 +27,7 @@ pub(crate) fn for_speech(text: &str) -> String {
     text.split_inclusive('\n').map(stopped).collect()
 }
 
-pub(crate) fn sentences(first: String, second: String) -> String {
+pub fn sentences(first: String, second: String) -> String {
     // Translators: Joins two whole sentences. Leave out the space if your language puts none between them.
     tr!(
         "{sentence} {next_sentence}",

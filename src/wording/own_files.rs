@@ -10,7 +10,7 @@ use crate::storage::own_files::Unreadable;
 use crate::storage::settings::Ignored;
 use crate::storage::stream::StreamError;
 
-pub(crate) fn ignored(ignored: &Ignored) -> String {
+pub fn ignored(ignored: &Ignored) -> String {
     match ignored {
         Ignored::Line(line) => tr!(
             "Line {line} of the settings could not be read, so it is ignored.",
@@ -23,12 +23,12 @@ pub(crate) fn ignored(ignored: &Ignored) -> String {
     }
 }
 
-pub(crate) fn unreadable_settings(unreadable: &Unreadable) -> String {
+pub fn unreadable_settings(unreadable: &Unreadable) -> String {
     let lead = tr!("The settings could not be read, so the defaults are used.");
     whereabouts(&lead, unreadable)
 }
 
-pub(crate) fn unreadable_game(unreadable: &Unreadable) -> String {
+pub fn unreadable_game(unreadable: &Unreadable) -> String {
     whereabouts(&tr!("The unfinished game could not be read."), unreadable)
 }
 
@@ -52,21 +52,21 @@ fn whereabouts(
     )
 }
 
-pub(crate) fn settings_not_kept(error: &StreamError) -> String {
+pub fn settings_not_kept(error: &StreamError) -> String {
     tr!(
         "Could not keep the settings: {cause}",
         cause = files::stream_cause(error)
     )
 }
 
-pub(crate) fn game_not_kept(error: &StreamError) -> String {
+pub fn game_not_kept(error: &StreamError) -> String {
     tr!(
         "Could not keep the game for next time: {cause}",
         cause = files::stream_cause(error)
     )
 }
 
-pub(crate) fn not_added(error: &HistoryError) -> String {
+pub fn not_added(error: &HistoryError) -> String {
     tr!(
         "{cause}. The game will be added to the statistics later.",
         cause = history::error(error)

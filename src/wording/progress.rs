@@ -5,7 +5,7 @@ use crate::coach::{Lesson, Progress, Skill};
 use crate::i18n::{tr, trn};
 
 /// A title, a line under it, and the word on the button.
-pub(crate) fn next_lesson(progress: &Progress) -> (String, String, String) {
+pub fn next_lesson(progress: &Progress) -> (String, String, String) {
     let count = tr!(
         "{done} of {total} lessons finished",
         done = progress.finished.len(),
@@ -26,7 +26,7 @@ pub(crate) fn next_lesson(progress: &Progress) -> (String, String, String) {
     }
 }
 
-pub(crate) fn mistakes(progress: &Progress) -> String {
+pub fn mistakes(progress: &Progress) -> String {
     match (progress.mistakes_due, progress.next_mistake_in_ms) {
         (0, None) => tr!("Blunders and needless guesses from your games come back here"),
         (0, Some(ms)) => next_return(ms),
@@ -62,7 +62,7 @@ fn next_return(in_ms: u64) -> String {
     }
 }
 
-pub(crate) fn judging(progress: &Progress) -> String {
+pub fn judging(progress: &Progress) -> String {
     tr!(
         "Looking through your games: {done} of {total}",
         done = progress.judged,
@@ -70,7 +70,7 @@ pub(crate) fn judging(progress: &Progress) -> String {
     )
 }
 
-pub(crate) fn scope() -> String {
+pub fn scope() -> String {
     tr!(
         "From your last {games} games, and your last {drills} drills of each",
         games = Progress::RECENT_GAMES,
@@ -79,7 +79,7 @@ pub(crate) fn scope() -> String {
 }
 
 /// A line for the drills and one for real games, where there is something to say.
-pub(crate) fn skill(skill: Skill) -> String {
+pub fn skill(skill: Skill) -> String {
     let usage = skill.in_games;
     let (missed, total) = (usage.missed, usage.chances());
     let drills = (skill.tried > 0).then(|| {

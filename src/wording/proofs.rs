@@ -1,6 +1,6 @@
 //! Proofs in words: for the eye, which has the board's drawing, and for the ear, which has not.
 
-pub(crate) use super::claims::bracketed;
+pub use super::claims::bracketed;
 use super::claims::sentence;
 use super::sentences;
 use crate::coach::{Amount, Basis, Drawing, Ghost, Group, Line, Pattern, Proof, Reading, Step};
@@ -10,7 +10,7 @@ use crate::i18n::{tr, trn};
 /// A longer list of cells ends with how many more there are.
 const MOST_NAMED: usize = 8;
 
-pub(crate) fn pattern_name(pattern: Pattern) -> String {
+pub fn pattern_name(pattern: Pattern) -> String {
     match pattern {
         Pattern::AllMines => tr!("All Mines"),
         Pattern::AllSafe => tr!("All Safe"),
@@ -28,12 +28,12 @@ pub(crate) fn pattern_name(pattern: Pattern) -> String {
 }
 
 /// With each mark in square brackets.
-pub(crate) fn text(line: &Line) -> String {
+pub fn text(line: &Line) -> String {
     join(line.claims.iter().map(sentence))
 }
 
 /// What the drawing takes for granted. Empty if there is nothing to say.
-pub(crate) fn aside(line: &Line) -> String {
+pub fn aside(line: &Line) -> String {
     let drawing = &line.drawing;
     let doubted = Some(drawing.doubted.len())
         .filter(|&flags| flags > 0)
@@ -79,7 +79,7 @@ fn given(drawing: &Drawing) -> Option<String> {
 }
 
 /// The line with all that it draws, by row and column.
-pub(crate) fn spoken(reading: &Reading) -> String {
+pub fn spoken(reading: &Reading) -> String {
     let mut before = reading.clone();
     let before = (!reading.starts_step() && before.back()).then(|| before.line());
     let (line, size) = (reading.line(), reading.proof().size);
@@ -97,12 +97,12 @@ pub(crate) fn spoken(reading: &Reading) -> String {
 }
 
 /// Every line of every step, as one text.
-pub(crate) fn whole(proof: &Proof) -> String {
+pub fn whole(proof: &Proof) -> String {
     join((proof.steps.iter()).flat_map(|step| written(step, proof.size)))
 }
 
 /// A step's lines for a terminal or a script, where nothing is drawn.
-pub(crate) fn written(step: &Step, size: Size) -> Vec<String> {
+pub fn written(step: &Step, size: Size) -> Vec<String> {
     let befores = [None].into_iter().chain(step.lines.iter().map(Some));
     let lines = step.lines.iter().zip(befores);
     lines
@@ -176,13 +176,13 @@ fn legend(drawing: &Drawing, before: Option<&Drawing>, size: Size) -> Vec<String
     parts
 }
 
-pub(crate) fn place(size: Size, cell: Cell) -> String {
+pub fn place(size: Size, cell: Cell) -> String {
     let [row, column] = size.coordinates(cell);
     // Translators: This fills in {place} in other texts.
     tr!("row {row}, column {column}", row = row, column = column)
 }
 
-pub(crate) fn places(size: Size, cells: &[Cell]) -> String {
+pub fn places(size: Size, cells: &[Cell]) -> String {
     let named = cells.iter().take(MOST_NAMED).map(|&cell| place(size, cell));
     let rest = Some(cells.len().saturating_sub(MOST_NAMED)).filter(|&rest| rest > 0);
     let rest = rest.map(|rest| trn!("and {n} more", "and {n} more", rest));
@@ -190,7 +190,7 @@ pub(crate) fn places(size: Size, cells: &[Cell]) -> String {
 }
 
 /// The label of a group on the board.
-pub(crate) fn amount(amount: Amount) -> String {
+pub fn amount(amount: Amount) -> String {
     match amount {
         Amount::Exactly(mines) => mines.to_string(),
         Amount::AtMost(mines) => format!("≤{mines}"),

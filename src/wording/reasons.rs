@@ -7,7 +7,7 @@ use crate::i18n::tr;
 use crate::review::{Explanation, Kind};
 use crate::solver::{Guess, Merit, SolveError};
 
-pub(crate) fn guess(guess: &Guess) -> String {
+pub fn guess(guess: &Guess) -> String {
     let risk = chance(guess.risk);
     let text = match guess.exact {
         true => tr!(
@@ -28,7 +28,7 @@ pub(crate) fn guess(guess: &Guess) -> String {
     flag.into_iter().chain(merit).fold(text, sentences)
 }
 
-pub(crate) fn kind(kind: Kind) -> String {
+pub fn kind(kind: Kind) -> String {
     match kind {
         Kind::Proven => tr!("Proven safe"),
         Kind::ForcedGuess => tr!("Forced guess"),
@@ -38,12 +38,12 @@ pub(crate) fn kind(kind: Kind) -> String {
 }
 
 /// What the move was and what else there was to see. Its proof, if it has one, comes after this.
-pub(crate) fn explanation(explanation: &Explanation) -> String {
+pub fn explanation(explanation: &Explanation) -> String {
     (finding(explanation).into_iter()).fold(verdict(explanation), sentences)
 }
 
 /// The same in short, beside a board that shows the move and its proof.
-pub(crate) fn framed_move(explanation: &Explanation) -> String {
+pub fn framed_move(explanation: &Explanation) -> String {
     let frame = tr!("The move is in the dashed frame.");
     match (explanation.is_chord, explanation.judgement.kind) {
         (true, _) => sentences(frame, verdict(explanation)),
@@ -94,7 +94,7 @@ fn finding(explanation: &Explanation) -> Option<String> {
     }
 }
 
-pub(crate) fn solve_error(error: &SolveError) -> String {
+pub fn solve_error(error: &SolveError) -> String {
     match *error {
         SolveError::Contradiction([row, column]) => tr!(
             "The numbers contradict each other near row {row}, column {column}",
@@ -108,7 +108,7 @@ pub(crate) fn solve_error(error: &SolveError) -> String {
     }
 }
 
-pub(crate) fn deal_error(error: DealError) -> String {
+pub fn deal_error(error: DealError) -> String {
     match error {
         DealError::TooDense => {
             tr!(

@@ -6,11 +6,11 @@ use crate::i18n::tr;
 use crate::replay::Figures;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Term {
-    pub(crate) name: String,
+pub struct Term {
+    pub name: String,
     /// None where the game cannot tell.
-    pub(crate) value: Option<String>,
-    pub(crate) meaning: String,
+    pub value: Option<String>,
+    pub meaning: String,
 }
 
 impl Term {
@@ -23,12 +23,12 @@ impl Term {
     }
 
     /// The value, or a dash.
-    pub(crate) fn shown(&self) -> &str {
+    pub fn shown(&self) -> &str {
         self.value.as_deref().unwrap_or("–")
     }
 }
 
-pub(crate) fn time(score: Score) -> Term {
+pub fn time(score: Score) -> Term {
     Term::new(
         tr!("Time"),
         Some(exact_time(score.elapsed_ms)),
@@ -36,7 +36,7 @@ pub(crate) fn time(score: Score) -> Term {
     )
 }
 
-pub(crate) fn estimated_time(figures: &Figures) -> Term {
+pub fn estimated_time(figures: &Figures) -> Term {
     Term::new(
         // Translators: The estimated time of a game that was not finished.
         tr!("Est. time"),
@@ -45,7 +45,7 @@ pub(crate) fn estimated_time(figures: &Figures) -> Term {
     )
 }
 
-pub(crate) fn bbbv(score: Score) -> Term {
+pub fn bbbv(score: Score) -> Term {
     let (solved, total) = (score.bbbv_solved, score.bbbv);
     let value = match solved == total {
         true => total.to_string(),
@@ -58,7 +58,7 @@ pub(crate) fn bbbv(score: Score) -> Term {
     )
 }
 
-pub(crate) fn speed(score: Score) -> Term {
+pub fn speed(score: Score) -> Term {
     Term::new(
         tr!("3BV/s"),
         score.bbbv_per_second().map(|speed| decimal(speed, 2)),
@@ -66,7 +66,7 @@ pub(crate) fn speed(score: Score) -> Term {
     )
 }
 
-pub(crate) fn clicks(score: Score) -> Term {
+pub fn clicks(score: Score) -> Term {
     Term::new(
         tr!("Clicks"),
         score.clicks,
@@ -74,7 +74,7 @@ pub(crate) fn clicks(score: Score) -> Term {
     )
 }
 
-pub(crate) fn kinds_of_click(figures: &Figures) -> [Term; 3] {
+pub fn kinds_of_click(figures: &Figures) -> [Term; 3] {
     [
         Term::new(
             tr!("Left clicks"),
@@ -94,7 +94,7 @@ pub(crate) fn kinds_of_click(figures: &Figures) -> [Term; 3] {
     ]
 }
 
-pub(crate) fn economy(figures: &Figures) -> [Term; 3] {
+pub fn economy(figures: &Figures) -> [Term; 3] {
     [
         Term::new(
             tr!("Efficiency"),
@@ -114,7 +114,7 @@ pub(crate) fn economy(figures: &Figures) -> [Term; 3] {
     ]
 }
 
-pub(crate) fn board(figures: &Figures) -> [Term; 3] {
+pub fn board(figures: &Figures) -> [Term; 3] {
     [
         Term::new(
             tr!("Openings"),
@@ -135,7 +135,7 @@ pub(crate) fn board(figures: &Figures) -> [Term; 3] {
 }
 
 /// The use of flags, and then the path and STNB if this game can have them.
-pub(crate) fn style(figures: &Figures) -> impl Iterator<Item = Term> {
+pub fn style(figures: &Figures) -> impl Iterator<Item = Term> {
     let answer = |_| match figures.no_flags {
         true => tr!("No flags"),
         false => tr!("With flags"),

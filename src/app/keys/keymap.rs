@@ -3,7 +3,7 @@
 use super::{Rebindings, Stroke};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Freedom {
+pub enum Freedom {
     Fixed,
     /// It may have other keys, but not none.
     Needed,
@@ -12,33 +12,33 @@ pub(crate) enum Freedom {
 
 /// Something that a key can do.
 #[derive(Clone, Debug)]
-pub(crate) struct Binding<Id> {
-    pub(crate) id: Id,
+pub struct Binding<Id> {
+    pub id: Id,
     /// From [`Rebindings::setting`].
-    pub(crate) setting: String,
-    pub(crate) freedom: Freedom,
-    pub(crate) defaults: Vec<Stroke>,
+    pub setting: String,
+    pub freedom: Freedom,
+    pub defaults: Vec<Stroke>,
     /// Unlisted keys that work beside the defaults, unless they are wanted elsewhere.
-    pub(crate) spares: Vec<Stroke>,
+    pub spares: Vec<Stroke>,
 }
 
 /// Why keys cannot be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal<Id> {
+pub enum Refusal<Id> {
     Fixed(Id),
     /// This would be left without a key.
     Needed(Id),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Change<Id> {
-    pub(crate) rebindings: Rebindings,
+pub struct Change<Id> {
+    pub rebindings: Rebindings,
     /// Who loses which key, and the keys that it has afterwards.
-    pub(crate) clashes: Vec<(Id, Stroke, Vec<Stroke>)>,
+    pub clashes: Vec<(Id, Stroke, Vec<Stroke>)>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Keymap<Id> {
+pub struct Keymap<Id> {
     rows: Vec<(Binding<Id>, Vec<Stroke>)>,
     rebindings: Rebindings,
     ignored: Vec<String>,
@@ -46,7 +46,7 @@ pub(crate) struct Keymap<Id> {
 
 impl<Id: Copy + PartialEq> Keymap<Id> {
     /// A rebinding wins over a default. One that breaks the rules is ignored, and only that one.
-    pub(crate) fn new(bindings: &[Binding<Id>], rebindings: &Rebindings) -> Self {
+    pub fn new(bindings: &[Binding<Id>], rebindings: &Rebindings) -> Self {
         let (mut rebindings, mut ignored) = (rebindings.clone(), Vec::new());
         loop {
             match share_out(bindings, &rebindings) {
@@ -67,19 +67,19 @@ impl<Id: Copy + PartialEq> Keymap<Id> {
     }
 
     /// The settings that could not be followed.
-    pub(crate) fn ignored(&self) -> &[String] {
+    pub fn ignored(&self) -> &[String] {
         &self.ignored
     }
 
-    pub(crate) fn keys(&self, id: Id) -> &[Stroke] {
+    pub fn keys(&self, id: Id) -> &[Stroke] {
         self.row(id).map_or(&[], |(_, keys)| keys)
     }
 
-    pub(crate) fn defaults(&self, id: Id) -> &[Stroke] {
+    pub fn defaults(&self, id: Id) -> &[Stroke] {
         self.row(id).map_or(&[], |(binding, _)| &binding.defaults)
     }
 
-    pub(crate) fn find(&self, stroke: Stroke) -> Option<Id> {
+    pub fn find(&self, stroke: Stroke) -> Option<Id> {
         let listed = self.rows.iter().find(|(_, keys)| keys.contains(&stroke));
         let spare = || {
             let mut unchanged = self
@@ -93,7 +93,7 @@ impl<Id: Copy + PartialEq> Keymap<Id> {
 
     /// Gives `id` these keys. Whatever had one loses it, and gets the old keys of `id` in
     /// exchange if it cannot do without.
-    pub(crate) fn assign(&self, id: Id, wanted: &[Stroke]) -> Result<Change<Id>, Refusal<Id>> {
+    pub fn assign(&self, id: Id, wanted: &[Stroke]) -> Result<Change<Id>, Refusal<Id>> {
         let without_wanted = |keys: &[Stroke]| {
             Vec::from_iter(keys.iter().copied().filter(|key| !wanted.contains(key)))
         };

@@ -6,6 +6,6 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use keymap::{Binding, Change, Freedom, Keymap, Refusal};
-pub(crate) use rebindings::Rebindings;
-pub(crate) use stroke::{Key, Stroke};
+pub use keymap::{Binding, Change, Freedom, Keymap, Refusal};
+pub use rebindings::Rebindings;
+pub use stroke::{Key, Stroke};

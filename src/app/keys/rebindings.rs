@@ -10,11 +10,11 @@ const PREFIX: &str = "key_";
 
 /// By the name of the setting.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rebindings(pub(super) BTreeMap<String, Vec<Stroke>>);
+pub struct Rebindings(pub(super) BTreeMap<String, Vec<Stroke>>);
 
 impl Rebindings {
     /// The name of the setting that holds an action's keys.
-    pub(crate) fn setting(action: &str) -> String {
+    pub fn setting(action: &str) -> String {
         format!("{PREFIX}{}", action.replace('-', "_"))
     }
 }

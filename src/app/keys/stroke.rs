@@ -45,20 +45,20 @@ const SPELLED_OUT: [(&str, Key); 7] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
+pub enum Key {
     /// In lower case.
     Typed(char),
     Named(&'static str),
 }
 
 impl Key {
-    pub(crate) fn typed(character: char) -> Option<Self> {
+    pub fn typed(character: char) -> Option<Self> {
         let is_visible = !character.is_control() && !character.is_whitespace();
         let lower = character.to_lowercase().next();
         lower.filter(|_| is_visible).map(Self::Typed)
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         let mut known = NAVIGATING.into_iter().chain(OTHER_NAMED);
         known
             .find(|known| known.eq_ignore_ascii_case(name))
@@ -66,7 +66,7 @@ impl Key {
     }
 
     /// Shift with a digit or a sign types another sign, so it is no modifier there.
-    pub(crate) fn takes_shift(self) -> bool {
+    pub fn takes_shift(self) -> bool {
         !matches!(self, Self::Typed(sign) if !sign.is_alphabetic())
     }
 
@@ -78,15 +78,15 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stroke {
-    pub(crate) key: Key,
-    pub(crate) ctrl: bool,
-    pub(crate) alt: bool,
-    pub(crate) shift: bool,
+pub struct Stroke {
+    pub key: Key,
+    pub ctrl: bool,
+    pub alt: bool,
+    pub shift: bool,
 }
 
 impl Stroke {
-    pub(crate) fn plain(key: Key) -> Self {
+    pub fn plain(key: Key) -> Self {
         Self {
             key,
             ctrl: false,
@@ -95,7 +95,7 @@ impl Stroke {
         }
     }
 
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
         let mut words = text.rsplit('+');
         let mut stroke = Self::plain(Key::parse(words.next()?)?);
@@ -111,7 +111,7 @@ impl Stroke {
     }
 
     /// Whether the widget with the focus has a use of its own for this.
-    pub(crate) fn navigates(self) -> bool {
+    pub fn navigates(self) -> bool {
         let is_navigating = matches!(self.key, Key::Named(name) if NAVIGATING.contains(&name));
         is_navigating && !self.ctrl && !self.alt
     }

@@ -12,7 +12,7 @@ use crate::game::Record;
 use crate::review::{self, Findings, Mistake};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Errand {
+pub enum Errand {
     ReadProgress,
     /// A few of the finished games that have not been judged, the latest first.
     FetchGames,
@@ -22,7 +22,7 @@ pub(crate) enum Errand {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Entry {
+pub enum Entry {
     Lesson(Lesson),
     Drill {
         pattern: Pattern,
@@ -37,7 +37,7 @@ pub(crate) enum Entry {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Reply {
+pub enum Reply {
     Progress(Progress),
     /// With their ids. A game whose replay is damaged has no record.
     Games(Vec<(i64, Option<Record>)>),
@@ -48,12 +48,12 @@ pub(crate) enum Reply {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct DueMistake {
-    pub(crate) mistake: Mistake,
-    pub(crate) schedule: Schedule,
+pub struct DueMistake {
+    pub mistake: Mistake,
+    pub schedule: Schedule,
     /// Since 1970, in UTC.
-    pub(crate) played_at_ms: i64,
-    pub(crate) record: Option<Record>,
+    pub played_at_ms: i64,
+    pub record: Option<Record>,
 }
 
 pub(super) enum Judging {

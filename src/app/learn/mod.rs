@@ -18,11 +18,11 @@ use crate::game::{Cell, Position, Record};
 use crate::review::Findings;
 use attempt::Attempt;
 use journal::Judging;
-pub(crate) use journal::{DueMistake, Entry, Errand, Reply};
-pub(crate) use prompt::{Outcome, Overview, Prompt, Subject};
+pub use journal::{DueMistake, Entry, Errand, Reply};
+pub use prompt::{Outcome, Overview, Prompt, Subject};
 
 #[derive(Clone, Debug)]
-pub(crate) enum Learn {
+pub enum Learn {
     Overview,
     Begin(Course),
     /// Goes on, whether or not the exercise is solved.
@@ -31,14 +31,14 @@ pub(crate) enum Learn {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Course {
+pub enum Course {
     Lesson(Lesson),
     Drills(Pattern),
     Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LearnNews {
+pub enum LearnNews {
     /// An exercise is to be solved, from this cell.
     Asked(Cell),
     /// The exercise was solved, or a move was refused.
@@ -113,11 +113,11 @@ impl App {
         }
     }
 
-    pub(crate) fn is_learning(&self) -> bool {
+    pub fn is_learning(&self) -> bool {
         self.learning().is_some()
     }
 
-    pub(crate) fn has_exercise(&self) -> bool {
+    pub fn has_exercise(&self) -> bool {
         self.attempt().is_some()
     }
 

@@ -11,15 +11,15 @@ use crate::coach::{
 use crate::game::Cell;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Overview {
+pub struct Overview {
     /// `None` until the history has answered.
-    pub(crate) progress: Option<Arc<Progress>>,
+    pub progress: Option<Arc<Progress>>,
     /// Why the history is out of reach.
-    pub(crate) trouble: Option<String>,
+    pub trouble: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Subject {
+pub enum Subject {
     Lesson {
         lesson: Lesson,
         index: usize,
@@ -35,13 +35,13 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
-    pub(crate) fn ends_lesson(self) -> bool {
+    pub fn ends_lesson(self) -> bool {
         matches!(self, Self::Lesson { lesson, index, .. } if index + 1 == lesson.stages().len())
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
     Open,
     /// The player has asked for the solution, and may still play it.
     Shown,
@@ -52,25 +52,25 @@ pub(crate) enum Outcome {
 
 /// An exercise, as far as the player has got with it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Prompt {
-    pub(crate) subject: Subject,
-    pub(crate) outcome: Outcome,
-    pub(crate) reading: Option<Reading>,
+pub struct Prompt {
+    pub subject: Subject,
+    pub outcome: Outcome,
+    pub reading: Option<Reading>,
     /// The covered cells that are pointed out: moves to make, or the mines of a counterexample.
     /// Each comes with whether it is a mine.
-    pub(crate) marked: Vec<(Cell, bool)>,
+    pub marked: Vec<(Cell, bool)>,
     /// The numbers and the groups of cells that the question points out.
-    pub(crate) highlighted: Vec<Cell>,
-    pub(crate) striped: Vec<Group>,
-    pub(crate) can_show: bool,
+    pub highlighted: Vec<Cell>,
+    pub striped: Vec<Group>,
+    pub can_show: bool,
     /// Going on after a lesson leads to the next one.
-    pub(crate) has_next_lesson: bool,
-    pub(crate) streak: u32,
+    pub has_next_lesson: bool,
+    pub streak: u32,
 }
 
 impl App {
     /// `None` unless the overview is what the window shows.
-    pub(crate) fn overview(&self) -> Option<Overview> {
+    pub fn overview(&self) -> Option<Overview> {
         let learning = self.learning()?;
         (learning.has_overview && learning.attempt.is_none()).then(|| Overview {
             progress: learning.progress.clone(),

@@ -15,7 +15,7 @@ use crate::game::{Identity, PracticeReason, Record};
 use crate::review::Explanation;
 use crate::solver::Analysis;
 use writes::Disk;
-pub(crate) use writes::{Write, Written};
+pub use writes::{Write, Written};
 
 /// Past this many games set aside, one moves to the history as unfinished.
 pub(super) const MOST_GAMES: usize = 20;
@@ -24,7 +24,7 @@ const SLIGHT_MOVES: usize = 10;
 
 /// A higher number on the shelf was set aside later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Slot {
+pub enum Slot {
     Resume,
     Shelf(u64),
 }

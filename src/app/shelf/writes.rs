@@ -16,7 +16,7 @@ use crate::review::Kind;
 const RETRY_MS: u64 = 5000;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Write {
+pub enum Write {
     Game(Slot, Arc<Record>),
     Remove(Slot),
     /// With the kind of the move that lost. An unfinished game gives way to its later copies.
@@ -34,7 +34,7 @@ impl Write {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Written {
+pub enum Written {
     Done,
     Added(Box<Precedent>),
     /// Nothing has changed.

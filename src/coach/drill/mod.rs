@@ -23,7 +23,7 @@ const FEWEST_COVERED: usize = 8;
 const FEWEST_IN_ENDGAME: usize = 4;
 
 /// A game in which `pattern` gives a move, and nothing cheaper does.
-pub(crate) fn drill(pattern: Pattern, seed: u64) -> Game {
+pub fn drill(pattern: Pattern, seed: u64) -> Game {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     dice.set_stream(pattern as u64);
     loop {
@@ -37,7 +37,7 @@ pub(crate) fn drill(pattern: Pattern, seed: u64) -> Game {
 }
 
 /// The cells that are proven, and that the player has yet to open or flag.
-pub(crate) fn proven_moves(position: &Position, analysis: &Analysis) -> Vec<Cell> {
+pub fn proven_moves(position: &Position, analysis: &Analysis) -> Vec<Cell> {
     let proven = analysis.safe.iter().chain(&analysis.mined).copied();
     proven
         .filter(|&cell| position.tile(cell).can_open())

@@ -12,11 +12,11 @@ use super::drill::{plain_mines, play, proven_moves};
 use super::{Group, Pattern, Proof, pattern_of, proof_of};
 use crate::game::{Action, Cell, Game, Position, Tile};
 use crate::solver::{self, Analysis};
-pub(crate) use refutation::Refutation;
-pub(crate) use ruling::{Cause, Fault, Ruling};
+pub use refutation::Refutation;
+pub use ruling::{Cause, Fault, Ruling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub enum Goal {
     /// One move that the numbers prove.
     AnyProven,
     /// To open or flag each marked cell.
@@ -31,16 +31,16 @@ pub(crate) enum Goal {
 
 /// What an exercise points out.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Marks {
-    pub(crate) numbers: Vec<Cell>,
-    pub(crate) safe: Vec<Cell>,
-    pub(crate) mined: Vec<Cell>,
+pub struct Marks {
+    pub numbers: Vec<Cell>,
+    pub safe: Vec<Cell>,
+    pub mined: Vec<Cell>,
     /// The cells on which an idea turns, with the mines that they hold.
-    pub(crate) groups: Vec<Group>,
+    pub groups: Vec<Group>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Exercise {
+pub struct Exercise {
     game: Game,
     /// The position of the last question. It is the game's, until the exercise is solved.
     asked: Position,
@@ -72,7 +72,7 @@ impl Exercise {
         })
     }
 
-    pub(crate) fn drill(pattern: Pattern, seed: u64, cancel: &AtomicBool) -> Option<Self> {
+    pub fn drill(pattern: Pattern, seed: u64, cancel: &AtomicBool) -> Option<Self> {
         let game = super::drill(pattern, seed);
         Self::new(
             game,
@@ -85,7 +85,7 @@ impl Exercise {
 
     /// The position in which `cell` was opened by mistake, at the move with this index.
     /// `None` if there is no such move, or nothing was proven then.
-    pub(crate) fn before_mistake(
+    pub fn before_mistake(
         played: &Game,
         move_index: usize,
         cell: Cell,
@@ -120,29 +120,29 @@ impl Exercise {
         self.asked = self.game.position().clone();
     }
 
-    pub(crate) fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         self.game.position()
     }
 
     /// The position that proofs and odds are about.
-    pub(crate) fn asked(&self) -> &Position {
+    pub fn asked(&self) -> &Position {
         &self.asked
     }
 
-    pub(crate) fn analysis(&self) -> &Analysis {
+    pub fn analysis(&self) -> &Analysis {
         &self.analysis
     }
 
-    pub(crate) fn goal(&self) -> Goal {
+    pub fn goal(&self) -> Goal {
         self.goal
     }
 
-    pub(crate) fn marks(&self) -> &Marks {
+    pub fn marks(&self) -> &Marks {
         &self.marks
     }
 
     /// Where the keyboard's cursor starts. It gives nothing away that is not marked.
-    pub(crate) fn first_cell(&self) -> Cell {
+    pub fn first_cell(&self) -> Cell {
         let Marks { numbers, safe, .. } = &self.marks;
         let (position, size) = (self.position(), self.game.size());
         let is_unfinished = |&cell: &Cell| {
@@ -160,7 +160,7 @@ impl Exercise {
     }
 
     /// The proof of the move that solved the exercise, or else of one that would.
-    pub(crate) fn solution(&self, played: Option<Cell>, cancel: &AtomicBool) -> Option<Proof> {
+    pub fn solution(&self, played: Option<Cell>, cancel: &AtomicBool) -> Option<Proof> {
         let mut cells = self.moves();
         let mut prefer = |is_better: &dyn Fn(Cell) -> bool| {
             let better: Vec<Cell> = cells.iter().copied().filter(|&c| is_better(c)).collect();

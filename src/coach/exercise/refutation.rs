@@ -11,7 +11,7 @@ use crate::solver::{self, Budget, Fact, Knowledge};
 const MOST_CELLS: usize = 48;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Refutation {
+pub enum Refutation {
     /// Of the opposite of what the move claimed.
     Proof(Proof),
     /// Mines round the cell that fit every number, and would make the move wrong.
@@ -20,7 +20,7 @@ pub(crate) enum Refutation {
 
 impl Exercise {
     /// `None` for a risky guess, which the odds refute, and if cancelled.
-    pub(crate) fn refute(&self, fault: Fault, cancel: &AtomicBool) -> Option<Refutation> {
+    pub fn refute(&self, fault: Fault, cancel: &AtomicBool) -> Option<Refutation> {
         let position = &self.asked;
         match fault.cause {
             Cause::Disproven => proof_of(position, &self.analysis, &[fault.cell], None, cancel)

@@ -13,15 +13,15 @@ const AS_SAFE: f64 = 0.005;
 
 /// A move that was refused. It leaves the board as it was.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Fault {
-    pub(crate) cell: Cell,
+pub struct Fault {
+    pub cell: Cell,
     /// The move was a flag, and not an open.
-    pub(crate) is_flag: bool,
-    pub(crate) cause: Cause,
+    pub is_flag: bool,
+    pub cause: Cause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cause {
+pub enum Cause {
     /// The numbers prove the opposite.
     Disproven,
     /// They prove nothing about the cell. With luck the move would have worked.
@@ -31,7 +31,7 @@ pub(crate) enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ruling {
+pub enum Ruling {
     /// It would change nothing.
     Idle,
     /// No harm, but not what is asked for. Nothing has changed.
@@ -44,7 +44,7 @@ pub(crate) enum Ruling {
 
 impl Exercise {
     /// Judges the moves of one gesture, and makes them if they are right.
-    pub(crate) fn judge(&mut self, moves: &[(Action, Cell)]) -> Ruling {
+    pub fn judge(&mut self, moves: &[(Action, Cell)]) -> Ruling {
         let claims = self.claims(moves);
         let Some(&(cell, is_flag)) = claims.first() else {
             return Ruling::Idle;

@@ -10,7 +10,7 @@ use super::{Amount, Exercise, Goal, Group, Marks, Pattern};
 use crate::game::{Cell, Game, Layout, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Lesson {
+pub enum Lesson {
     Rules,
     FlagsAndChords,
     Pattern(Pattern),
@@ -19,7 +19,7 @@ pub(crate) enum Lesson {
 
 /// One exercise of a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub enum Stage {
     FirstCell,
     Numbers,
     Win,
@@ -37,13 +37,13 @@ pub(crate) enum Stage {
 }
 
 impl Lesson {
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         let basics = [Self::Rules, Self::FlagsAndChords].into_iter();
         (basics.chain(Pattern::ALL.map(Self::Pattern))).chain([Self::Guessing])
     }
 
     /// The untranslated name that actions and the history use.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::Rules => "rules",
             Self::FlagsAndChords => "flags",
@@ -52,15 +52,15 @@ impl Lesson {
         }
     }
 
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Option<Self> {
         Self::all().find(|lesson| lesson.id() == id)
     }
 
-    pub(crate) fn next(self) -> Option<Self> {
+    pub fn next(self) -> Option<Self> {
         Self::all().find(|&other| other > self)
     }
 
-    pub(crate) fn stages(self) -> Vec<Stage> {
+    pub fn stages(self) -> Vec<Stage> {
         use Stage::*;
         match self {
             Self::Rules => vec![FirstCell, Numbers, Win],
@@ -73,7 +73,7 @@ impl Lesson {
 
 impl Stage {
     /// `seed` matters only where the player has to find something. `None` if cancelled.
-    pub(crate) fn exercise(self, seed: u64, cancel: &AtomicBool) -> Option<Exercise> {
+    pub fn exercise(self, seed: u64, cancel: &AtomicBool) -> Option<Exercise> {
         let (rows, goal, pattern) = match self {
             Self::Use(pattern) => return Exercise::drill(pattern, seed, cancel),
             Self::LookAgain => return Exercise::drill(Pattern::OneOne, seed, cancel),

@@ -10,5 +10,5 @@ mod tests;
 mod write;
 
 pub(super) use read::{read, recognise};
-pub(crate) use syntax::read_toml;
-pub(crate) use write::write;
+pub use syntax::read_toml;
+pub use write::write;

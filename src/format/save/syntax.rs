@@ -34,7 +34,7 @@ pub(super) fn parse<T>(
 }
 
 /// Reads other TOML than a save, as leniently and within the same bound.
-pub(crate) fn read_toml(text: &str) -> Result<toml::Table, Fault> {
+pub fn read_toml(text: &str) -> Result<toml::Table, Fault> {
     parse(text, |table| {
         let table = toml::Spanned::new(0..text.len(), table);
         toml::Table::deserialize(Deserializer::from(table))

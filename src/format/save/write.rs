@@ -40,7 +40,7 @@ struct Details {
     redo: Option<String>,
 }
 
-pub(crate) fn write(record: &Record) -> String {
+pub fn write(record: &Record) -> String {
     const PLAIN: &str = "strings, booleans and 64-bit integers always have a TOML form";
     let grids = toml::to_string_pretty(&grids(record)).expect(PLAIN);
     let details = toml::to_string(&details(record)).expect(PLAIN);

@@ -71,7 +71,7 @@ fn read_description(description: &str, size: Size) -> Result<Record, Fault> {
 }
 
 /// Writes the masked form, so that the ID gives nothing away to the eye.
-pub(crate) fn write(layout: &Layout, start: Option<Cell>) -> String {
+pub fn write(layout: &Layout, start: Option<Cell>) -> String {
     let size = layout.size();
     let mut bytes = bitmap::write(layout);
     mask_front(&mut bytes);

@@ -4,7 +4,7 @@ use crate::format::{self, Content, Format, FormatError, Loss};
 use crate::game::{Position, Record, Tile};
 
 /// Writes `content` in every format, and checks that all but the stated losses comes back.
-pub(crate) fn check(content: &Content) {
+pub fn check(content: &Content) {
     check_promises(content);
     for format in Format::ALL.into_iter().filter(|format| format.can_write()) {
         let written = match format::write(content, format) {

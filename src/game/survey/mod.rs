@@ -5,17 +5,17 @@ mod zini;
 use super::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Survey {
+pub struct Survey {
     /// Groups of cells that show 0.
-    pub(crate) openings: usize,
+    pub openings: usize,
     /// Groups of numbers that touch no opening.
-    pub(crate) islands: usize,
+    pub islands: usize,
     /// An estimate of the fewest clicks with flags and chords.
-    pub(crate) zini: usize,
+    pub zini: usize,
 }
 
 impl Survey {
-    pub(crate) fn of(layout: &Layout) -> Self {
+    pub fn of(layout: &Layout) -> Self {
         let mut map = Map::new(layout);
         let openings = map.groups(Ground::Zero);
         for &spot in openings.iter().flatten() {

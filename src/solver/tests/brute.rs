@@ -6,7 +6,7 @@ use crate::game::{Cell, Layout, Position, Size, Tile};
 use crate::solver::Necessity;
 
 /// Every layout, one bit a cell, that fits the numbers at `clues`, and the total if it `counts`.
-pub(crate) fn layouts(position: &Position, clues: &[Cell], counts: bool) -> Vec<u64> {
+pub fn layouts(position: &Position, clues: &[Cell], counts: bool) -> Vec<u64> {
     let size = position.size();
     let set =
         |cells: &mut dyn Iterator<Item = Cell>| cells.fold(0_u64, |set, cell| set | 1 << cell);
@@ -34,7 +34,7 @@ pub(crate) fn layouts(position: &Position, clues: &[Cell], counts: bool) -> Vec<
         .collect()
 }
 
-pub(crate) fn numbers(position: &Position) -> Vec<Cell> {
+pub fn numbers(position: &Position) -> Vec<Cell> {
     let cells = position.size().cells();
     cells
         .filter(|&cell| position.tile(cell).number().is_some())
@@ -42,7 +42,7 @@ pub(crate) fn numbers(position: &Position) -> Vec<Cell> {
 }
 
 /// Each closed cell's chance of a mine. `None` if no layout fits.
-pub(crate) fn chances(position: &Position) -> Option<Vec<Option<f64>>> {
+pub fn chances(position: &Position) -> Option<Vec<Option<f64>>> {
     let layouts = layouts(position, &numbers(position), true);
     let chance = |cell: Cell| {
         let mined = layouts
@@ -58,7 +58,7 @@ pub(crate) fn chances(position: &Position) -> Option<Vec<Option<f64>>> {
 }
 
 /// Of a guess at `cell`, step by step as it is defined. `layouts` are all that fit.
-pub(crate) fn necessity(position: &Position, layouts: &[u64], cell: Cell) -> Necessity {
+pub fn necessity(position: &Position, layouts: &[u64], cell: Cell) -> Necessity {
     let size = position.size();
     let constant = |cells: &mut dyn Iterator<Item = Cell>| {
         let set = cells.fold(0_u64, |set, cell| set | 1 << cell);
@@ -90,7 +90,7 @@ pub(crate) fn necessity(position: &Position, layouts: &[u64], cell: Cell) -> Nec
 }
 
 /// A long board that is mostly open, so that its covered cells fall into several regions.
-pub(crate) fn late_view() -> impl Strategy<Value = (Layout, Position)> {
+pub fn late_view() -> impl Strategy<Value = (Layout, Position)> {
     let sizes = prop::sample::select(vec![(11, 2), (13, 2), (2, 12), (9, 3), (16, 1)]);
     let cell = (prop::bool::weighted(0.25), prop::bool::weighted(0.62));
     let view = |((width, height), cells): (_, Vec<(bool, bool)>)| {
@@ -109,7 +109,7 @@ pub(crate) fn late_view() -> impl Strategy<Value = (Layout, Position)> {
 }
 
 /// A layout, and a view of it with scattered numbers and with flags both right and wrong.
-pub(crate) fn any_view() -> impl Strategy<Value = (Layout, Position)> {
+pub fn any_view() -> impl Strategy<Value = (Layout, Position)> {
     let sizes = vec![
         (1, 9),
         (9, 1),

@@ -1,6 +1,6 @@
 //! The solver against brute force, and the cases that players report.
 
-pub(crate) mod brute;
+pub mod brute;
 mod necessity;
 mod odds;
 mod play;

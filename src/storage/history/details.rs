@@ -136,7 +136,7 @@ pub(super) fn count_missing(connection: &Connection) -> rusqlite::Result<usize> 
 
 /// Gives older games their figures, the latest first. After each batch, `on_progress` is told how
 /// many are left, and may stop the work; the next call goes on from there.
-pub(crate) fn measure_older_games(
+pub fn measure_older_games(
     path: &Path,
     mut on_progress: impl FnMut(usize) -> ControlFlow<()>,
 ) -> Result<(), HistoryError> {

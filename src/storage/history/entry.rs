@@ -9,7 +9,7 @@ use crate::game::{
 };
 use crate::review::Kind;
 
-pub(crate) type GameId = i64;
+pub type GameId = i64;
 
 pub(super) const RULES_COLUMNS: &str = "width, height, mines, no_guess, difficulty, guesses";
 pub(super) const RULES_CONDITION: &str =
@@ -72,7 +72,7 @@ pub(super) fn menu_order(
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
     Won,
     /// With the kind of the fatal move, where that was judged.
     Lost(Option<Kind>),
@@ -84,7 +84,7 @@ pub(crate) enum Outcome {
 
 impl Outcome {
     /// Any other game may yet be restored and won.
-    pub(crate) fn has_ended(self) -> bool {
+    pub fn has_ended(self) -> bool {
         matches!(self, Self::Won | Self::Lost(_))
     }
 
@@ -109,18 +109,18 @@ impl Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub(crate) id: GameId,
+pub struct Entry {
+    pub id: GameId,
     /// Since 1970, in UTC.
-    pub(crate) finished_at_ms: i64,
-    pub(crate) rules: Rules,
-    pub(crate) outcome: Outcome,
-    pub(crate) practice: Practice,
-    pub(crate) score: Score,
+    pub finished_at_ms: i64,
+    pub rules: Rules,
+    pub outcome: Outcome,
+    pub practice: Practice,
+    pub score: Score,
     /// Unknown until its replay has been read, and where that cannot tell.
-    pub(crate) no_flags: Option<bool>,
+    pub no_flags: Option<bool>,
     /// The same for all the games of one import. `None` for a game that was played here.
-    pub(crate) imported_at_ms: Option<i64>,
+    pub imported_at_ms: Option<i64>,
 }
 
 impl Entry {
@@ -155,26 +155,26 @@ impl Entry {
         }
     }
 
-    pub(crate) fn is_won(&self) -> bool {
+    pub fn is_won(&self) -> bool {
         self.outcome == Outcome::Won
     }
 
     /// A game that may yet be restored tells only its time, as the rest would betray its layout.
-    pub(crate) fn figure(&self, figure: Figure) -> Option<f64> {
+    pub fn figure(&self, figure: Figure) -> Option<f64> {
         let is_told = figure == Figure::Time || self.outcome.has_ended();
         figure.of(self.score).filter(|_| is_told)
     }
 
-    pub(crate) fn is_imported(&self) -> bool {
+    pub fn is_imported(&self) -> bool {
         self.imported_at_ms.is_some()
     }
 
     /// Whether it can be among the best of its kind: those played here, or the imported ones.
-    pub(crate) fn sets_time(&self) -> bool {
+    pub fn sets_time(&self) -> bool {
         self.is_won() && ranking::sets_time(self.practice, self.score.elapsed_ms)
     }
 
-    pub(crate) fn is_ranked_win(&self) -> bool {
+    pub fn is_ranked_win(&self) -> bool {
         self.sets_time() && !self.is_imported()
     }
 

@@ -5,7 +5,7 @@ use std::io;
 use rusqlite::ErrorCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HistoryError {
+pub enum HistoryError {
     Locked,
     Full,
     ReadOnly,

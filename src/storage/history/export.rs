@@ -68,7 +68,7 @@ const DETAILS: [Column<Details>; 10] = [
 ];
 
 /// Every game of every board, oldest first, under a line of column names.
-pub(crate) fn to_csv(path: &Path) -> Result<Vec<u8>, HistoryError> {
+pub fn to_csv(path: &Path) -> Result<Vec<u8>, HistoryError> {
     let games = details::of_all_games(path)?;
     Ok(table(&games).expect("equally long rows can be written to memory"))
 }

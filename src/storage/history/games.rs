@@ -18,28 +18,28 @@ use crate::game::{Practice, PracticeReason, Record, Rules};
 use crate::review::Kind;
 
 #[derive(Debug, Default)]
-pub(crate) struct Listing {
-    pub(crate) rules: Rules,
+pub struct Listing {
+    pub rules: Rules,
     /// All the rules that have been played, and the listed ones, in the order of a menu.
-    pub(crate) all_rules: Vec<Rules>,
+    pub all_rules: Vec<Rules>,
     /// The games under those rules, oldest first.
-    pub(crate) entries: Vec<Entry>,
+    pub entries: Vec<Entry>,
     /// How many of its rows hold impossible values, and are left out.
-    pub(crate) unreadable: usize,
+    pub unreadable: usize,
     /// How many games of any board have not had their figures worked out yet.
-    pub(crate) unmeasured: usize,
+    pub unmeasured: usize,
 }
 
 /// All that is needed to bring a deleted game back.
 #[derive(Clone, Debug)]
-pub(crate) struct Deleted {
+pub struct Deleted {
     entry: Entry,
     save: Option<Vec<u8>>,
 }
 
 /// Stores a game in place of an unfinished copy, unless a copy has ended already. An abandoned
 /// game keeps its place and its date until it ends. `loss` is the kind of a lost game's last move.
-pub(crate) fn add(
+pub fn add(
     path: &Path,
     record: &Record,
     loss: Option<Kind>,
@@ -83,7 +83,7 @@ pub(crate) fn add(
 }
 
 /// The games under one set of rules: the wanted one, or else the one played last.
-pub(crate) fn list(path: &Path, wanted: Option<Rules>) -> Result<Listing, HistoryError> {
+pub fn list(path: &Path, wanted: Option<Rules>) -> Result<Listing, HistoryError> {
     let stored = database::read(path, |connection| {
         let all_rules = rules_by_last_game(connection)?;
         let rules = wanted.or(all_rules.last().copied()).unwrap_or_default();
@@ -108,7 +108,7 @@ pub(crate) fn list(path: &Path, wanted: Option<Rules>) -> Result<Listing, Histor
 }
 
 /// The record under these rules.
-pub(crate) fn best_time(path: &Path, rules: Rules) -> Result<Option<u64>, HistoryError> {
+pub fn best_time(path: &Path, rules: Rules) -> Result<Option<u64>, HistoryError> {
     // Every launch asks for this, so it reads no further than the first win that counts.
     let best = database::read(path, |connection| {
         let query = format!("{} {}", Entry::query(""), ranked_clauses());
@@ -125,7 +125,7 @@ pub(crate) fn best_time(path: &Path, rules: Rules) -> Result<Option<u64>, Histor
 }
 
 /// A stored game with its moves.
-pub(crate) fn replay(path: &Path, id: GameId) -> Result<Record, HistoryError> {
+pub fn replay(path: &Path, id: GameId) -> Result<Record, HistoryError> {
     let stored = database::read(path, |connection| fetch(connection, id))?;
     let (_, save) = stored.ok_or(HistoryError::NoSuchGame)?;
     let record = read_save(save.as_deref()).ok_or(HistoryError::DamagedReplay)?;
@@ -135,7 +135,7 @@ pub(crate) fn replay(path: &Path, id: GameId) -> Result<Record, HistoryError> {
     })
 }
 
-pub(crate) fn delete(path: &Path, id: GameId) -> Result<Deleted, HistoryError> {
+pub fn delete(path: &Path, id: GameId) -> Result<Deleted, HistoryError> {
     database::write(path, |connection| {
         let (entry, save) = fetch(connection, id)?;
         connection.execute("DELETE FROM games WHERE id = ?", [id])?;
@@ -144,7 +144,7 @@ pub(crate) fn delete(path: &Path, id: GameId) -> Result<Deleted, HistoryError> {
 }
 
 /// Puts a deleted game back in its old place, unless it has come back in another way meanwhile.
-pub(crate) fn restore(path: &Path, Deleted { entry, save }: &Deleted) -> Result<(), HistoryError> {
+pub fn restore(path: &Path, Deleted { entry, save }: &Deleted) -> Result<(), HistoryError> {
     let details = Details::of_save(save.as_deref());
     database::write(path, |connection| {
         let is_back = if entry.is_imported() {

@@ -13,14 +13,14 @@ use crate::review::Kind;
 
 /// The games that came in together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Import {
+pub struct Import {
     /// When it began, since 1970 in UTC. No two imports have the same.
-    pub(crate) at_ms: i64,
-    pub(crate) games: usize,
+    pub at_ms: i64,
+    pub games: usize,
 }
 
 /// A finished game, with all its work done, so that the history is held only to write it.
-pub(crate) struct Arrival {
+pub struct Arrival {
     entry: Entry,
     details: Details,
     save: Vec<u8>,
@@ -28,7 +28,7 @@ pub(crate) struct Arrival {
 
 impl Arrival {
     /// `record` has its date, and `save` is its text.
-    pub(crate) fn new(record: &Record, loss: Option<Kind>, save: Vec<u8>) -> Self {
+    pub fn new(record: &Record, loss: Option<Kind>, save: Vec<u8>) -> Self {
         Self {
             entry: Entry::new(record, loss, 0),
             details: Details::of(record),
@@ -36,13 +36,13 @@ impl Arrival {
         }
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Rules {
         self.entry.rules
     }
 }
 
 /// Adds those of the games to `import` that the history does not have, and says which they were.
-pub(crate) fn add_imported(
+pub fn add_imported(
     path: &Path,
     import: &mut Import,
     arrivals: &[&Arrival],
@@ -83,12 +83,12 @@ pub(crate) fn add_imported(
 }
 
 /// The latest is first.
-pub(crate) fn imports(path: &Path) -> Result<Vec<Import>, HistoryError> {
+pub fn imports(path: &Path) -> Result<Vec<Import>, HistoryError> {
     Ok(database::read(path, |connection| Ok(list(connection)?))?.unwrap_or_default())
 }
 
 /// Removes every game of an import, or none. Returns their number.
-pub(crate) fn take_back(path: &Path, import: Import) -> Result<usize, HistoryError> {
+pub fn take_back(path: &Path, import: Import) -> Result<usize, HistoryError> {
     database::write(path, |connection| {
         // Some systems' SQLite would copy every replay to the journal, and so need as much room again.
         connection.pragma_update(None, "secure_delete", "fast")?;

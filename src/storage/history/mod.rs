@@ -17,13 +17,13 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use details::measure_older_games;
-pub(crate) use entry::{Entry, GameId, Outcome};
-pub(crate) use error::HistoryError;
-pub(crate) use export::to_csv;
-pub(crate) use games::{Deleted, Listing, add, best_time, delete, list, replay, restore};
-pub(crate) use imports::{Arrival, Import, add_imported, imports, take_back};
-pub(crate) use learning::consult;
-pub(crate) use query::{Bounds, Flags, Order, Origin, Query, Results};
-pub(crate) use records::Records;
-pub(crate) use summary::Summary;
+pub use details::measure_older_games;
+pub use entry::{Entry, GameId, Outcome};
+pub use error::HistoryError;
+pub use export::to_csv;
+pub use games::{Deleted, Listing, add, best_time, delete, list, replay, restore};
+pub use imports::{Arrival, Import, add_imported, imports, take_back};
+pub use learning::consult;
+pub use query::{Bounds, Flags, Order, Origin, Query, Results};
+pub use records::Records;
+pub use summary::Summary;

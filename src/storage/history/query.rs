@@ -5,7 +5,7 @@ use crate::app::ranking;
 use crate::game::Figure;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Order {
+pub enum Order {
     #[default]
     Newest,
     Oldest,
@@ -14,20 +14,20 @@ pub(crate) enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Results {
+pub enum Results {
     Won,
     Lost,
     Abandoned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flags {
+pub enum Flags {
     Without,
     With,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub enum Origin {
     Ranked,
     Practice,
     Imported,
@@ -35,9 +35,9 @@ pub(crate) enum Origin {
 
 /// Both ends are included.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Bounds {
-    pub(crate) least: Option<f64>,
-    pub(crate) most: Option<f64>,
+pub struct Bounds {
+    pub least: Option<f64>,
+    pub most: Option<f64>,
 }
 
 impl Bounds {
@@ -53,23 +53,23 @@ impl Bounds {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Query {
-    pub(crate) order: Order,
-    pub(crate) results: Option<Results>,
-    pub(crate) flags: Option<Flags>,
-    pub(crate) origin: Option<Origin>,
+pub struct Query {
+    pub order: Order,
+    pub results: Option<Results>,
+    pub flags: Option<Flags>,
+    pub origin: Option<Origin>,
     /// In the order of [`Figure::ALL`].
-    pub(crate) bounds: [Bounds; Figure::ALL.len()],
+    pub bounds: [Bounds; Figure::ALL.len()],
 }
 
 impl Query {
-    pub(crate) fn filters(&self) -> bool {
+    pub fn filters(&self) -> bool {
         let order = Order::default();
         Self { order, ..*self } != Self::default()
     }
 
     /// The places in `entries`, which are oldest first, of the games to show.
-    pub(crate) fn run(&self, entries: &[Entry]) -> Vec<usize> {
+    pub fn run(&self, entries: &[Entry]) -> Vec<usize> {
         let admitted = (0..entries.len()).filter(|&place| self.admits(&entries[place]));
         let (figure, sign) = match self.order {
             Order::Newest => return admitted.rev().collect(),

@@ -6,15 +6,15 @@ use crate::app::ranking::Category;
 const PLACES: usize = 5;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Records([Vec<Entry>; Category::ALL.len()]);
+pub struct Records([Vec<Entry>; Category::ALL.len()]);
 
 impl Records {
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.iter().all(Vec::is_empty)
     }
 
     /// The best come first. Of equals, the earlier one leads.
-    pub(crate) fn best(&self, category: Category) -> &[Entry] {
+    pub fn best(&self, category: Category) -> &[Entry] {
         let mut lists = Category::ALL.iter().zip(&self.0);
         let found = lists.find(|(other, _)| **other == category);
         found.map_or(&[], |(_, best)| best)

@@ -7,27 +7,27 @@ use crate::review::Kind;
 
 /// Imported games count only where a field says so.
 #[derive(Debug, Default)]
-pub(crate) struct Summary {
-    pub(crate) games: usize,
-    pub(crate) wins: usize,
-    pub(crate) practice_games: usize,
-    pub(crate) abandoned: usize,
-    pub(crate) first_click_wins: usize,
-    pub(crate) imported: usize,
+pub struct Summary {
+    pub games: usize,
+    pub wins: usize,
+    pub practice_games: usize,
+    pub abandoned: usize,
+    pub first_click_wins: usize,
+    pub imported: usize,
     /// Wins since the last game that was lost or abandoned.
-    pub(crate) streak: usize,
-    pub(crate) longest_streak: usize,
-    pub(crate) records: Records,
-    pub(crate) imported_records: Records,
-    pub(crate) forced_guesses: usize,
-    pub(crate) needless_guesses: usize,
-    pub(crate) blunders: usize,
-    pub(crate) unjudged_losses: usize,
+    pub streak: usize,
+    pub longest_streak: usize,
+    pub records: Records,
+    pub imported_records: Records,
+    pub forced_guesses: usize,
+    pub needless_guesses: usize,
+    pub blunders: usize,
+    pub unjudged_losses: usize,
 }
 
 impl Summary {
     /// `entries` are in the order of play.
-    pub(crate) fn of(entries: &[Entry]) -> Self {
+    pub fn of(entries: &[Entry]) -> Self {
         let mut summary = Self::default();
         for entry in entries {
             summary.count(entry);
@@ -35,7 +35,7 @@ impl Summary {
         summary
     }
 
-    pub(crate) fn losses(&self) -> usize {
+    pub fn losses(&self) -> usize {
         self.games - self.wins - self.abandoned
     }
 

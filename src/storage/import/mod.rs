@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::history::{self, Arrival, HistoryError, Import};
 use crate::game::Rules;
-pub(crate) use reading::Refusal;
+pub use reading::Refusal;
 use search::Found;
 
 const BATCH_FILES: usize = 200;
@@ -21,7 +21,7 @@ const BATCH_BYTES: u64 = 16 << 20;
 
 /// What became of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub enum Fate {
     Added(Rules),
     /// The history has this game already.
     Known,
@@ -31,15 +31,15 @@ pub(crate) enum Fate {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub(crate) added: usize,
-    pub(crate) known: usize,
-    pub(crate) passed_over: usize,
-    pub(crate) failed: usize,
+pub struct Tally {
+    pub added: usize,
+    pub known: usize,
+    pub passed_over: usize,
+    pub failed: usize,
 }
 
 impl Tally {
-    pub(crate) fn count(&mut self, fate: &Fate) {
+    pub fn count(&mut self, fate: &Fate) {
         *match fate {
             Fate::Added(_) => &mut self.added,
             Fate::Known => &mut self.known,
@@ -48,12 +48,12 @@ impl Tally {
         } += 1;
     }
 
-    pub(crate) fn files(self) -> usize {
+    pub fn files(self) -> usize {
         self.added + self.known + self.passed_over + self.failed
     }
 }
 
-pub(crate) struct Importer<'a> {
+pub struct Importer<'a> {
     waiting: std::vec::IntoIter<Found>,
     import: Import,
     cancel: &'a AtomicBool,
@@ -61,7 +61,7 @@ pub(crate) struct Importer<'a> {
 
 impl<'a> Importer<'a> {
     /// Finds the files in and below `paths`.
-    pub(crate) fn new(paths: &[PathBuf], now_unix_ms: i64, cancel: &'a AtomicBool) -> Self {
+    pub fn new(paths: &[PathBuf], now_unix_ms: i64, cancel: &'a AtomicBool) -> Self {
         Self {
             waiting: search::files(paths, cancel).into_iter(),
             import: Import {
@@ -72,12 +72,12 @@ impl<'a> Importer<'a> {
         }
     }
 
-    pub(crate) fn files_left(&self) -> usize {
+    pub fn files_left(&self) -> usize {
         self.waiting.len()
     }
 
     /// Imports some more files. There are none at the end, and once it is cancelled.
-    pub(crate) fn step(&mut self, history: &Path) -> Result<Vec<(PathBuf, Fate)>, HistoryError> {
+    pub fn step(&mut self, history: &Path) -> Result<Vec<(PathBuf, Fate)>, HistoryError> {
         let (batch, cancel) = (self.next_batch(), self.cancel);
         let is_wanted = || !cancel.load(Ordering::Relaxed);
         let read = |file| is_wanted().then(|| reading::read(file, cancel));

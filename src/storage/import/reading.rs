@@ -11,7 +11,7 @@ use crate::storage::history::Arrival;
 use crate::storage::stream::{self, StreamError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     Unreadable(FileError),
     UnreadableFolder(StreamError),
     /// It opens, but its moves do not give the game that was played.

@@ -19,7 +19,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct CellButton {
+    pub struct CellButton {
         pub(super) sprites: OnceCell<Rc<Sprites>>,
         /// The board's size and this button's cell on it, once it has been shown.
         pub(super) place: Slot<Option<(Size, Cell)>>,
@@ -74,7 +74,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct CellButton(ObjectSubclass<imp::CellButton>)
+    pub struct CellButton(ObjectSubclass<imp::CellButton>)
         @extends gtk::ToggleButton, gtk::Button, gtk::Widget,
         @implements gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -16,7 +16,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct Illustration {
+    pub struct Illustration {
         pub(super) side: Cell<i32>,
         pub(super) rows: RefCell<Vec<Vec<Look>>>,
     }
@@ -54,18 +54,18 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Illustration(ObjectSubclass<imp::Illustration>)
+    pub struct Illustration(ObjectSubclass<imp::Illustration>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl Illustration {
     /// Beside a save's symbols, `*` is a mine, `c` a highlighted 1, `s` safe and `?` a guess.
-    pub(crate) fn new(rows: &[&str]) -> Self {
+    pub fn new(rows: &[&str]) -> Self {
         Self::with_side(rows, SIDE)
     }
 
-    pub(crate) fn with_side(rows: &[&str], side: i32) -> Self {
+    pub fn with_side(rows: &[&str], side: i32) -> Self {
         let picture: Self = glib::Object::new();
         picture.imp().side.set(side);
         picture.imp().rows.replace(

@@ -7,7 +7,7 @@ use crate::game::{Cell, Size};
 use crate::i18n::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BoardKey {
+pub enum BoardKey {
     Open,
     Left,
     Right,
@@ -22,17 +22,17 @@ pub(crate) enum BoardKey {
 use BoardKey::*;
 
 impl BoardKey {
-    pub(crate) const ALL: [Self; 9] = [Open, Left, Right, Up, Down, RowStart, RowEnd, Top, Bottom];
+    pub const ALL: [Self; 9] = [Open, Left, Right, Up, Down, RowStart, RowEnd, Top, Bottom];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         self.row().0
     }
 
-    pub(crate) fn keys(self) -> &'static [&'static str] {
+    pub fn keys(self) -> &'static [&'static str] {
         self.row().1
     }
 
-    pub(crate) fn label(self) -> String {
+    pub fn label(self) -> String {
         match self {
             Open => tr!("Open the Cell, or a Number’s Neighbours"),
             Left => tr!("Move Left"),
@@ -47,7 +47,7 @@ impl BoardKey {
     }
 
     /// With `far`, the ends of the row are the corners of the board.
-    pub(crate) fn press(self, grid: &BoardGrid, far: bool) {
+    pub fn press(self, grid: &BoardGrid, far: bool) {
         match self.destination(grid.model().size(), grid.cursor_cell(), far) {
             Some(cell) => grid.step_to(cell),
             None => grid.activate_cell(grid.aim()),

@@ -18,7 +18,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct Row {
+    pub struct Row {
         pub(super) sprites: OnceCell<Rc<Sprites>>,
         pub(super) buttons: RefCell<Vec<CellButton>>,
     }
@@ -76,7 +76,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Row(ObjectSubclass<imp::Row>)
+    pub struct Row(ObjectSubclass<imp::Row>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

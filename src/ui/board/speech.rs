@@ -56,7 +56,7 @@ pub(super) fn overlay(look: Look) -> String {
 }
 
 /// The cells round `cell`, in reading order.
-pub(crate) fn neighbours(model: &BoardModel, cell: Cell) -> String {
+pub fn neighbours(model: &BoardModel, cell: Cell) -> String {
     use std::cmp::Ordering::{Equal, Greater, Less};
 
     let size = model.size();
@@ -82,11 +82,7 @@ pub(crate) fn neighbours(model: &BoardModel, cell: Cell) -> String {
 }
 
 /// The next number that still touches a cell to open or flag, going round the board from `from`.
-pub(crate) fn next_unfinished_number(
-    position: &Position,
-    from: Cell,
-    forward: bool,
-) -> Option<Cell> {
+pub fn next_unfinished_number(position: &Position, from: Cell, forward: bool) -> Option<Cell> {
     let size = position.size();
     let ahead = |steps| {
         if forward {

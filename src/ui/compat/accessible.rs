@@ -39,13 +39,13 @@ static ANNOUNCE: LazyLock<Option<(Announce, Context)>> = LazyLock::new(|| {
 });
 
 #[derive(Default)]
-pub(crate) struct Announcer {
+pub struct Announcer {
     last_said: RefCell<String>,
 }
 
 impl Announcer {
     /// Has a screen reader say `text` whole. `take_focus` gives the focus to `widget`.
-    pub(crate) fn say(&self, widget: &gtk::Widget, text: &str, take_focus: impl FnOnce()) {
+    pub fn say(&self, widget: &gtk::Widget, text: &str, take_focus: impl FnOnce()) {
         let text = &crate::wording::for_speech(text);
         let Some((announce, context)) = ANNOUNCE.filter(|_| !text.is_empty()) else {
             self.describe(widget, text);
@@ -77,12 +77,12 @@ impl Announcer {
     }
 }
 
-pub(crate) fn set_label(widget: &impl IsA<gtk::Widget>, text: &str) {
+pub fn set_label(widget: &impl IsA<gtk::Widget>, text: &str) {
     set_text(widget.as_ref(), gtk::AccessibleProperty::Label, text);
 }
 
 /// Names a button by `text` alone. GTK 4.8 also has Orca read the type of its icon, "GtkImage".
-pub(crate) fn name_button(button: &impl IsA<gtk::Widget>, text: &str) {
+pub fn name_button(button: &impl IsA<gtk::Widget>, text: &str) {
     let relation = gtk::AccessibleRelation::LabelledBy.into_glib();
     // SAFETY: every widget is a GtkAccessible.
     unsafe { gtk_accessible_reset_relation(button.as_ref().as_ptr(), relation) };
@@ -94,7 +94,7 @@ pub(crate) fn name_button(button: &impl IsA<gtk::Widget>, text: &str) {
 }
 
 /// Names a row of a list by `text` alone, so that nothing in it is read twice.
-pub(crate) fn name_row(row: &adw::ActionRow, text: &str) {
+pub fn name_row(row: &adw::ActionRow, text: &str) {
     let relation = gtk::AccessibleRelation::DescribedBy.into_glib();
     // SAFETY: every widget is a GtkAccessible.
     unsafe { gtk_accessible_reset_relation(row.upcast_ref::<gtk::Widget>().as_ptr(), relation) };
@@ -102,7 +102,7 @@ pub(crate) fn name_row(row: &adw::ActionRow, text: &str) {
 }
 
 /// From libadwaita 1.4 a page is named by its title, with the underscore of the mnemonic in it.
-pub(crate) fn name_pages(stack: &adw::ViewStack) {
+pub fn name_pages(stack: &adw::ViewStack) {
     let pages = stack.pages();
     pages.iter().flatten().for_each(|page| name_page(&page));
 }
@@ -122,7 +122,7 @@ fn name_page(page: &adw::ViewStackPage) {
 }
 
 /// Names every button below `widget` that shows only an icon, by its tooltip.
-pub(crate) fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
+pub fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
     let has_icon = widget.has_property("icon-name")
         && widget.property::<Option<String>>("icon-name").is_some();
     match widget.tooltip_text().filter(|_| has_icon) {
@@ -132,7 +132,7 @@ pub(crate) fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
     }
 }
 
-pub(crate) fn set_description(widget: &impl IsA<gtk::Widget>, text: &str) {
+pub fn set_description(widget: &impl IsA<gtk::Widget>, text: &str) {
     set_text(widget.as_ref(), gtk::AccessibleProperty::Description, text);
 }
 

@@ -13,7 +13,7 @@ const US_ROWS: [(u32, &str); 3] = [
 ];
 
 /// The Latin letter or the sign on the key that typed `key`, if that is another script's letter.
-pub(crate) fn latin(display: &gdk::Display, key: Key, code: u32) -> Option<char> {
+pub fn latin(display: &gdk::Display, key: Key, code: u32) -> Option<char> {
     key.to_unicode()
         .filter(|&letter| letter > 'ɏ' && letter.is_alphabetic())?;
     let mut in_any_layout = display

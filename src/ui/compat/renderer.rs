@@ -5,7 +5,7 @@ use std::env;
 use std::path::Path;
 
 /// Must run before any other thread exists, as it changes the environment.
-pub(crate) fn avoid_software_gl() {
+pub fn avoid_software_gl() {
     let user_chose = ["GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE"].map(env::var_os);
     if user_chose.iter().any(Option::is_some) || has_graphics_card() {
         return;

@@ -12,23 +12,19 @@ thread_local! {
     static LAST_FOLDER: RefCell<Option<gio::File>> = const { RefCell::new(None) };
 }
 
-pub(crate) struct FileType {
-    pub(crate) name: String,
+pub struct FileType {
+    pub name: String,
     /// In lower case, without the dot. A new file gets the first.
-    pub(crate) extensions: Vec<&'static str>,
+    pub extensions: Vec<&'static str>,
 }
 
 /// Asks for a file to read. `None` means that the player cancelled.
-pub(crate) async fn open(
-    parent: &gtk::Window,
-    title: &str,
-    file_type: &FileType,
-) -> Option<gio::File> {
+pub async fn open(parent: &gtk::Window, title: &str, file_type: &FileType) -> Option<gio::File> {
     run(&build_opener(parent, title, file_type)).await.pop()
 }
 
 /// Asks for files to read. None means that the player cancelled.
-pub(crate) async fn open_several(
+pub async fn open_several(
     parent: &gtk::Window,
     title: &str,
     file_type: &FileType,
@@ -38,7 +34,7 @@ pub(crate) async fn open_several(
     run(&chooser).await
 }
 
-pub(crate) async fn folder(parent: &gtk::Window, title: &str) -> Option<gio::File> {
+pub async fn folder(parent: &gtk::Window, title: &str) -> Option<gio::File> {
     run(&build(parent, title, gtk::FileChooserAction::SelectFolder))
         .await
         .pop()
@@ -46,7 +42,7 @@ pub(crate) async fn folder(parent: &gtk::Window, title: &str) -> Option<gio::Fil
 
 /// Asks for a file to write, and gives it the type's extension if it has none.
 /// There is one type, as GTK 4.8 does not tell which of several the player picked.
-pub(crate) async fn save(
+pub async fn save(
     parent: &gtk::Window,
     title: &str,
     suggested_name: &str,
@@ -163,7 +159,7 @@ async fn confirm_replacing(parent: &gtk::Window, name: &str) -> bool {
 }
 
 /// Asks before something is destroyed. `verb` is the button that agrees.
-pub(crate) async fn confirm(parent: &gtk::Window, heading: &str, body: &str, verb: &str) -> bool {
+pub async fn confirm(parent: &gtk::Window, heading: &str, body: &str, verb: &str) -> bool {
     let dialog = adw::MessageDialog::new(Some(parent), Some(heading), Some(body));
     dialog.add_response("cancel", &tr!("_Cancel"));
     dialog.add_response("agree", verb);

@@ -56,7 +56,7 @@ impl Form {
     }
 }
 
-pub(crate) fn custom_board(model: &GameModel) -> adw::MessageDialog {
+pub fn custom_board(model: &GameModel) -> adw::MessageDialog {
     let (model, settings) = (model.clone(), model.settings().0);
     let initial = settings
         .board

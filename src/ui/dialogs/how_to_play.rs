@@ -8,7 +8,7 @@ use crate::ui::actions::WindowAction;
 use crate::ui::board::Illustration;
 use crate::ui::keyboard::key_name;
 
-pub(crate) fn how_to_play(settings: &Settings) -> adw::Window {
+pub fn how_to_play(settings: &Settings) -> adw::Window {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/how-to-play.ui");
     let steps: gtk::Box = builder.object("steps").expect("it is in the template");
     let lessons = [

@@ -25,7 +25,7 @@ const DELAYS: [LongPress; 5] = [
 ];
 
 /// `side` is the size that the cells have now, which fixing it starts from.
-pub(crate) fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindow {
+pub fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindow {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/preferences.ui");
     let form = Form { builder, model };
     form.switch("question_marks", |s| &mut s.question_marks);

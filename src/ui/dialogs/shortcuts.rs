@@ -10,7 +10,7 @@ use crate::ui::actions::Group;
 use crate::ui::board::BoardKey;
 use crate::ui::keyboard::{self, Control};
 
-pub(crate) fn shortcuts(settings: &Settings) -> adw::PreferencesWindow {
+pub fn shortcuts(settings: &Settings) -> adw::PreferencesWindow {
     let (page, keymap) = (adw::PreferencesPage::new(), keyboard::keymap(settings));
     for group in Group::ALL {
         let list = adw::PreferencesGroup::builder()

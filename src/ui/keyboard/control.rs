@@ -5,14 +5,14 @@ use crate::ui::actions::{Group, WindowAction};
 use crate::ui::board::BoardKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
+pub enum Control {
     Board(BoardKey),
     Window(WindowAction),
 }
 
 impl Control {
     /// In the order of the lists: opening and flagging come first.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         let first = [
             Self::Board(BoardKey::Open),
             Self::Window(WindowAction::Flag),
@@ -29,21 +29,21 @@ impl Control {
             .chain(all.filter(move |control| !first.contains(control)))
     }
 
-    pub(crate) fn label(self) -> String {
+    pub fn label(self) -> String {
         match self {
             Self::Board(key) => key.label(),
             Self::Window(action) => action.label(),
         }
     }
 
-    pub(crate) fn group(self) -> Group {
+    pub fn group(self) -> Group {
         match self {
             Self::Board(_) => Group::Board,
             Self::Window(action) => action.group(),
         }
     }
 
-    pub(crate) fn freedom(self) -> Freedom {
+    pub fn freedom(self) -> Freedom {
         use BoardKey::*;
         match (self, self.group()) {
             (_, Group::Files | Group::General) | (Self::Window(WindowAction::Escape), _) => {

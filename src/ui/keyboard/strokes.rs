@@ -8,7 +8,7 @@ use crate::app::keys::{Key, Stroke};
 use crate::ui::compat;
 
 /// What a press can stand for, best first. Another script's letter is first its key's Latin one.
-pub(crate) fn pressed(
+pub fn pressed(
     controller: &gtk::EventControllerKey,
     key: gdk::Key,
     code: u32,
@@ -30,18 +30,18 @@ pub(crate) fn pressed(
 }
 
 /// As GTK spells it, for menus and key caps.
-pub(crate) fn accelerator(stroke: Stroke) -> String {
+pub fn accelerator(stroke: Stroke) -> String {
     let (key, modifiers) = to_gdk(stroke);
     gtk::accelerator_name(key, modifiers).into()
 }
 
 /// In the player's language, such as "Ctrl+Z".
-pub(crate) fn name(stroke: Stroke) -> String {
+pub fn name(stroke: Stroke) -> String {
     let (key, modifiers) = to_gdk(stroke);
     gtk::accelerator_get_label(key, modifiers).into()
 }
 
-pub(crate) fn names(strokes: &[Stroke]) -> String {
+pub fn names(strokes: &[Stroke]) -> String {
     Vec::from_iter(strokes.iter().copied().map(name)).join(", ")
 }
 

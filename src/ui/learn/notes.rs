@@ -10,7 +10,7 @@ use crate::ui::keyboard::key_name;
 use crate::ui::sidebar::{Note, Tone};
 use crate::wording::{figures, history, lessons, proofs, sentences};
 
-pub(crate) fn heading(subject: Subject) -> String {
+pub fn heading(subject: Subject) -> String {
     match subject {
         Subject::Lesson { lesson, .. } => lessons::title(lesson),
         Subject::Drill(pattern) => proofs::pattern_name(pattern),
@@ -18,7 +18,7 @@ pub(crate) fn heading(subject: Subject) -> String {
     }
 }
 
-pub(crate) fn of(prompt: &Prompt, model: &GameModel) -> Note {
+pub fn of(prompt: &Prompt, model: &GameModel) -> Note {
     let size = model.board_model().size();
     let flag_key = key_name(&model.settings().0, WindowAction::Flag);
     let mut note = match prompt.outcome {

@@ -18,7 +18,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/learn.ui")]
-    pub(crate) struct LearnOverview {
+    pub struct LearnOverview {
         #[template_child]
         pub(super) header: TemplateChild<adw::HeaderBar>,
         #[template_child]
@@ -81,13 +81,13 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct LearnOverview(ObjectSubclass<imp::LearnOverview>)
+    pub struct LearnOverview(ObjectSubclass<imp::LearnOverview>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
 impl LearnOverview {
-    pub(crate) fn new() -> Self {
+    pub fn new() -> Self {
         let overview: Self = glib::Object::new();
         let imp = overview.imp();
         accessible::name_icon_buttons(&*imp.header);
@@ -122,7 +122,7 @@ impl LearnOverview {
         overview
     }
 
-    pub(crate) fn follow(&self, overview: &Overview) {
+    pub fn follow(&self, overview: &Overview) {
         let imp = self.imp();
         if let Some(progress) = &overview.progress {
             self.show_progress(progress);
@@ -134,7 +134,7 @@ impl LearnOverview {
         }
     }
 
-    pub(crate) fn remember_focus(&self) {
+    pub fn remember_focus(&self) {
         let focus = self.root().and_then(|root| root.focus());
         let is_on_page = |focus: &gtk::Widget| focus.is_ancestor(&*self.imp().pages);
         self.imp()
@@ -144,7 +144,7 @@ impl LearnOverview {
     }
 
     /// Goes back to where the player was, or else to the first thing on the page.
-    pub(crate) fn take_focus(&self) {
+    pub fn take_focus(&self) {
         let last = self.imp().last_focus.borrow().upgrade();
         if !last.is_some_and(|last| last.is_visible() && last.grab_focus()) {
             self.focus_lead();

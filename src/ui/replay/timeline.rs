@@ -30,7 +30,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct Timeline {
+    pub struct Timeline {
         /// Each mark with its place from 0 to 1, in the order of the moves.
         pub(super) marks: RefCell<Vec<(f32, Judgement)>>,
         /// The index of the move that the replay is stopped at.
@@ -103,7 +103,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Timeline(ObjectSubclass<imp::Timeline>)
+    pub struct Timeline(ObjectSubclass<imp::Timeline>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

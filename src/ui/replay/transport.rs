@@ -17,7 +17,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/transport.ui")]
-    pub(crate) struct TransportBar {
+    pub struct TransportBar {
         #[template_child]
         pub(super) timeline: TemplateChild<Timeline>,
         #[template_child]
@@ -57,13 +57,13 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct TransportBar(ObjectSubclass<imp::TransportBar>)
+    pub struct TransportBar(ObjectSubclass<imp::TransportBar>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
 impl TransportBar {
-    pub(crate) fn new(model: &GameModel) -> Self {
+    pub fn new(model: &GameModel) -> Self {
         let bar: Self = glib::Object::new();
         let imp = bar.imp();
         // Time runs left to right in every language.

@@ -15,7 +15,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct Columns;
+    pub struct Columns;
 
     #[glib::object_subclass]
     impl ObjectSubclass for Columns {
@@ -96,7 +96,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Columns(ObjectSubclass<imp::Columns>)
+    pub struct Columns(ObjectSubclass<imp::Columns>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -23,7 +23,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/gauges.ui")]
-    pub(crate) struct Gauges {
+    pub struct Gauges {
         #[template_child]
         pub(super) counter: TemplateChild<Readout>,
         #[template_child]
@@ -56,13 +56,13 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Gauges(ObjectSubclass<imp::Gauges>)
+    pub struct Gauges(ObjectSubclass<imp::Gauges>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
 impl Gauges {
-    pub(crate) fn bind(&self, model: &GameModel) {
+    pub fn bind(&self, model: &GameModel) {
         let follow = clone!(
             #[weak(rename_to = gauges)]
             self,
@@ -144,7 +144,7 @@ impl Gauges {
 }
 
 /// The counter and the clock, as a screen reader says them.
-pub(crate) fn spoken(model: &GameModel) -> String {
+pub fn spoken(model: &GameModel) -> String {
     let board = model.board_model();
     let parts = [counter_name(&board), clock_name(&board)].into_iter();
     Vec::from_iter(parts.chain(stake(model).map(|(_, in_full)| in_full))).join(". ")
@@ -164,7 +164,7 @@ fn stake(model: &GameModel) -> Option<(String, String)> {
     ))
 }
 
-pub(crate) fn counter_name(model: &BoardModel) -> String {
+pub fn counter_name(model: &BoardModel) -> String {
     trn!("{n} flag left", "{n} flags left", model.flags_left())
 }
 

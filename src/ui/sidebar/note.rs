@@ -6,7 +6,7 @@ use crate::ui::actions::WindowAction;
 use crate::wording::terms::Term;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tone {
+pub enum Tone {
     /// Words that can be ignored.
     #[default]
     Bare,
@@ -17,30 +17,30 @@ pub(crate) enum Tone {
 
 /// Empty parts are not shown. All of it is plain text, never markup.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Note {
-    pub(crate) tone: Tone,
-    pub(crate) title: String,
+pub struct Note {
+    pub tone: Tone,
+    pub title: String,
     /// The one large thing.
-    pub(crate) headline: String,
-    pub(crate) text: String,
-    pub(crate) footnote: String,
+    pub headline: String,
+    pub text: String,
+    pub footnote: String,
     /// There is a reason to unfold, which `reason` holds while it is unfolded.
-    pub(crate) has_reason: bool,
-    pub(crate) reason: String,
-    pub(crate) reading: Option<Reading>,
-    pub(crate) figures: Vec<Term>,
+    pub has_reason: bool,
+    pub reason: String,
+    pub reading: Option<Reading>,
+    pub figures: Vec<Term>,
     /// The other records that a win sets, which are folded away with its figures.
-    pub(crate) new_records: Option<String>,
-    pub(crate) shows_figures: bool,
+    pub new_records: Option<String>,
+    pub shows_figures: bool,
     /// The next actions: a label and an action each. The one that goes on comes last.
-    pub(crate) offers: Vec<(String, WindowAction)>,
-    pub(crate) suggests_last_offer: bool,
+    pub offers: Vec<(String, WindowAction)>,
+    pub suggests_last_offer: bool,
     /// What a sighted player reads off the board.
-    pub(crate) spoken_only: String,
+    pub spoken_only: String,
 }
 
 impl Note {
-    pub(crate) fn card(title: String, text: String) -> Self {
+    pub fn card(title: String, text: String) -> Self {
         Self {
             tone: Tone::Card,
             title,
@@ -67,7 +67,7 @@ impl Note {
         !self.reason.is_empty() || self.reading.is_some()
     }
 
-    pub(crate) fn spoken(&self) -> String {
+    pub fn spoken(&self) -> String {
         let words = [
             &self.title,
             &self.headline,

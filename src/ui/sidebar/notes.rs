@@ -10,7 +10,7 @@ use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
 use crate::wording::{figures, proofs, reasons};
 
-pub(crate) fn of(model: &GameModel) -> Note {
+pub fn of(model: &GameModel) -> Note {
     let mut note = of_situation(model);
     note.fold_figures(model.shows_figures());
     note.reading = note.reading.or(model.reading().0);
@@ -157,7 +157,7 @@ fn of_hint(hint: &Hint, is_study: bool, rules: Rules) -> Note {
 }
 
 /// A line for a screen reader. A step starts with the name of its pattern.
-pub(crate) fn spoken_line(reading: &Reading) -> String {
+pub fn spoken_line(reading: &Reading) -> String {
     let name = (reading.starts_step()).then(|| proofs::pattern_name(reading.step().pattern));
     Vec::from_iter(name.into_iter().chain([proofs::spoken(reading)])).join("\n")
 }

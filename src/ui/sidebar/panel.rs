@@ -25,7 +25,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/panel.ui")]
-    pub(crate) struct Panel {
+    pub struct Panel {
         #[template_child]
         pub(super) card: TemplateChild<gtk::Box>,
         #[template_child]
@@ -93,13 +93,13 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Panel(ObjectSubclass<imp::Panel>)
+    pub struct Panel(ObjectSubclass<imp::Panel>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
 impl Panel {
-    pub(crate) fn bind(&self, model: &GameModel) {
+    pub fn bind(&self, model: &GameModel) {
         model.bind(
             &["situation", "reading", "follows-hint", "shows-figures"],
             self,
@@ -108,12 +108,12 @@ impl Panel {
     }
 
     /// The offer that goes on.
-    pub(crate) fn last_offer(&self) -> Option<gtk::Widget> {
+    pub fn last_offer(&self) -> Option<gtk::Widget> {
         self.imp().offers.last_child()
     }
 
     /// To be told of its height during a layout, which it leaves alone.
-    pub(crate) fn follow_height(&self, height: i32) {
+    pub fn follow_height(&self, height: i32) {
         let is_low = height < ROOMY_HEIGHT;
         if self.imp().is_low.replace(is_low) != is_low {
             let panel = self.clone();

@@ -17,7 +17,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/proof.ui")]
-    pub(crate) struct ProofView {
+    pub struct ProofView {
         #[template_child]
         pub(super) name: TemplateChild<gtk::Label>,
         #[template_child]
@@ -81,7 +81,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct ProofView(ObjectSubclass<imp::ProofView>)
+    pub struct ProofView(ObjectSubclass<imp::ProofView>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }

@@ -26,7 +26,7 @@ mod imp {
 
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Readout)]
-    pub(crate) struct Readout {
+    pub struct Readout {
         #[property(get, set)]
         icon_name: RefCell<String>,
         pub(super) text: RefCell<String>,
@@ -124,7 +124,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Readout(ObjectSubclass<imp::Readout>)
+    pub struct Readout(ObjectSubclass<imp::Readout>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -11,7 +11,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct Scroller {
+    pub struct Scroller {
         pub(super) window: gtk::ScrolledWindow,
         pub(super) viewport: gtk::Viewport,
     }
@@ -79,7 +79,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Scroller(ObjectSubclass<imp::Scroller>)
+    pub struct Scroller(ObjectSubclass<imp::Scroller>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -16,7 +16,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct EntryList {
+    pub struct EntryList {
         pub(super) entries: RefCell<Vec<Entry>>,
         /// How many of the last entries are not items yet.
         pub(super) held_back: Cell<usize>,
@@ -48,7 +48,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct EntryList(ObjectSubclass<imp::EntryList>) @implements gio::ListModel;
+    pub struct EntryList(ObjectSubclass<imp::EntryList>) @implements gio::ListModel;
 }
 
 impl Default for EntryList {

@@ -14,7 +14,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-game-list.ui")]
-    pub(crate) struct GameList {
+    pub struct GameList {
         pub(super) entries: EntryList,
         #[template_child]
         pub(super) view: TemplateChild<gtk::ListView>,
@@ -74,7 +74,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct GameList(ObjectSubclass<imp::GameList>)
+    pub struct GameList(ObjectSubclass<imp::GameList>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -16,7 +16,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-game-row.ui")]
-    pub(crate) struct GameRow {
+    pub struct GameRow {
         pub(super) id: Cell<GameId>,
         #[template_child]
         pub(super) icon: TemplateChild<gtk::Image>,
@@ -74,7 +74,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct GameRow(ObjectSubclass<imp::GameRow>)
+    pub struct GameRow(ObjectSubclass<imp::GameRow>)
         @extends gtk::Grid, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }

@@ -20,7 +20,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-games-page.ui")]
-    pub(crate) struct GamesPage {
+    pub struct GamesPage {
         /// Oldest first.
         pub(super) entries: RefCell<Vec<Entry>>,
         pub(super) query: Cell<Query>,
@@ -77,7 +77,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct GamesPage(ObjectSubclass<imp::GamesPage>)
+    pub struct GamesPage(ObjectSubclass<imp::GamesPage>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -27,7 +27,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-import.ui")]
-    pub(crate) struct ImportDialog {
+    pub struct ImportDialog {
         pub(super) on_change: OnceCell<ChangeHandler>,
         pub(super) run: RefCell<Arc<ImportRun>>,
         pub(super) announcer: Announcer,
@@ -106,7 +106,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct ImportDialog(ObjectSubclass<imp::ImportDialog>)
+    pub struct ImportDialog(ObjectSubclass<imp::ImportDialog>)
         @extends adw::Window, gtk::Window, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root,
             gtk::ShortcutManager;

@@ -13,7 +13,7 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-loss-row.ui")]
     #[properties(wrapper_type = super::LossRow)]
-    pub(crate) struct LossRow {
+    pub struct LossRow {
         #[property(get, set)]
         explanation: RefCell<String>,
         #[template_child]
@@ -45,7 +45,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct LossRow(ObjectSubclass<imp::LossRow>)
+    pub struct LossRow(ObjectSubclass<imp::LossRow>)
         @extends adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
         @implements gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -18,7 +18,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-measuring.ui")]
-    pub(crate) struct Measuring {
+    pub struct Measuring {
         pub(super) has_begun: Cell<bool>,
         pub(super) is_closed: Arc<AtomicBool>,
         #[template_child]
@@ -53,7 +53,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Measuring(ObjectSubclass<imp::Measuring>)
+    pub struct Measuring(ObjectSubclass<imp::Measuring>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -17,7 +17,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-overview.ui")]
-    pub(crate) struct Overview {
+    pub struct Overview {
         #[template_child]
         pub(super) totals: TemplateChild<gtk::FlowBox>,
         #[template_child]
@@ -71,7 +71,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Overview(ObjectSubclass<imp::Overview>)
+    pub struct Overview(ObjectSubclass<imp::Overview>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

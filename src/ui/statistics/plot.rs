@@ -18,7 +18,7 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct Plot {
+    pub struct Plot {
         pub(super) series: RefCell<Series>,
     }
 
@@ -71,7 +71,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Plot(ObjectSubclass<imp::Plot>)
+    pub struct Plot(ObjectSubclass<imp::Plot>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

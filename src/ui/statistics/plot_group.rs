@@ -12,7 +12,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-plot-group.ui")]
-    pub(crate) struct PlotGroup {
+    pub struct PlotGroup {
         #[template_child]
         pub(super) plot: TemplateChild<Plot>,
         #[template_child]
@@ -48,7 +48,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct PlotGroup(ObjectSubclass<imp::PlotGroup>)
+    pub struct PlotGroup(ObjectSubclass<imp::PlotGroup>)
         @extends adw::PreferencesGroup, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

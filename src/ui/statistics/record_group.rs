@@ -28,7 +28,7 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-record-group.ui")]
     #[properties(wrapper_type = super::RecordGroup)]
-    pub(crate) struct RecordGroup {
+    pub struct RecordGroup {
         #[property(get, set)]
         imported: Cell<bool>,
         pub(super) records: RefCell<Records>,
@@ -67,7 +67,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct RecordGroup(ObjectSubclass<imp::RecordGroup>)
+    pub struct RecordGroup(ObjectSubclass<imp::RecordGroup>)
         @extends adw::PreferencesGroup, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -34,7 +34,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics.ui")]
-    pub(crate) struct StatisticsWindow {
+    pub struct StatisticsWindow {
         pub(super) on_request: OnceCell<RequestHandler>,
         /// The board to show. Until one is chosen, it is the one that was played last.
         pub(super) wanted: Cell<Option<Rules>>,
@@ -128,14 +128,14 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct StatisticsWindow(ObjectSubclass<imp::StatisticsWindow>)
+    pub struct StatisticsWindow(ObjectSubclass<imp::StatisticsWindow>)
         @extends adw::Window, gtk::Window, gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root,
             gtk::ShortcutManager;
 }
 
 impl StatisticsWindow {
-    pub(crate) fn new(parent: &gtk::Window, on_request: impl Fn(Command) + 'static) -> Self {
+    pub fn new(parent: &gtk::Window, on_request: impl Fn(Command) + 'static) -> Self {
         let window: Self = glib::Object::new();
         window.set_transient_for(Some(parent));
         window.imp().on_request.get_or_init(|| Box::new(on_request));
@@ -146,13 +146,13 @@ impl StatisticsWindow {
         window
     }
 
-    pub(crate) fn select(&self, rules: Rules) {
+    pub fn select(&self, rules: Rules) {
         self.imp().wanted.set(Some(rules));
         self.refresh();
     }
 
     /// Reads the history again. Calls that come during a load share the next one.
-    pub(crate) fn refresh(&self) {
+    pub fn refresh(&self) {
         self.imp().is_stale.set(true);
         if !self.imp().is_loading.replace(true) {
             glib::spawn_future_local(Self::load_until_fresh(self.downgrade()));

@@ -25,7 +25,7 @@ mod imp {
 
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Arrangement)]
-    pub(crate) struct Arrangement {
+    pub struct Arrangement {
         pub(super) board_size: Cell<Option<Size>>,
         pub(super) least_side: Cell<i32>,
         /// The room for the board, which a wide toast over it does not add to.
@@ -108,7 +108,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Arrangement(ObjectSubclass<imp::Arrangement>)
+    pub struct Arrangement(ObjectSubclass<imp::Arrangement>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }

@@ -37,7 +37,7 @@ mod imp {
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/window.ui")]
-    pub(crate) struct Window {
+    pub struct Window {
         #[template_child]
         pub(super) model: TemplateChild<GameModel>,
         #[template_child]
@@ -137,7 +137,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct Window(ObjectSubclass<imp::Window>)
+    pub struct Window(ObjectSubclass<imp::Window>)
         @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
         @implements gio::ActionGroup, gio::ActionMap, gtk::Buildable,
             gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;

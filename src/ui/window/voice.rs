@@ -15,7 +15,7 @@ use crate::ui::sidebar::{gauges, notes};
 use crate::ui::toasts::Toasts;
 use crate::wording::{boards, guesses};
 
-pub(crate) struct Voice {
+pub struct Voice {
     window: glib::WeakRef<Window>,
     announcer: Announcer,
 }
@@ -28,7 +28,7 @@ impl Voice {
         }
     }
 
-    pub(crate) fn say(&self, text: &str) {
+    pub fn say(&self, text: &str) {
         if let Some(focus) = self
             .window
             .upgrade()

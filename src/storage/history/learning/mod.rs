@@ -22,7 +22,7 @@ const BATCH: usize = 50;
 /// An unfinished game could yet be finished as a ranked one, so nothing may be learned from it.
 const IS_FINISHED: &str = "outcome NOT IN ('unfinished', 'abandoned')";
 
-pub(crate) fn consult(path: &Path, errand: &Errand, now_ms: i64) -> Result<Reply, HistoryError> {
+pub fn consult(path: &Path, errand: &Errand, now_ms: i64) -> Result<Reply, HistoryError> {
     let progress = || progress::read(path, now_ms);
     Ok(match errand {
         Errand::ReadProgress => Reply::Progress(progress()?),

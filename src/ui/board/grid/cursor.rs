@@ -9,7 +9,7 @@ use crate::ui::board::cell_button::CellButton;
 use crate::ui::board::speech::next_unfinished_number;
 
 impl BoardGrid {
-    pub(crate) fn cursor_cell(&self) -> Cell {
+    pub fn cursor_cell(&self) -> Cell {
         self.imp()
             .cursor
             .borrow()
@@ -18,7 +18,7 @@ impl BoardGrid {
     }
 
     /// Moves the cursor, and with it the focus if the board has that.
-    pub(crate) fn move_cursor(&self, cell: Cell) {
+    pub fn move_cursor(&self, cell: Cell) {
         let Some(button) = self.button(cell) else {
             return;
         };
@@ -36,7 +36,7 @@ impl BoardGrid {
     }
 
     /// The cursor shows while the player uses the keys.
-    pub(crate) fn show_cursor(&self, visible: bool) {
+    pub fn show_cursor(&self, visible: bool) {
         self.imp().cursor_visible.set(visible);
         if let Some((_, button)) = &*self.imp().cursor.borrow() {
             button.restyle(|appearance| appearance.cursor = visible);
@@ -51,14 +51,14 @@ impl BoardGrid {
     }
 
     /// The cursor shows afterwards as it did before, wherever `work` sends the focus meanwhile.
-    pub(crate) fn keeping_cursor(&self, work: impl FnOnce()) {
+    pub fn keeping_cursor(&self, work: impl FnOnce()) {
         let visible = self.imp().cursor_visible.get();
         work();
         self.show_cursor(visible);
     }
 
     /// Brings a cell into view, under the cursor and into the focus.
-    pub(crate) fn go_to(&self, cell: Cell) {
+    pub fn go_to(&self, cell: Cell) {
         self.move_cursor(cell);
         self.scroll_to(cell);
         self.grab_focus();
@@ -73,7 +73,7 @@ impl BoardGrid {
 
     /// Returns the cell that a key acts on, and puts the cursor there. If keys follow the pointer,
     /// that is the cell under it, until it leaves the board or a key moves the cursor.
-    pub(crate) fn aim(&self) -> Cell {
+    pub fn aim(&self) -> Cell {
         let imp = self.imp();
         let follows = self.preferences().keys_follow_pointer && imp.pointer_leads.get();
         let hover = imp.hover.get().filter(|_| follows);
@@ -110,7 +110,7 @@ impl BoardGrid {
     }
 
     /// Returns whether there is an unfinished number to go to.
-    pub(crate) fn jump_to_number(&self, forward: bool) -> bool {
+    pub fn jump_to_number(&self, forward: bool) -> bool {
         let (model, from) = (self.model(), self.cursor_cell());
         let found = model.with_position(|position| next_unfinished_number(position, from, forward));
         let found = found.filter(|_| !model.hidden());

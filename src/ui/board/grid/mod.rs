@@ -22,13 +22,13 @@ use crate::model::BoardModel;
 use crate::ui::compat::accessible;
 
 /// In pixels.
-pub(crate) const LARGEST_SIDE: i32 = *Settings::CELL_SIZES.end() as i32;
+pub const LARGEST_SIDE: i32 = *Settings::CELL_SIZES.end() as i32;
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct BoardGrid {
+    pub struct BoardGrid {
         pub(super) model: RefCell<BoardModel>,
         pub(super) settings: RefCell<Settings>,
         pub(super) send: OnceCell<Box<dyn Fn(Command)>>,
@@ -195,14 +195,14 @@ mod imp {
 }
 
 glib::wrapper! {
-    pub(crate) struct BoardGrid(ObjectSubclass<imp::BoardGrid>)
+    pub struct BoardGrid(ObjectSubclass<imp::BoardGrid>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl BoardGrid {
     /// Makes the buttons follow `model`, and gives what the player does on them to `send`.
-    pub(crate) fn bind(&self, model: &BoardModel, send: impl Fn(Command) + 'static) {
+    pub fn bind(&self, model: &BoardModel, send: impl Fn(Command) + 'static) {
         self.imp().model.replace(model.clone());
         self.imp().send.get_or_init(|| Box::new(send));
         model.connect_resized(clone!(
@@ -223,7 +223,7 @@ impl BoardGrid {
         self.rebuild();
     }
 
-    pub(crate) fn follow_settings(&self, settings: Settings) {
+    pub fn follow_settings(&self, settings: Settings) {
         if self.imp().sprites.set_style(settings.board_style) {
             self.repaint();
         }
@@ -235,7 +235,7 @@ impl BoardGrid {
         self.imp().settings.borrow()
     }
 
-    pub(crate) fn model(&self) -> BoardModel {
+    pub fn model(&self) -> BoardModel {
         self.imp().model.borrow().clone()
     }
 
@@ -260,7 +260,7 @@ impl BoardGrid {
         }
     }
 
-    pub(crate) fn button(&self, cell: Cell) -> Option<CellButton> {
+    pub fn button(&self, cell: Cell) -> Option<CellButton> {
         let (row, column) = self.imp().model.borrow().size().row_column(cell);
         self.imp().rows.borrow().get(row)?.button(column)
     }

@@ -12,7 +12,7 @@ const ZOOM_STEP: f64 = 1.2;
 
 impl BoardGrid {
     /// Scrolls as little as shows the cell and its neighbours.
-    pub(crate) fn scroll_to(&self, cell: Cell) {
+    pub fn scroll_to(&self, cell: Cell) {
         let Some(viewport) = self.viewport() else {
             return;
         };
@@ -31,7 +31,7 @@ impl BoardGrid {
     }
 
     /// Where they do not all fit, the later ones win.
-    pub(crate) fn keep_in_view(&self, cells: Vec<Cell>) {
+    pub fn keep_in_view(&self, cells: Vec<Cell>) {
         if self.imp().kept_in_view.replace(cells.clone()) != cells {
             self.scroll_to_kept();
         }
@@ -49,13 +49,13 @@ impl BoardGrid {
     }
 
     /// The side of a cell in pixels.
-    pub(crate) fn side(&self) -> i32 {
+    pub fn side(&self) -> i32 {
         self.imp().zoom.get().unwrap_or(self.imp().side.get())
     }
 
     /// Fixes the cells at a larger or a smaller size. What is at `anchor` on the window's surface,
     /// or else in the middle of the view, stays there as far as scrolling allows.
-    pub(crate) fn zoom(&self, steps: i32, anchor: Option<(f64, f64)>) {
+    pub fn zoom(&self, steps: i32, anchor: Option<(f64, f64)>) {
         let before = self.side().max(1);
         let after = (f64::from(before) * ZOOM_STEP.powi(steps)).round() as i32;
         let after = after.clamp(SMALLEST_SIDE, LARGEST_SIDE);
@@ -92,7 +92,7 @@ impl BoardGrid {
         }
     }
 
-    pub(crate) fn set_least_side(&self, side: i32) {
+    pub fn set_least_side(&self, side: i32) {
         if self.imp().least_side.replace(side) != side {
             self.queue_resize();
         }

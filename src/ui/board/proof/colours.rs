@@ -16,7 +16,7 @@ pub(super) fn of(mark: Mark) -> (Colour, Colour) {
 }
 
 /// The same, each as `0xRRGGBB`.
-pub(crate) fn badge_colours(mark: Mark) -> (u32, u32) {
+pub fn badge_colours(mark: Mark) -> (u32, u32) {
     let (ground, letter) = of(mark);
     (ground.0, letter.0)
 }

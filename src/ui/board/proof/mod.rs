@@ -14,7 +14,7 @@ use crate::coach::{Amount, Drawing, Group, Mark};
 use crate::game::Cell;
 use crate::model::BoardModel;
 use crate::wording::proofs;
-pub(crate) use colours::badge_colours;
+pub use colours::badge_colours;
 use placing::Room;
 use region::{Area, Region};
 
