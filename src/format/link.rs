@@ -6,27 +6,33 @@ use std::iter;
 use super::content::Content;
 use super::error::{Fault, checked_size};
 use super::text::whole_number;
-use crate::game::{Board, Game, Layout, Position, Record, Size, Tile};
+use crate::game::{Board, Cell, Game, Layout, Position, Record, Size, Tile};
 
 const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-/// How the 62 digits are shared out, in order. The second covered tile and the second flag
-/// differ only in what that program knows about them.
-const DIGIT_GROUPS: [(Tile, usize); 13] = [
-    (Tile::Open(0), 10),
-    (Tile::Open(1), 7),
-    (Tile::Open(2), 5),
-    (Tile::Open(3), 5),
-    (Tile::Open(4), 4),
-    (Tile::Open(5), 3),
-    (Tile::Open(6), 3),
-    (Tile::Open(7), 1),
-    (Tile::Open(8), 1),
-    (Tile::Covered, 4),
-    (Tile::Covered, 10),
-    (Tile::Flag, 8),
-    (Tile::Flag, 1),
+/// The signs of a position, and how many of the 62 digits each takes, in order.
+const DIGIT_GROUPS: [(Sign, usize); 13] = [
+    (Sign::Plain(Tile::Open(0)), 10),
+    (Sign::Plain(Tile::Open(1)), 7),
+    (Sign::Plain(Tile::Open(2)), 5),
+    (Sign::Plain(Tile::Open(3)), 5),
+    (Sign::Plain(Tile::Open(4)), 4),
+    (Sign::Plain(Tile::Open(5)), 3),
+    (Sign::Plain(Tile::Open(6)), 3),
+    (Sign::Plain(Tile::Open(7)), 1),
+    (Sign::Plain(Tile::Open(8)), 1),
+    (Sign::Subtracted(Tile::Covered), 4),
+    (Sign::Plain(Tile::Covered), 10),
+    (Sign::Subtracted(Tile::Flag), 8),
+    (Sign::Plain(Tile::Flag), 1),
 ];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sign {
+    Plain(Tile),
+    /// A cell that was taken off the numbers round it, which makes for longer runs of zeros.
+    Subtracted(Tile),
+}
 
 /// `None` if the text is no such link.
 pub(super) fn read(text: &str) -> Option<Result<Content, Fault>> {
@@ -85,28 +91,42 @@ fn read_position(digits: &str) -> Result<Position, Fault> {
     if mines > size.area() {
         return Err(Fault::TooManyMines);
     }
-    let mut tiles = Vec::new();
+    let mut signs = Vec::new();
     for run in runs.chunk_by(|&one, &next| group(one) == group(next)) {
-        let (tile, zero, base) = group(run[0]).ok_or(Fault::Digit)?;
+        let (sign, zero, base) = group(run[0]).ok_or(Fault::Digit)?;
         let length = match base {
             1 => run.len(),
             _ => number(run, zero, base),
         };
-        if length > size.area() - tiles.len() {
+        if length > size.area() - signs.len() {
             return Err(Fault::Surplus);
         }
-        tiles.extend(iter::repeat_n(tile, length));
+        signs.extend(iter::repeat_n(sign, length));
     }
-    Fault::check_length(tiles.len(), size.area())?;
+    Fault::check_length(signs.len(), size.area())?;
+    let tiles = size.cells().map(|cell| tile(&signs, size, cell));
+    let tiles: Vec<Tile> = tiles.collect::<Option<_>>().ok_or(Fault::Digit)?;
     Ok(Position::new(Board { size, mines }, |cell| tiles[cell]))
 }
 
-/// A digit's tile, and the first digit and the size of its group.
-fn group(digit: usize) -> Option<(Tile, usize, usize)> {
+/// `None` for a number that comes to more than 8.
+fn tile(signs: &[Sign], size: Size, cell: Cell) -> Option<Tile> {
+    let is_subtracted = |&cell: &Cell| matches!(signs[cell], Sign::Subtracted(_));
+    match signs[cell] {
+        Sign::Plain(Tile::Open(rest)) => {
+            let number = rest + size.neighbours(cell).filter(is_subtracted).count() as u8;
+            (number <= 8).then_some(Tile::Open(number))
+        }
+        Sign::Plain(tile) | Sign::Subtracted(tile) => Some(tile),
+    }
+}
+
+/// A digit's sign, and the first digit and the size of its group.
+fn group(digit: usize) -> Option<(Sign, usize, usize)> {
     let mut end = 0;
-    DIGIT_GROUPS.into_iter().find_map(|(tile, base)| {
+    DIGIT_GROUPS.into_iter().find_map(|(sign, base)| {
         end += base;
-        (digit < end).then_some((tile, end - base, base))
+        (digit < end).then_some((sign, end - base, base))
     })
 }
 

@@ -22,3 +22,16 @@ fn each_case_gives_its_known_values() {
         }
     }
 }
+
+#[test]
+fn every_position_link_gives_the_position_that_was_shared() {
+    let text = fs::read_to_string(data("links.jsonl")).unwrap();
+    assert_eq!(text.lines().count(), 40);
+    for line in text.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let content = minesweeper::format::read_pasted(case["link"].as_str().unwrap()).unwrap();
+        let position = content.position();
+        assert_eq!(json!(position.rows()), case["cells"], "{line}");
+        assert_eq!(position.board().mines, case["mines"], "{line}");
+    }
+}

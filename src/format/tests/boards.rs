@@ -76,8 +76,22 @@ fn a_tall_link_has_the_shorter_number_first() {
 fn a_position_link_holds_runs_in_the_base_of_their_group() {
     // Eleven zeros in base 10, eight ones in base 7, two sevens, and one of each marked sign.
     let content = read_pasted("https://example.org/?analysis=afafaaaebbll\nLLOS29").unwrap();
-    let rows = ["00000", "00000", "01111", "11117", "7..FF"];
+    let rows = ["00000", "00000", "01111", "22328", "8..FF"];
     assert_eq!(content.position(), &testing::position(4, &rows));
+}
+
+#[test]
+fn a_position_link_gets_back_what_was_subtracted_from_its_numbers() {
+    // A stored 0 or 1 between each pair of the four closed signs.
+    for (runs, row) in [
+        ("2b2", "F2F"),
+        ("ObT", ".1."),
+        ("9lO", "F2."),
+        ("Tl9", ".1F"),
+    ] {
+        let content = read_pasted(&format!("?analysis=adabaaac{runs}")).unwrap();
+        assert_eq!(content.position().rows(), [row]);
+    }
 }
 
 #[test]
@@ -118,6 +132,7 @@ fn a_bad_paste_is_named() {
         ),
         ("?analysis=acabaaadT", link(Fault::TooManyMines)),
         ("?analysis=99abaaabT", link(Fault::BoardSize)),
+        ("?analysis=acabaaabM2", link(Fault::Digit)),
         ("?analysis=acab-aabT", link(Fault::Digit)),
         ("?b=999999&m=00", link(Fault::BoardSize)),
         (
