@@ -35,6 +35,7 @@
   <mime-type type="application/x-minesweeper-evf">
     <comment>Metasweeper replay</comment>
     <icon name="io.github.a2644375.Minesweeper"/>
+    <glob pattern="*.evfs"/>
     <magic priority="10">
       <!-- Version 4: spare bits, the size, a country code and the top of a time stamp. -->
       <match type="big32" offset="0" value="0x04000000" mask="0xff071f80">

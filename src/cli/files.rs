@@ -24,8 +24,17 @@ pub(super) fn for_each(
     Ok(())
 }
 
-/// Loads a file, and prints its notices.
+/// For a job that takes one game, which of a set is the last.
 pub(super) fn load(output: &mut Output, path: &Path) -> Result<Document, Failure> {
+    let document = load_all(output, path)?;
+    if !document.earlier.is_empty() {
+        output.notice(&about(path, &tr!("Only the last game of this set is used")));
+    }
+    Ok(document)
+}
+
+/// Loads a file, and prints its notices.
+pub(super) fn load_all(output: &mut Output, path: &Path) -> Result<Document, Failure> {
     let document = documents::load(&stream::local_file(path))
         .map_err(|error| Failure::Job(files::load_error(&files::display_path(path), &error)))?;
     for notice in &document.notices {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::output::{Failure, Output};
 use super::{draw, files};
-use crate::format::{Document, Format};
+use crate::format::{Content, Format};
 use crate::game::{Difficulty, Layout, Record, Status, Tile};
 use crate::generate;
 use crate::i18n::tr;
@@ -59,15 +59,26 @@ struct Facts<'a> {
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let mut first = true;
-    files::for_each(output, &arguments.files, |output, path, document| {
-        if arguments.json {
-            return Ok(output.json(&facts(path, &document))?);
+    for path in &arguments.files {
+        let document = match files::load_all(output, path) {
+            Err(Failure::Job(message)) => {
+                output.fail(&message);
+                continue;
+            }
+            loaded => loaded?,
+        };
+        for content in document.contents() {
+            if arguments.json {
+                output.json(&facts(path, document.format, content))?;
+                continue;
+            }
+            if !std::mem::take(&mut first) {
+                output.line("")?;
+            }
+            describe(output, path, document.format, content)?;
         }
-        if !std::mem::take(&mut first) {
-            output.line("")?;
-        }
-        Ok(describe(output, path, &document)?)
-    })
+    }
+    Ok(())
 }
 
 /// What the board needs from its start, whatever it was dealt as.
@@ -78,17 +89,17 @@ fn difficulty(record: &Record) -> Option<Difficulty> {
     generate::grade(record.game.layout(), start, &AtomicBool::new(false))
 }
 
-fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
-    let position = document.content.position();
-    let game = document.content.record().map(|record| &record.game);
+fn facts<'a>(path: &'a Path, format: Format, content: &'a Content) -> Facts<'a> {
+    let position = content.position();
+    let game = content.record().map(|record| &record.game);
     let layout = game.map(|game| game.layout());
-    let figures = document.content.record().map(Figures::of);
+    let figures = content.record().map(Figures::of);
     // A board file has a layout, but says nothing of any play on it.
-    let played = figures.filter(|_| !matches!(document.format, Format::Mbf | Format::Abf));
+    let played = figures.filter(|_| !matches!(format, Format::Mbf | Format::Abf));
     let score = played.map(|played| played.score);
     Facts {
         file: path.to_string_lossy(),
-        format: document.format.id(),
+        format: format.id(),
         width: position.size().width(),
         height: position.size().height(),
         mines: position.board().mines,
@@ -106,8 +117,8 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
         left: played.and_then(|played| played.left),
         right: played.and_then(|played| played.right),
         double: played.and_then(|played| played.double),
-        player: document.content.player(),
-        difficulty: (document.content.record().and_then(difficulty)).map(Difficulty::id),
+        player: content.player(),
+        difficulty: (content.record().and_then(difficulty)).map(Difficulty::id),
         openings: figures.map(|figures| figures.openings),
         islands: figures.map(|figures| figures.islands),
         zini: figures.map(|figures| figures.zini),
@@ -121,17 +132,14 @@ fn facts<'a>(path: &'a Path, document: &'a Document) -> Facts<'a> {
     }
 }
 
-fn describe(output: &mut Output, path: &Path, document: &Document) -> io::Result<()> {
-    let position = document.content.position();
-    let record = document.content.record();
+fn describe(output: &mut Output, path: &Path, format: Format, content: &Content) -> io::Result<()> {
+    let position = content.position();
+    let record = content.record();
     let rules = record.map_or(position.board().into(), |record| record.rules);
-    output.line(files::about(
-        path,
-        &wording::files::format_name(document.format),
-    ))?;
+    output.line(files::about(path, &wording::files::format_name(format)))?;
     let board = wording::boards::rules(rules);
     output.line(tr!("Board: {board}", board = board))?;
-    if let Some(name) = document.content.player() {
+    if let Some(name) = content.player() {
         output.line(tr!("Player: {name}", name = name))?;
     }
     if let Some(difficulty) = record.and_then(difficulty) {

@@ -1,7 +1,7 @@
 //! What a file holds, and what is set aside on the way in or out.
 
 use super::kind::Format;
-use crate::game::{Position, Record};
+use crate::game::{Game, Position, Record};
 use crate::replay::Recording;
 
 #[derive(Clone, Debug)]
@@ -11,6 +11,12 @@ pub enum Content {
     Replay(Recording),
     /// What a player saw, with no layout behind it.
     Position(Position),
+}
+
+impl From<Game> for Content {
+    fn from(game: Game) -> Self {
+        Self::Game(Record::new(game))
+    }
 }
 
 impl Content {
@@ -46,8 +52,27 @@ impl Content {
 #[derive(Clone, Debug)]
 pub struct Document {
     pub format: Format,
+    /// Of a set, the last game.
     pub content: Content,
+    /// The other games of a set, in the order of the file.
+    pub earlier: Vec<Content>,
     pub notices: Vec<Notice>,
+}
+
+impl Document {
+    pub(super) fn new(format: Format, content: Content) -> Self {
+        Self {
+            format,
+            content,
+            earlier: Vec::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    /// Every game, in the order of the file.
+    pub fn contents(&self) -> impl Iterator<Item = &Content> {
+        self.earlier.iter().chain([&self.content])
+    }
 }
 
 /// Something wrong with a file that still opens.

@@ -7,6 +7,8 @@ use crate::game::Size;
 
 /// The most that a file or a pasted text may hold.
 pub const MAX_BYTES: usize = 16 << 20;
+/// The most games in a set. A board larger than Expert counts as several.
+pub const MAX_GAMES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormatError {
@@ -54,6 +56,8 @@ pub enum Fault {
     TooManyMines,
     /// Far more keys and values than any real file has.
     TooManyValues,
+    /// More than [`MAX_GAMES`].
+    TooManyGames,
     UnknownEvent(u8),
     /// A character is no digit of the base in use.
     Digit,

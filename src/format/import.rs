@@ -95,7 +95,7 @@ impl Mode {
 }
 
 impl Import {
-    pub(super) fn play(self) -> (Recording, Vec<Notice>) {
+    pub(super) fn play(self) -> (Recording, Option<Notice>) {
         let mut recording = Recording::from_track(&self.layout, self.track, self.time_ms);
         recording.record.player = self.player;
         recording.record.finished_at_ms = (self.started_at_ms)
@@ -108,7 +108,7 @@ impl Import {
             (self.states_end && !recording.record.game.status().is_over())
                 .then_some(Notice::EndsEarly)
         };
-        (recording, Vec::from_iter(notice))
+        (recording, notice)
     }
 }
 

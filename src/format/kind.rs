@@ -7,6 +7,8 @@ pub enum Format {
     Avf,
     Rmv,
     Evf,
+    /// A set of EVF replays.
+    Evfs,
     Mvf,
     Rawvf,
     Mbf,
@@ -23,10 +25,11 @@ pub enum Format {
 
 impl Format {
     /// Those that have an extension. A game ID or a link may stand in any text file.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Toml,
         Self::Avf,
         Self::Rmv,
+        Self::Evfs,
         Self::Evf,
         Self::Mvf,
         Self::Rawvf,
@@ -44,6 +47,7 @@ impl Format {
             Self::Avf => "avf",
             Self::Rmv => "rmv",
             Self::Evf => "evf",
+            Self::Evfs => "evfs",
             Self::Mvf => "mvf",
             Self::Rawvf => "rawvf",
             Self::Mbf => "mbf",

@@ -6,7 +6,7 @@ use std::iter;
 use super::content::Content;
 use super::error::{Fault, checked_size};
 use super::text::whole_number;
-use crate::game::{Board, Cell, Game, Layout, Position, Record, Size, Tile};
+use crate::game::{Board, Cell, Game, Layout, Position, Size, Tile};
 
 const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
@@ -47,7 +47,7 @@ pub(super) fn read(text: &str) -> Option<Result<Content, Fault>> {
     }
     let (board, mines) = (parameter("b=")?, parameter("m=")?);
     let layout = read_size(board).and_then(|size| read_mines(mines, size));
-    Some(layout.map(|layout| Content::Game(Record::new(Game::new(layout)))))
+    Some(layout.map(|layout| Game::new(layout).into()))
 }
 
 /// Of an odd count of digits, the width has the fewer.

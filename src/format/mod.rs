@@ -1,6 +1,6 @@
 //! Bytes to values and back, one file a format. Knows no paths.
 //!
-//! `reading` finds a file's format, and `writing` says what a format loses. No reader
+//! `detection` finds a file's format, and `export` says what a format loses. No reader
 //! allocates by a number that a file merely claims.
 
 mod avf;
@@ -9,8 +9,11 @@ mod board;
 mod bytes;
 mod content;
 mod date;
+mod detection;
 mod error;
 mod evf;
+mod evfs;
+mod export;
 mod grid;
 mod import;
 mod kind;
@@ -20,21 +23,19 @@ mod mine;
 mod mvf;
 mod options;
 mod rawvf;
-mod reading;
 mod rmv;
 mod save;
 mod tatham;
 #[cfg(test)]
 mod tests;
 mod text;
-mod writing;
 
 pub use content::{Content, Document, Loss, Notice};
-pub use error::{Fault, FormatError, MAX_BYTES, Typo};
+pub use detection::{read, read_pasted, read_save};
+pub use error::{Fault, FormatError, MAX_BYTES, MAX_GAMES, Typo};
+pub use export::write;
 pub use kind::Format;
 pub use mine::write as position_as_text;
-pub use reading::{read, read_pasted, read_save};
 pub use save::{read_toml, write as write_save};
 pub use tatham::id::write as board_as_text;
 pub use text::{decode_text, plain_text};
-pub use writing::write;

@@ -28,7 +28,7 @@ macro_rules! trn {
     }};
 }
 
-pub use {tr, trn};
+pub(crate) use {tr, trn};
 
 /// Takes the language from the environment. Without a catalogue for it, texts stay English.
 pub fn init() {

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use gio::prelude::*;
 
-use crate::format::{Fault, Format, FormatError, Loss, MAX_BYTES, Notice, Typo, plain_text};
+use crate::format::{
+    Fault, Format, FormatError, Loss, MAX_BYTES, MAX_GAMES, Notice, Typo, plain_text,
+};
 use crate::game::Size;
 use crate::i18n::tr;
 use crate::storage::documents::FileError;
@@ -26,6 +28,7 @@ pub fn format_name(format: Format) -> String {
         Format::Avf | Format::Rmv | Format::Evf | Format::Mvf | Format::Rawvf => {
             tr!("{format} replay", format = name)
         }
+        Format::Evfs => tr!("Set of EVF replays"),
         Format::Mbf | Format::Abf => tr!("{format} board", format = name),
         Format::Mine => tr!(".mine position"),
         Format::Board => tr!("{format} board", format = "Metasweeper"),
@@ -168,6 +171,10 @@ fn fault_cause(fault: Fault) -> String {
         ),
         Fault::TooManyMines => tr!("it has more mines than cells"),
         Fault::TooManyValues => tr!("it has far too many keys and values"),
+        Fault::TooManyGames => tr!(
+            "it holds more than the limit of {limit} games of Expert’s size",
+            limit = MAX_GAMES
+        ),
         Fault::UnknownEvent(code) => tr!("it has an unknown event, code {code}", code = code),
         Fault::Digit => tr!("it has a wrong character among its digits"),
         Fault::Line(line) => tr!("line {line} is damaged", line = line),

@@ -53,6 +53,17 @@ fn what_a_file_cannot_tell_is_null() {
 }
 
 #[test]
+fn a_set_gives_one_object_a_game_and_converts_only_its_last() {
+    let set = fixture("formats/two.evfs");
+    let facts = run(&[&"info", &"--json", &set]).succeeded().json();
+    let states = Vec::from_iter(facts.iter().map(|game| game["state"].clone()));
+    assert_eq!(states, ["playing", "won"]);
+    let folder = tempfile::tempdir().unwrap();
+    let outcome = run(&[&"convert", &set, &folder.path().join("a.evf")]).succeeded();
+    assert!(outcome.stderr.contains("Only the last game"));
+}
+
+#[test]
 fn text_draws_the_board_and_shows_mines_only_after_the_end() {
     let won = run(&[&"info", &fixture("formats/won.evf")])
         .succeeded()

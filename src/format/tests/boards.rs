@@ -85,9 +85,9 @@ fn a_position_link_gets_back_what_was_subtracted_from_its_numbers() {
     // A stored 0 or 1 between each pair of the four closed signs.
     for (runs, row) in [
         ("2b2", "F2F"),
-        ("ObT", ".1."),
+        ("ObS", ".1."),
         ("9lO", "F2."),
-        ("Tl9", ".1F"),
+        ("Sl9", ".1F"),
     ] {
         let content = read_pasted(&format!("?analysis=adabaaac{runs}")).unwrap();
         assert_eq!(content.position().rows(), [row]);

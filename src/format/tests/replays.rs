@@ -58,6 +58,24 @@ fn converting_a_replay_keeps_its_pointer_and_its_moves() {
 }
 
 #[test]
+fn a_set_gives_every_game_in_order_up_to_its_limit() {
+    let evf = |rows: &[&str]| {
+        let game = testing::played(rows, &[(Action::Open, 0, 0)]);
+        format::write(&game.into(), Format::Evf).unwrap().bytes
+    };
+    let set = samples::evfs(&[evf(&[".*."]), evf(&["*."]), evf(&[".*"])]);
+    let document = format::read(&set, None).unwrap();
+    let states = Vec::from_iter(document.contents().map(|each| record(each).game.status()));
+    assert_eq!(states, [Status::Playing, Status::Lost, Status::Won]);
+    assert_eq!(document.earlier.len(), 2);
+    let too_many = samples::evfs(&vec![evf(&[".*"]); format::MAX_GAMES + 1]);
+    assert_eq!(
+        super::fault(too_many, Format::Evfs),
+        format::Fault::TooManyGames
+    );
+}
+
+#[test]
 fn an_early_flag_stands_from_the_start_and_counts() {
     let content = read(samples::rmv(2, &[0, 1, 1, 7]));
     let first = record(&content).game.moves()[0];

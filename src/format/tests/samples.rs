@@ -49,6 +49,7 @@ pub(super) fn all() -> Vec<(Format, Vec<u8>)> {
         (Format::Mvf, shuffled_mvf(b'7', ROUNDING_KEY)),
         (Format::Evf, [&[0], &old_evf(2)[1..]].concat()),
         (Format::Evf, evf()),
+        (Format::Evfs, evfs(&[evf()])),
     ];
     samples.extend((0..=3).map(|version| (Format::Evf, old_evf(version))));
     samples
@@ -218,6 +219,15 @@ fn evf() -> Vec<u8> {
     }
     bytes.extend(b"\x73\0\x06\x04\xC8\0\x27\x1012345678\xC9\0\x27\x10fast\0\x53\0");
     [bytes, vec![0, 0, 2, 0xC5, 0xC5]].concat()
+}
+
+pub(super) fn evfs(games: &[Vec<u8>]) -> Vec<u8> {
+    let mut bytes = vec![0, 0, 2];
+    for game in games {
+        let length = (game.len() as u32).to_be_bytes();
+        bytes.extend([b"name\0", &length[..], game, &[0xC5; 2]].concat());
+    }
+    bytes
 }
 
 /// Time, x, y, and whether left, right and middle are down.

@@ -5,8 +5,8 @@ use super::error::{Fault, FormatError, MAX_BYTES};
 use super::import::Import;
 use super::kind::Format;
 use super::text::decode_text;
-use super::{avf, board, evf, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
-use crate::game::{Game, Layout, Record};
+use super::{avf, board, evf, evfs, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
+use crate::game::{Game, Record};
 
 /// The content decides the format. The extension only settles a doubt, and names the
 /// format of a file too damaged to tell.
@@ -23,13 +23,7 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatErr
     let mut first_error = None;
     for format in candidates(bytes, &text, named) {
         match read_as(format, bytes, &text) {
-            Ok((content, notices)) => {
-                return Ok(Document {
-                    format,
-                    content,
-                    notices,
-                });
-            }
+            Ok(document) => return Ok(document),
             Err(Fault::Foreign) => {}
             Err(fault) => {
                 first_error = first_error.or(Some(FormatError::Unreadable(format, fault)))
@@ -46,15 +40,9 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatErr
 fn read_binary_replay(format: Format, bytes: &[u8]) -> Option<Document> {
     let is_binary = matches!(
         format,
-        Format::Avf | Format::Rmv | Format::Evf | Format::Mvf
+        Format::Avf | Format::Rmv | Format::Evf | Format::Evfs | Format::Mvf
     );
-    let read = (is_binary && recognise(format, bytes, "")).then(|| read_as(format, bytes, ""));
-    let (content, notices) = read?.ok()?;
-    Some(Document {
-        format,
-        content,
-        notices,
-    })
+    (is_binary && recognise(format, bytes, "")).then(|| read_as(format, bytes, "").ok())?
 }
 
 /// A link or a game ID, among other words or wrapped over several lines.
@@ -64,11 +52,7 @@ fn read_shared(text: &str) -> Option<Result<Document, FormatError>> {
         let game_id = || Some((Format::GameId, tatham::id::read(word)?.map(Content::Game)));
         let link = link::read(word).map(|content| (Format::Link, content));
         let (format, content) = link.or_else(game_id)?;
-        let document = content.map(|content| Document {
-            format,
-            content,
-            notices: Vec::new(),
-        });
+        let document = content.map(|content| Document::new(format, content));
         Some(document.map_err(|fault| FormatError::Unreadable(format, fault)))
     };
     let words = || text.split_whitespace().take(MOST_WORDS);
@@ -114,7 +98,7 @@ pub fn read_pasted(text: &str) -> Result<Content, FormatError> {
     }
     let layout = mbf::read_hex(text).ok_or(FormatError::Unrecognised)?;
     layout
-        .map(board)
+        .map(|layout| Game::new(layout).into())
         .map_err(|fault| FormatError::Unreadable(Format::Mbf, fault))
 }
 
@@ -134,6 +118,7 @@ fn recognise(format: Format, bytes: &[u8], text: &str) -> bool {
         Format::Avf => avf::recognise(bytes),
         Format::Rmv => rmv::recognise(bytes),
         Format::Evf => evf::recognise(bytes),
+        Format::Evfs => evfs::recognise(bytes),
         Format::Mvf => mvf::recognise(bytes),
         Format::Rawvf => rawvf::recognise(text),
         Format::Board => board::recognise(text),
@@ -142,27 +127,37 @@ fn recognise(format: Format, bytes: &[u8], text: &str) -> bool {
     }
 }
 
-fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<(Content, Vec<Notice>), Fault> {
+fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<Document, Fault> {
+    let single = |content| Document::new(format, content);
     match format {
-        Format::Toml => save::read(text).map(|(record, notices)| (Content::Game(record), notices)),
-        Format::Mbf | Format::Abf => Ok((board(mbf::read(bytes)?), Vec::new())),
-        Format::Mine => Ok((Content::Position(mine::read(text)?), Vec::new())),
-        Format::Avf => avf::read(bytes).map(replay),
-        Format::Rmv => rmv::read(bytes).map(replay),
-        Format::Evf => evf::read(bytes).map(replay),
-        Format::Mvf => mvf::read(bytes).map(replay),
-        Format::Rawvf => rawvf::read(bytes).map(replay),
-        Format::Board => Ok((board::read(text)?, Vec::new())),
-        Format::Sav => Ok((Content::Game(tatham::saved::read(text)?), Vec::new())),
+        Format::Toml => save::read(text).map(|(record, notices)| Document {
+            notices,
+            ..single(Content::Game(record))
+        }),
+        Format::Mbf | Format::Abf => Ok(single(Game::new(mbf::read(bytes)?).into())),
+        Format::Mine => Ok(single(Content::Position(mine::read(text)?))),
+        Format::Avf => replays(format, [avf::read(bytes)?]),
+        Format::Rmv => replays(format, [rmv::read(bytes)?]),
+        Format::Evf => replays(format, [evf::read(bytes)?]),
+        Format::Evfs => replays(format, evfs::read(bytes)?),
+        Format::Mvf => replays(format, [mvf::read(bytes)?]),
+        Format::Rawvf => replays(format, [rawvf::read(bytes)?]),
+        Format::Board => board::read(text).map(single),
+        Format::Sav => Ok(single(Content::Game(tatham::saved::read(text)?))),
         Format::GameId | Format::Link => Err(Fault::Foreign),
     }
 }
 
-fn board(layout: Layout) -> Content {
-    Content::Game(Record::new(Game::new(layout)))
-}
-
-fn replay(import: Import) -> (Content, Vec<Notice>) {
-    let (recording, notices) = import.play();
-    (Content::Replay(recording), notices)
+fn replays(format: Format, games: impl IntoIterator<Item = Import>) -> Result<Document, Fault> {
+    let (mut earlier, mut notices) = (Vec::new(), Vec::new());
+    for (recording, notice) in games.into_iter().map(Import::play) {
+        earlier.push(Content::Replay(recording));
+        notices.extend(notice.filter(|notice| !notices.contains(notice)));
+    }
+    Ok(Document {
+        format,
+        content: earlier.pop().ok_or(Fault::Truncated)?,
+        earlier,
+        notices,
+    })
 }
