@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::activity::Activity;
 use super::work::{Finding, Slow};
 use super::{App, News, Turn, ranking};
-use crate::coach::{self, Hint, Reading};
+use crate::coach::{self, Hint, Walkthrough};
 use crate::game::{Action, Cell, Position, Tile};
 use crate::solver::{self, Analysis, SolveError};
 
@@ -64,14 +64,14 @@ impl Advice {
         self.hint.known()?.as_ref()
     }
 
-    pub(super) fn reading(&self) -> Option<&Reading> {
+    pub(super) fn reading(&self) -> Option<&Walkthrough> {
         match self.hint()? {
             Hint::Proof(reading) => Some(reading),
             Hint::Guess(_) => None,
         }
     }
 
-    pub(super) fn reading_mut(&mut self) -> Option<&mut Reading> {
+    pub(super) fn reading_mut(&mut self) -> Option<&mut Walkthrough> {
         match &mut self.hint {
             Slow::Known(Some(Hint::Proof(reading))) => Some(reading),
             _ => None,
@@ -164,7 +164,7 @@ impl App {
         let advice = &mut self.advice;
         let was_shown = std::mem::replace(&mut advice.is_hint_shown, true);
         let onward = std::mem::take(&mut advice.presses) - u8::from(!was_shown);
-        let is_read = !(0..onward).all(|_| advice.reading_mut().is_some_and(Reading::forward));
+        let is_read = !(0..onward).all(|_| advice.reading_mut().is_some_and(Walkthrough::forward));
         match advice.hint().cloned() {
             Some(hint) if is_read => self.play_hint(&hint),
             Some(Hint::Proof(_)) if was_shown => self.tell_line(),

@@ -6,7 +6,7 @@
 use super::work::{Finding, Request};
 use super::{App, Command, News};
 use crate::game::{Action, Cell};
-use crate::generate::{Referee, Ruling};
+use crate::generate::{Redraw, Referee};
 use crate::solver::Budget;
 
 /// A ruling that takes longer than this is worth a word.
@@ -55,7 +55,7 @@ impl App {
         });
     }
 
-    pub(super) fn take_ruling(&mut self, ruling: Ruling) {
+    pub(super) fn take_ruling(&mut self, ruling: Redraw) {
         let (Some(hearing), Some(play)) = (self.hearing.take(), self.activity.play_mut()) else {
             return;
         };

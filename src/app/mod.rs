@@ -28,7 +28,7 @@ use std::collections::VecDeque;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::coach::Reading;
+use crate::coach::Walkthrough;
 use crate::format::Content;
 use crate::game::{Place, Record, Rules, Status};
 use activity::Activity;
@@ -74,7 +74,7 @@ pub struct App {
     /// The commands that wait for the hearing to end, oldest first.
     deferred: VecDeque<Command>,
     /// The proof behind the verdict that is on show.
-    reason: Option<Reading>,
+    reason: Option<Walkthrough>,
     holds: Holds,
     phase: Phase,
     flag_mode: bool,

@@ -154,7 +154,7 @@ impl Picture {
     pub(super) fn of_reason(explanation: &Explanation, line: &Line) -> Self {
         let mut picture = Self::of_position(&explanation.position);
         picture.add_line(line);
-        picture.looks[explanation.judgement.cell].played = true;
+        picture.looks[explanation.verdict.cell].played = true;
         picture
     }
 
@@ -178,7 +178,7 @@ impl Picture {
             }],
             ..Drawing::default()
         });
-        picture.looks[explanation.judgement.cell].played = true;
+        picture.looks[explanation.verdict.cell].played = true;
         Some(picture)
     }
 

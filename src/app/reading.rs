@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{App, News, Watch};
-use crate::coach::Reading;
+use crate::coach::Walkthrough;
 use crate::review::Explanation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,12 @@ pub enum Turn {
 }
 
 impl App {
-    pub fn reading(&self) -> Option<&Reading> {
+    pub fn reading(&self) -> Option<&Walkthrough> {
         let of_hint = || self.advice_in_sight()?.reading();
         (self.exercise_reading().or(self.reason.as_ref())).or_else(of_hint)
     }
 
-    fn reading_mut(&mut self) -> Option<&mut Reading> {
+    fn reading_mut(&mut self) -> Option<&mut Walkthrough> {
         if self.is_learning() {
             return self.exercise_reading_mut();
         }
@@ -48,7 +48,7 @@ impl App {
         self.tell(News::Turned(ended.map(|reading| reading.proof().cell)));
     }
 
-    /// The judgement of a move whose reason is on show.
+    /// The verdict of a move whose reason is on show.
     pub(super) fn explanation(&self) -> Option<&Arc<Explanation>> {
         let of_loss = self.activity.play().filter(|play| play.shows_reason);
         let of_move = || {
@@ -66,11 +66,11 @@ impl App {
         let proof = self
             .explanation()
             .and_then(|explanation| explanation.proof.clone());
-        let is_same = |old: &Reading| {
+        let is_same = |old: &Walkthrough| {
             proof
                 .as_deref()
                 .is_some_and(|new| std::ptr::eq(old.proof(), new))
         };
-        self.reason = (self.reason.take().filter(is_same)).or_else(|| proof.map(Reading::new));
+        self.reason = (self.reason.take().filter(is_same)).or_else(|| proof.map(Walkthrough::new));
     }
 }

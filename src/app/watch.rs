@@ -7,7 +7,7 @@ use super::work::{Finding, Slow};
 use super::{Accent, Effect, Picture, ranking};
 use crate::game::{Cell, Game, Record, Status, Survey};
 use crate::replay::{Figures, Player, Recording};
-use crate::review::{self, Explanation, Judgement, Kind};
+use crate::review::{self, Explanation, Kind, Verdict};
 
 pub const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
@@ -41,7 +41,7 @@ pub struct Moment {
     pub status: Status,
     pub figures: Figures,
     pub last_cell: Option<Cell>,
-    pub marks: Option<Arc<[Judgement]>>,
+    pub marks: Option<Arc<[Verdict]>>,
     pub lesson: Option<Arc<Explanation>>,
 }
 
@@ -67,7 +67,7 @@ pub struct Watch {
     speed: usize,
     is_playing: bool,
     /// The guesses and mistakes.
-    marks: Slow<Arc<[Judgement]>>,
+    marks: Slow<Arc<[Verdict]>>,
     /// About the marked move that the board is stopped at.
     pub(super) lesson: Slow<Option<Arc<Explanation>>>,
 }
@@ -112,7 +112,7 @@ impl Watch {
         self.speed
     }
 
-    pub fn marks(&self) -> Option<&Arc<[Judgement]>> {
+    pub fn marks(&self) -> Option<&Arc<[Verdict]>> {
         self.marks.known()
     }
 
@@ -149,7 +149,7 @@ impl Watch {
     pub(super) fn picture(&self, with_help: bool) -> Picture {
         let mut picture = Picture::of_game(self.game());
         if let Some(lesson) = self.lesson().filter(|_| with_help) {
-            picture.accent(lesson.judgement.cell, Accent::Guess);
+            picture.accent(lesson.verdict.cell, Accent::Guess);
             picture.add_odds(&lesson.analysis);
         } else {
             // A lesson rings the cell of its move instead.
@@ -208,7 +208,7 @@ impl Watch {
         }
     }
 
-    pub(super) fn take_marks(&mut self, mut marks: Vec<Judgement>) {
+    pub(super) fn take_marks(&mut self, mut marks: Vec<Verdict>) {
         marks.retain(|mark| mark.kind != Kind::Proven);
         self.marks = Slow::Known(marks.into());
     }

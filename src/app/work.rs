@@ -8,8 +8,8 @@ use super::learn::Found;
 use super::{App, Command, Effect, News};
 use crate::coach::Hint;
 use crate::game::{Cell, Identity, Layout};
-use crate::generate::{DealError, Ruling};
-use crate::review::{Explanation, Judgement, Luck};
+use crate::generate::{DealError, Redraw};
+use crate::review::{Explanation, Luck, Verdict};
 use crate::solver::{Analysis, SolveError};
 
 #[derive(Clone, Debug)]
@@ -18,9 +18,9 @@ pub(super) enum Finding {
     Analysis(Result<Arc<Analysis>, SolveError>),
     Hint(Result<Option<Hint>, SolveError>),
     Verdict(Option<Identity>, Option<Arc<Explanation>>),
-    Ruling(Ruling),
+    Ruling(Redraw),
     Luck(Luck),
-    Marks(Vec<Judgement>),
+    Marks(Vec<Verdict>),
     Learn(Found),
     Lesson(Option<Arc<Explanation>>),
 }

@@ -14,7 +14,7 @@ use crate::format::Content;
 use crate::game::{Cell, Position, Record, Tile};
 use crate::i18n::{self, tr};
 use crate::solver::{self, Analysis, SolveError};
-use crate::wording::{boards, figures, proofs, reasons};
+use crate::wording::{boards, numbers, proofs, reasons};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -128,7 +128,7 @@ impl<'a> Report<'a> {
     fn reason(&self) -> String {
         match &self.best {
             Best::Start(_) => tr!("This board starts at the marked cell, which is safe."),
-            Best::Hint(Hint::Proof(reading)) => proofs::whole(reading.proof()),
+            Best::Hint(Hint::Proof(walkthrough)) => proofs::whole(walkthrough.proof()),
             Best::Hint(Hint::Guess(guess)) => reasons::guess(guess),
             Best::GameOver => tr!("The game is over."),
         }
@@ -195,7 +195,7 @@ impl<'a> Report<'a> {
 
     fn proof(&self) -> Option<&Proof> {
         match &self.best {
-            Best::Hint(Hint::Proof(reading)) => Some(reading.proof()),
+            Best::Hint(Hint::Proof(walkthrough)) => Some(walkthrough.proof()),
             _ => None,
         }
     }
@@ -206,7 +206,7 @@ impl<'a> Report<'a> {
             _ if matches!(self.best, Best::Start(start) if start == cell) => "S".to_owned(),
             Some(0.0) => "S".to_owned(),
             Some(1.0) => "*".to_owned(),
-            Some(chance) => figures::percent(chance.clamp(0.01, 0.99)),
+            Some(chance) => numbers::percent(chance.clamp(0.01, 0.99)),
             None => tile.symbol().to_string(),
         };
         if tile == Tile::Flag {

@@ -10,7 +10,7 @@ use super::rules::{GuessesOption, board_help, parse_board};
 use crate::game::{Board, Rules};
 use crate::generate;
 use crate::i18n::{tr, trn};
-use crate::wording::{boards, figures, reasons};
+use crate::wording::{boards, numbers, reasons};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -32,7 +32,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Tally {
+struct Facts {
     games: u64,
     wins: u64,
     win_rate: f64,
@@ -54,7 +54,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     .map_err(|error| Failure::Job(reasons::solve_error(&error)))?;
     let win_rate = wins as f64 / games as f64;
     if arguments.json {
-        return Ok(output.json(&Tally {
+        return Ok(output.json(&Facts {
             games,
             wins,
             win_rate,
@@ -69,7 +69,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
             ..board.into()
         }),
         wins = wins,
-        rate = figures::decimal(win_rate * 100.0, 2),
+        rate = numbers::decimal(win_rate * 100.0, 2),
         seed = seed,
     ))?)
 }

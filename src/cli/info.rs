@@ -15,7 +15,7 @@ use crate::generate;
 use crate::i18n::tr;
 use crate::replay::Figures;
 use crate::wording::terms::{self, Term};
-use crate::wording::{self, figures};
+use crate::wording::{self, numbers};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -162,7 +162,7 @@ fn describe(output: &mut Output, path: &Path, format: Format, content: &Content)
 fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
     let all = Figures::of(record);
     let score = all.score;
-    let time = figures::exact_time(score.elapsed_ms);
+    let time = numbers::exact_time(score.elapsed_ms);
     output.line(match record.game.status() {
         Status::Ready => {
             output.line(tr!("Not begun. 3BV: {bbbv}", bbbv = score.bbbv))?;
@@ -178,7 +178,7 @@ fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
         bbbv = score.bbbv
     ))?;
     if let Some(speed) = score.bbbv_per_second() {
-        output.line(tr!("3BV/s: {speed}", speed = figures::decimal(speed, 2)))?;
+        output.line(tr!("3BV/s: {speed}", speed = numbers::decimal(speed, 2)))?;
     }
     if let Some(clicks) = record.game.all_clicks() {
         output.line(tr!(

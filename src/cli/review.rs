@@ -1,4 +1,4 @@
-//! `minesweeper review`: a judgement of every move.
+//! `minesweeper review`: a verdict of every move.
 
 use std::borrow::Cow;
 use std::io;
@@ -12,8 +12,8 @@ use super::{draw, files, progress};
 use crate::coach::Pattern;
 use crate::game::{Game, Rules, Size, Status};
 use crate::i18n::tr;
-use crate::review::{self, Explanation, Judgement, Kind};
-use crate::wording::{boards, figures, guesses, reasons};
+use crate::review::{self, Explanation, Kind, Verdict};
+use crate::wording::{boards, guesses, numbers, reasons};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -44,7 +44,7 @@ struct Report<'a> {
     path: &'a Path,
     game: &'a Game,
     rules: Rules,
-    judgements: Vec<Judgement>,
+    verdicts: Vec<Verdict>,
     loss: Option<Explanation>,
 }
 
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
                 path,
                 game: &record.game,
                 rules: record.rules,
-                judgements: review::review(&record.game, &never).unwrap_or_default(),
+                verdicts: review::review(&record.game, &never).unwrap_or_default(),
                 loss: review::explain_loss(&record.game, &never),
             });
             progress::print(bar, output, |output| {
@@ -79,22 +79,22 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 
 impl Report<'_> {
     fn facts(&self) -> Facts<'_> {
-        let patterns = review::patterns(self.game, &self.judgements, &AtomicBool::new(false));
-        let moves = self.judgements.iter().zip(patterns);
-        let moves = moves.map(|(judgement, pattern)| MoveFacts {
-            time_ms: judgement.time_ms,
-            cell: self.game.size().coordinates(judgement.cell),
-            kind: judgement.kind.id(),
-            risk: judgement.risk,
+        let patterns = review::patterns(self.game, &self.verdicts, &AtomicBool::new(false));
+        let moves = self.verdicts.iter().zip(patterns);
+        let moves = moves.map(|(verdict, pattern)| MoveFacts {
+            time_ms: verdict.time_ms,
+            cell: self.game.size().coordinates(verdict.cell),
+            kind: verdict.kind.id(),
+            risk: verdict.risk,
             // What proves the mine of a blunder does not prove the move.
             pattern: pattern
-                .filter(|_| judgement.kind == Kind::Proven)
+                .filter(|_| verdict.kind == Kind::Proven)
                 .map(Pattern::id),
         });
         Facts {
             file: self.path.to_string_lossy(),
             verdict: match (&self.loss, self.game.status()) {
-                (Some(loss), _) => loss.judgement.kind.id(),
+                (Some(loss), _) => loss.verdict.kind.id(),
                 (None, Status::Won) => "won",
                 (None, _) => "unfinished",
             },
@@ -106,13 +106,13 @@ impl Report<'_> {
         let size = self.game.size();
         output.line(files::about(self.path, &boards::rules(self.rules)))?;
         let count = |kind| {
-            self.judgements
+            self.verdicts
                 .iter()
                 .filter(|judged| judged.kind == kind)
                 .count()
         };
         // A save without its moves has nothing to count, though its loss is still judged.
-        if !self.judgements.is_empty() {
+        if !self.verdicts.is_empty() {
             output.line(tr!(
                 "Proven moves: {proven}. Forced guesses: {forced}. Needless guesses: {needless}. Blunders: {blunders}.",
                 proven = count(Kind::Proven),
@@ -121,15 +121,15 @@ impl Report<'_> {
                 blunders = count(Kind::Blunder),
             ))?;
         }
-        for judgement in self
-            .judgements
+        for verdict in self
+            .verdicts
             .iter()
             .filter(|judged| judged.kind != Kind::Proven)
         {
             output.line(format!(
                 "{:>11}  {}",
-                figures::exact_time(judgement.time_ms),
-                summary(judgement, size)
+                numbers::exact_time(verdict.time_ms),
+                summary(verdict, size)
             ))?;
         }
         if let Some(loss) = &self.loss {
@@ -145,21 +145,21 @@ impl Report<'_> {
     }
 }
 
-fn summary(judgement: &Judgement, size: Size) -> String {
-    let [row, column] = size.coordinates(judgement.cell);
+fn summary(verdict: &Verdict, size: Size) -> String {
+    let [row, column] = size.coordinates(verdict.cell);
     tr!(
         "{kind} at row {row}, column {column}, with a risk of {risk}",
-        kind = reasons::kind(judgement.kind),
+        kind = reasons::kind(verdict.kind),
         row = row,
         column = column,
-        risk = figures::chance(judgement.risk),
+        risk = numbers::chance(verdict.risk),
     )
 }
 
 /// Draws what the player saw before the last move, with the cell that they opened.
 fn describe_loss(output: &mut Output, loss: &Explanation, rules: Rules) -> io::Result<()> {
     let (size, proof) = (loss.position.size(), loss.proof.as_deref());
-    let opened = loss.judgement.cell;
+    let opened = loss.verdict.cell;
     draw::board(output, size, |cell| {
         let symbol = if cell == opened {
             'X'
@@ -175,7 +175,7 @@ fn describe_loss(output: &mut Output, loss: &Explanation, rules: Rules) -> io::R
     })?;
     output.line(tr!(
         "The game was lost: {last_move}.",
-        last_move = summary(&loss.judgement, size)
+        last_move = summary(&loss.verdict, size)
     ))?;
     if let Some(ruling) = guesses::ruling(rules.guesses, loss) {
         output.line(ruling)?;

@@ -8,7 +8,7 @@ use super::trail::Allowance;
 use crate::game::Cell;
 
 /// Some numbers, with their needs added up.
-pub(super) struct Tally {
+pub(super) struct MineCount {
     pub(super) groups: Vec<Number>,
     pub(super) sum: usize,
     /// Negative under a supposition that uses too many.
@@ -20,7 +20,7 @@ pub(super) struct Tally {
     pub(super) repeats: usize,
 }
 
-impl Tally {
+impl MineCount {
     pub(super) fn of(sheet: &Sheet, numbers: &[Cell]) -> Option<Self> {
         let group = |&at: &Cell| sheet.number(at).filter(|number| number.need > 0);
         let groups: Vec<Number> = numbers.iter().map(group).collect::<Option<_>>()?;

@@ -3,20 +3,20 @@
 use std::sync::atomic::AtomicBool;
 
 use super::proof::proof_of;
-use super::reading::Reading;
+use super::walkthrough::Walkthrough;
 use crate::game::{Cell, Position, Tile};
 use crate::solver::{self, Analysis, Guess, SolveError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
-    Proof(Reading),
+    Proof(Walkthrough),
     Guess(Guess),
 }
 
 impl Hint {
     pub fn cell(&self) -> Cell {
         match self {
-            Self::Proof(reading) => reading.proof().cell,
+            Self::Proof(walkthrough) => walkthrough.proof().cell,
             Self::Guess(guess) => guess.cell,
         }
     }
@@ -42,7 +42,7 @@ pub fn hint(
         cells.extend(safe());
     }
     let proof = proof_of(position, analysis, &cells, Some(near), cancel)?;
-    or_guess(proof.map(Reading::new), position, analysis, cancel)
+    or_guess(proof.map(Walkthrough::new), position, analysis, cancel)
 }
 
 /// The cell to open next: the safe one with the cheapest proof, or else the best guess.
@@ -52,18 +52,18 @@ pub fn best_open(
     cancel: &AtomicBool,
 ) -> Result<Option<Hint>, SolveError> {
     let proof = proof_of(position, analysis, &analysis.safe, None, cancel)?;
-    or_guess(proof.map(Reading::new), position, analysis, cancel)
+    or_guess(proof.map(Walkthrough::new), position, analysis, cancel)
 }
 
 fn or_guess(
-    reading: Option<Reading>,
+    walkthrough: Option<Walkthrough>,
     position: &Position,
     analysis: &Analysis,
     cancel: &AtomicBool,
 ) -> Result<Option<Hint>, SolveError> {
-    Ok(match reading {
+    Ok(match walkthrough {
         _ if position.tiles().contains(&Tile::Exploded) => None,
-        Some(reading) => Some(Hint::Proof(reading)),
+        Some(walkthrough) => Some(Hint::Proof(walkthrough)),
         None => solver::best_guess(position, analysis, cancel)?.map(Hint::Guess),
     })
 }

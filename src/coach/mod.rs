@@ -17,7 +17,6 @@ mod pair;
 mod pattern;
 mod progress;
 mod proof;
-mod reading;
 mod rule;
 mod schedule;
 mod search;
@@ -26,15 +25,16 @@ mod supposition;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod walkthrough;
 
 pub use claim::Claim;
 pub use drawing::{Amount, Basis, Drawing, Ghost, Group, Mark};
 pub use drill::drill;
-pub use exercise::{Cause, Exercise, Fault, Goal, Marks, Refutation, Ruling};
+pub use exercise::{Cause, Exercise, Fault, Feedback, Goal, Marks, Refutation};
 pub use hint::{Hint, best_open, hint};
 pub use lesson::{Lesson, Stage};
 pub use pattern::Pattern;
 pub use progress::{Progress, Skill, Usage};
 pub use proof::{Line, Proof, Step, cheapest_pattern, pattern_of, proof_of};
-pub use reading::Reading;
 pub use schedule::Schedule;
+pub use walkthrough::Walkthrough;

@@ -1,7 +1,7 @@
 //! One piece of reasoning, and what it settles on a sheet.
 
 use super::bound::Bound;
-use super::count::Tally;
+use super::count::MineCount;
 use super::pair::{self, Pair};
 use super::pattern::Pattern;
 use super::sheet::Sheet;
@@ -114,7 +114,10 @@ impl Rule {
                 let bound = Bound::at(sheet, *centre, *sides)?;
                 (bound.pattern(), bound.settled())
             }
-            Self::Count(numbers) => (Pattern::MineCount, Tally::of(sheet, numbers)?.settled()?),
+            Self::Count(numbers) => (
+                Pattern::MineCount,
+                MineCount::of(sheet, numbers)?.settled()?,
+            ),
             Self::Suppose(supposition) => {
                 let again = supposition.again(sheet)?;
                 let cells = all(&[again.cell], !again.is_mine);

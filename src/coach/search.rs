@@ -61,7 +61,7 @@ const BY_COUNT: &[&[Tool]] = &[
     &[suppose(true, true)],
 ];
 
-struct Search<'a, 'b> {
+struct ProofSearch<'a, 'b> {
     start: Sheet<'a>,
     analysis: &'b Analysis,
     is_wanted: Vec<bool>,
@@ -88,7 +88,7 @@ pub(super) fn route<'a>(
         .sort_by_cached_key(|&cell| near.map(|near| position.size().distance_squared(near, cell)));
     let mut is_wanted = vec![false; position.size().area()];
     wanted.iter().for_each(|&cell| is_wanted[cell] = true);
-    let mut search = Search {
+    let mut search = ProofSearch {
         start: Sheet::new(position, analysis, &is_wanted),
         analysis,
         is_wanted,
@@ -108,7 +108,7 @@ pub(super) fn route<'a>(
     }
 }
 
-impl<'a> Search<'a, '_> {
+impl<'a> ProofSearch<'a, '_> {
     fn beginning(&self) -> Progress<'a> {
         Progress {
             sheet: self.start.clone(),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::count::{self, Aim, Tally};
+use super::count::{self, Aim, MineCount};
 use super::pair;
 use super::rule::{Deduction, Rule};
 use super::sheet::{Number, Sheet};
@@ -30,7 +30,9 @@ impl Breach {
                 (sheet.doubtful(*lesser).zip(sheet.doubtful(*greater)))
                     .is_some_and(|(lesser, greater)| starves(&lesser, &greater))
             }
-            Self::Count(numbers) => Tally::of(sheet, numbers).is_some_and(|all| all.is_broken()),
+            Self::Count(numbers) => {
+                MineCount::of(sheet, numbers).is_some_and(|all| all.is_broken())
+            }
         }
     }
 

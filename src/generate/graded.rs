@@ -27,14 +27,14 @@ const TRIES_FOR_A_STALL: usize = 300;
 const CELLS_TO_A_STALL: usize = 150;
 const TRIES_TO_FINISH: usize = 12;
 
-pub(super) struct Search<'a> {
+pub(super) struct GradedDealer<'a> {
     pub(super) field: Field,
     pub(super) dice: Dice,
     pub(super) wanted: Difficulty,
     pub(super) budget: Budget<'a>,
 }
 
-impl Search<'_> {
+impl GradedDealer<'_> {
     /// `None` if there is no such board, or the budget ran out.
     pub(super) fn run(mut self) -> Result<Option<Layout>, SolveError> {
         let mut rejections = REJECTED_CELLS / self.field.board.size.area();

@@ -17,4 +17,4 @@ pub use dice::nth_seed;
 pub use field::random_start;
 pub use grade::grade;
 pub use no_guess::{DealError, deal_by};
-pub use referee::{Referee, Ruling};
+pub use referee::{Redraw, Referee};

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::coin_toss::has_coin_toss;
 use super::dice::{Dice, Stream};
 use super::field::{Field, deal};
-use super::graded::Search;
+use super::graded::GradedDealer;
 use super::repair::repair;
 use crate::game::{Board, Cell, Dealing, Difficulty, Layout, Rules};
 use crate::solver::{self, Budget, SolveError};
@@ -35,13 +35,13 @@ pub fn deal_by(
         Dealing::Ordinary => Ok(deal(board, start, seed)),
         Dealing::NoGuess(None) => deal_no_guess(board, start, seed, cancel),
         Dealing::NoGuess(Some(wanted)) => {
-            let search = Search {
+            let dealer = GradedDealer {
                 field: Field::new(board, start),
                 dice: Dice::new(seed, Stream::Layout),
                 wanted,
                 budget: Budget::new(SEARCH_STEPS, cancel),
             };
-            outcome(board, search.run(), DealError::TooRare(wanted))
+            outcome(board, dealer.run(), DealError::TooRare(wanted))
         }
     }
 }

@@ -15,14 +15,14 @@ pub struct Referee {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ruling {
+pub struct Redraw {
     /// Where the mines must be before the moves are made, if that is somewhere else.
     pub layout: Option<Layout>,
     /// A guess was past the solver's budget, and is left to luck.
     pub by_luck: bool,
 }
 
-impl Ruling {
+impl Redraw {
     const LUCK: Self = Self {
         layout: None,
         by_luck: true,
@@ -53,8 +53,8 @@ impl Referee {
         game: &Game,
         moves: &[(Action, Cell)],
         budget: &Budget,
-    ) -> Result<Ruling, SolveError> {
-        let (mut game, mut all) = (game.clone(), Ruling::default());
+    ) -> Result<Redraw, SolveError> {
+        let (mut game, mut all) = (game.clone(), Redraw::default());
         for &next in moves {
             let ruling = self.rule_on(&game, &targets(&game, next), budget)?;
             all.by_luck |= ruling.by_luck;
@@ -80,9 +80,9 @@ impl Referee {
         }
     }
 
-    fn rule_on(self, game: &Game, targets: &[Cell], budget: &Budget) -> Result<Ruling, SolveError> {
+    fn rule_on(self, game: &Game, targets: &[Cell], budget: &Budget) -> Result<Redraw, SolveError> {
         if self.is_plain(game, targets) {
-            return Ok(Ruling::default());
+            return Ok(Redraw::default());
         }
         let fresh = || budget.beside(budget.left());
         let mut known = Knowledge::new(game.position());
@@ -91,17 +91,17 @@ impl Referee {
         odds.teach(&mut known);
         let facts = || targets.iter().map(|&cell| known.fact(cell));
         if facts().all(|fact| fact == Fact::Safe) || facts().any(|fact| fact == Fact::Mine) {
-            return Ok(Ruling::default());
+            return Ok(Redraw::default());
         }
         if !odds.is_exact() {
-            return Ok(Ruling::LUCK);
+            return Ok(Redraw::LUCK);
         }
         let is_fatal = hits_mine(game, targets);
         let wishes = match solver::necessity(&known, Some(&chances), targets, &mut fresh())? {
-            Necessity::Unknown => return Ok(Ruling::LUCK),
+            Necessity::Unknown => return Ok(Redraw::LUCK),
             Necessity::Needless if !is_fatal => with_a_mine(&known, targets),
             forced if forced.is_forced() && is_fatal => vec![all_safe(&known, targets)],
-            _ => return Ok(Ruling::default()),
+            _ => return Ok(Redraw::default()),
         };
         let tiles = game.position().tiles();
         let opened = tiles.iter().filter(|tile| !tile.is_closed()).count();
@@ -109,14 +109,14 @@ impl Referee {
         Ok(match one_of(wishes, &mut dice, &mut fresh())? {
             Count::Fitting(layouts) => {
                 let mined = layouts.draw(&mut || dice.fraction());
-                Ruling {
+                Redraw {
                     layout: Some(Layout::new(game.size(), |cell| mined[cell])),
                     by_luck: false,
                 }
             }
             // A chord that must fail, though on no one cell, loses as a proven mine does.
-            Count::NoneFits => Ruling::default(),
-            Count::PastBudget => Ruling::LUCK,
+            Count::NoneFits => Redraw::default(),
+            Count::PastBudget => Redraw::LUCK,
         })
     }
 }

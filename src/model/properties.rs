@@ -9,9 +9,9 @@ use glib::subclass::{Signal, prelude::*};
 use super::BoardModel;
 use super::game_model::{Core, Message};
 use crate::app::{App, Command, LiveFigures, Overview, Settings, Situation, Turn, Watch};
-use crate::coach::Reading;
+use crate::coach::Walkthrough;
 use crate::game::{Practice, Rules};
-use crate::review::Judgement;
+use crate::review::Verdict;
 
 /// Lets plain values be properties.
 macro_rules! boxed {
@@ -28,9 +28,9 @@ boxed! {
     BoxedSituation(Situation) as "MinesweeperSituation";
     BoxedStake(Option<Practice>) as "MinesweeperStake";
     BoxedLiveFigures(Option<LiveFigures>) as "MinesweeperLiveFigures";
-    BoxedReading(Option<Reading>) as "MinesweeperReading";
+    BoxedReading(Option<Walkthrough>) as "MinesweeperReading";
     BoxedOverview(Option<Overview>) as "MinesweeperOverview";
-    BoxedMarks(Arc<[Judgement]>) as "MinesweeperMarks";
+    BoxedMarks(Arc<[Verdict]>) as "MinesweeperMarks";
 }
 
 macro_rules! properties {

@@ -1,16 +1,16 @@
-//! One move's judgement, with the proof that the player missed.
+//! One move's verdict, with the proof that the player missed.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::judge::{Judgement, Kind, targets, worst};
+use super::judge::{Kind, Verdict, targets, worst};
 use crate::coach::{self, Proof};
 use crate::game::{Action, Cell, Game, Position, Status, Tile};
 use crate::solver::{self, Analysis, Budget, Knowledge, Necessity};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
-    pub judgement: Judgement,
+    pub verdict: Verdict,
     /// The safe cell that a needless guess missed, or else the proof of the cell that was opened.
     /// A chord that had to fail, but on no one cell, has that of its wrong flag if there is one.
     /// A forced guess and the first move have none.
@@ -125,7 +125,7 @@ fn explain_targets(
     };
     let proof = coach::proof_of(&position, &analysis, &provable, Some(cell), cancel).ok()?;
     Some(Explanation {
-        judgement: Judgement {
+        verdict: Verdict {
             move_index,
             time_ms,
             cell,

@@ -52,7 +52,7 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Judgement {
+pub struct Verdict {
     /// The move's place in [`Game::moves`].
     pub move_index: usize,
     pub time_ms: u64,
@@ -63,13 +63,13 @@ pub struct Judgement {
     pub risk: f64,
 }
 
-/// One judgement for each move that opened something. `None` if cancelled.
-pub fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>> {
+/// One verdict for each move that opened something. `None` if cancelled.
+pub fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Verdict>> {
     let start = game.starting_position();
     let mut is_first = start.tiles().iter().all(|tile| tile.is_closed());
     let mut known = Knowledge::new(&start);
     let mut budget = Budget::new(GAME_STEPS, cancel);
-    let mut judgements = Vec::new();
+    let mut verdicts = Vec::new();
     for (move_index, played) in game.moves().iter().enumerate() {
         let targets = targets(game, move_index);
         let Some(&first) = targets.first() else {
@@ -80,7 +80,7 @@ pub fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>> {
         } else {
             assess(game, &mut known, &targets, &mut budget, cancel).ok()?
         };
-        judgements.push(Judgement {
+        verdicts.push(Verdict {
             move_index,
             time_ms: played.time_ms,
             cell,
@@ -93,7 +93,7 @@ pub fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Judgement>> {
             }
         }
     }
-    Some(judgements)
+    Some(verdicts)
 }
 
 /// The worst target, and the risk and kind of them all. What is proven stays known,

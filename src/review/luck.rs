@@ -1,6 +1,6 @@
 //! How much of a game was left to chance.
 
-use super::judge::{Judgement, Kind};
+use super::judge::{Kind, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Luck {
@@ -10,8 +10,8 @@ pub struct Luck {
 }
 
 impl Luck {
-    pub fn of(judgements: &[Judgement]) -> Self {
-        let forced = judgements
+    pub fn of(verdicts: &[Verdict]) -> Self {
+        let forced = verdicts
             .iter()
             .filter(|judged| judged.kind == Kind::ForcedGuess);
         Self {

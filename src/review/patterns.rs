@@ -2,20 +2,16 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::judge::{Judgement, Kind, targets};
+use super::judge::{Kind, Verdict, targets};
 use crate::coach::{self, Pattern};
 use crate::game::Game;
 use crate::replay::Player;
 
-/// For each judgement, the cheapest pattern that proves the move, or the mine of a blunder.
+/// For each verdict, the cheapest pattern that proves the move, or the mine of a blunder.
 /// A chord has that of its dearest cell. A guess and the first move have none.
-pub fn patterns(
-    game: &Game,
-    judgements: &[Judgement],
-    cancel: &AtomicBool,
-) -> Vec<Option<Pattern>> {
+pub fn patterns(game: &Game, verdicts: &[Verdict], cancel: &AtomicBool) -> Vec<Option<Pattern>> {
     let mut player = Player::new(game);
-    let pattern = |judged: &Judgement| {
+    let pattern = |judged: &Verdict| {
         let cells = match judged.kind {
             Kind::Proven => targets(game, judged.move_index),
             Kind::Blunder => vec![judged.cell],
@@ -28,5 +24,5 @@ pub fn patterns(
             .map(|&cell| coach::pattern_of(position, cell, cancel));
         patterns.max()?
     };
-    judgements.iter().map(pattern).collect()
+    verdicts.iter().map(pattern).collect()
 }

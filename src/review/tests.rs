@@ -38,24 +38,24 @@ proptest! {
 
     #[test]
     fn judgements_match_brute_force_and_their_explanations(game in any_game(4)) {
-        let judgements = review(&game, &NEVER).unwrap();
+        let verdicts = review(&game, &NEVER).unwrap();
         let opens = |index: usize| matches!(game.moves()[index].action, Open | Chord) && game.changed_by(index).len() > 0;
         let expected = (0..game.moves().len()).filter(|&index| opens(index));
-        prop_assert!(expected.eq(judgements.iter().map(|judged| judged.move_index)));
-        for judged in judgements.iter().skip(1) {
+        prop_assert!(expected.eq(verdicts.iter().map(|judged| judged.move_index)));
+        for judged in verdicts.iter().skip(1) {
             let explained = explain(&game, judged.move_index, &NEVER).unwrap();
             let layouts = brute::layouts(&explained.position, &brute::numbers(&explained.position), true);
             let targets = judge::targets(&game, judged.move_index);
             let fatal = layouts.iter().filter(|&mines| targets.iter().any(|cell| mines >> cell & 1 == 1));
             let risk = fatal.count() as f64 / layouts.len() as f64;
-            prop_assert!((explained.judgement.risk - risk).abs() < 1e-12);
+            prop_assert!((explained.verdict.risk - risk).abs() < 1e-12);
             prop_assert!((judged.risk - risk).abs() < 1e-12);
             let in_doubt = |cell: &&usize| layouts.iter().any(|mines| mines >> **cell & 1 == 1);
             let guessed = targets.iter().find(in_doubt).filter(|_| risk < 1.0);
             let necessity = guessed.map(|&cell| brute::necessity(&explained.position, &layouts, cell));
             prop_assert_eq!(judged.kind, Kind::of(risk, !necessity.as_ref().is_some_and(|n| n.is_forced())));
             prop_assert_eq!(&explained.necessity, &necessity);
-            prop_assert_eq!((explained.judgement.kind, explained.judgement.cell), (judged.kind, judged.cell));
+            prop_assert_eq!((explained.verdict.kind, explained.verdict.cell), (judged.kind, judged.cell));
             if !(explained.is_chord && judged.kind == Kind::Blunder) {
                 prop_assert_eq!(explained.proof.is_none(), judged.kind == Kind::ForcedGuess);
             }
@@ -99,7 +99,7 @@ fn a_chord_on_a_proven_mine_is_a_blunder() {
         ROW,
         &[(Open, 0, 0), (Open, 0, 3), (Flag, 0, 4), (Chord, 0, 3)],
     );
-    let loss = explain_loss(&game, &NEVER).unwrap().judgement;
+    let loss = explain_loss(&game, &NEVER).unwrap().verdict;
     assert_eq!(
         (loss.move_index, loss.cell, loss.kind),
         (3, 2, Kind::Blunder)
@@ -125,7 +125,7 @@ fn a_guess_in_a_sealed_pair_is_forced_while_safe_cells_remain() {
     let loss = explain_loss(&game, &NEVER).unwrap();
     assert!(!loss.analysis.safe.is_empty());
     assert_eq!(
-        (kinds(&game)[1], loss.judgement.kind),
+        (kinds(&game)[1], loss.verdict.kind),
         (Kind::ForcedGuess, Kind::ForcedGuess)
     );
     let (cells, mines) = (vec![4, 9], 1);
@@ -144,7 +144,7 @@ fn a_first_click_on_a_mine_was_a_guess() {
 fn a_loss_without_moves_still_has_a_verdict() {
     let lost = played(ROW, &[(Open, 0, 0), (Open, 0, 5)]);
     let loaded = Game::from_tiles(lost.layout().clone(), lost.position().tiles()).unwrap();
-    let loss = explain_loss(&loaded, &NEVER).unwrap().judgement;
+    let loss = explain_loss(&loaded, &NEVER).unwrap().verdict;
     assert_eq!((loss.cell, loss.kind), (5, Kind::ForcedGuess));
     assert!((loss.risk - 2.0 / 6.0).abs() < 1e-12);
 }
@@ -155,7 +155,7 @@ fn a_chord_risks_all_its_cells_and_names_the_mine_that_it_hit() {
         &["*..", "..."],
         &[(Open, 1, 1), (Flag, 0, 2), (Chord, 1, 1)],
     );
-    let loss = explain_loss(&game, &NEVER).unwrap().judgement;
+    let loss = explain_loss(&game, &NEVER).unwrap().verdict;
     for judged in [loss, review(&game, &NEVER).unwrap()[1]] {
         assert_eq!((judged.cell, judged.kind), (0, Kind::ForcedGuess));
         assert!((judged.risk - 0.8).abs() < 1e-12);
@@ -168,7 +168,7 @@ fn a_chord_on_a_disproven_flag_is_a_blunder_though_no_one_mine_is_proven() {
     let game = played(&["....", "*..*"], &moves);
     let loss = explain_loss(&game, &NEVER).unwrap();
     assert_eq!(kinds(&game).last(), Some(&Kind::Blunder));
-    assert_eq!((loss.judgement.cell, loss.judgement.risk), (4, 1.0));
+    assert_eq!((loss.verdict.cell, loss.verdict.risk), (4, 1.0));
     let flag = loss.proof.unwrap();
     assert_eq!((flag.cell, flag.is_mine), (2, false));
 }

@@ -18,14 +18,14 @@ pub(super) fn best_cell(dilemma: &Dilemma) -> Option<Cell> {
     // Cells beside numbers come first, so that listing meets its dead ends early.
     let mut cells: Vec<Cell> = known.unknown_cells().collect();
     cells.sort_by_key(|&cell| !known.touches_number(cell));
-    let mut search = Search::new(dilemma, &cells)?;
-    let layouts = search.layouts()?;
-    let (_, place) = search.best_guess(&layouts, search.all, 0)?;
+    let mut tree = GameTree::new(dilemma, &cells)?;
+    let layouts = tree.layouts()?;
+    let (_, place) = tree.best_guess(&layouts, tree.all, 0)?;
     // Where no cell tells anything, every one wins a single layout, and the safest will do.
     (place.map(|place| cells[place])).or_else(|| dilemma.safest(cells))
 }
 
-struct Search<'a> {
+struct GameTree<'a> {
     dilemma: &'a Dilemma<'a>,
     cells: &'a [Cell],
     all: Cells,
@@ -41,10 +41,10 @@ enum Wins {
     AtMost(usize),
 }
 
-impl<'a> Search<'a> {
+impl<'a> GameTree<'a> {
     fn new(dilemma: &'a Dilemma, cells: &'a [Cell]) -> Option<Self> {
         let spare = (Cells::BITS as usize).checked_sub(cells.len())?;
-        let mut search = Self {
+        let mut tree = Self {
             dilemma,
             cells,
             all: Cells::MAX.checked_shr(spare as u32)?,
@@ -52,8 +52,8 @@ impl<'a> Search<'a> {
             seen: HashMap::new(),
             steps: MOST_STEPS,
         };
-        search.around = cells.iter().map(|&cell| search.beside(cell)).collect();
-        Some(search)
+        tree.around = cells.iter().map(|&cell| tree.beside(cell)).collect();
+        Some(tree)
     }
 
     fn beside(&self, centre: Cell) -> Cells {
@@ -127,7 +127,7 @@ impl<'a> Search<'a> {
         Some(wins)
     }
 
-    /// Like [`Search::wins`], with the cell that gets them if any tells something.
+    /// Like [`GameTree::wins`], with the cell that gets them if any tells something.
     fn best_guess(
         &mut self,
         layouts: &[Cells],
@@ -183,7 +183,7 @@ impl<'a> Search<'a> {
         Some(numbers.any(|number| Some(number) != first))
     }
 
-    /// Like [`Search::wins`], after opening a cell.
+    /// Like [`GameTree::wins`], after opening a cell.
     fn wins_after(
         &mut self,
         layouts: &[Cells],

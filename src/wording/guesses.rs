@@ -1,6 +1,6 @@
 //! Why a guess was forced, and how much luck a game took.
 
-use super::figures;
+use super::numbers;
 use crate::game::Guesses;
 use crate::i18n::{tr, trn};
 use crate::review::{Explanation, Luck};
@@ -46,6 +46,6 @@ pub fn luck(luck: Luck) -> String {
         "{n} forced guess. The chance to survive it by luck: {chance}.",
         "{n} forced guesses. The chance to survive them all by luck: {chance}.",
         luck.forced_guesses,
-        chance = figures::chance(luck.survival),
+        chance = numbers::chance(luck.survival),
     )
 }

@@ -1,6 +1,6 @@
 //! Past games, their dates, and why the history is out of reach.
 
-use super::{boards, figures};
+use super::{boards, numbers};
 use crate::app::ranking::Category;
 use crate::game::{Figure, Practice};
 use crate::i18n::{tr, trn};
@@ -35,7 +35,7 @@ pub fn remedy(error: &HistoryError) -> String {
 }
 
 pub fn result(entry: &Entry) -> String {
-    let time = figures::exact_time(entry.score.elapsed_ms);
+    let time = numbers::exact_time(entry.score.elapsed_ms);
     match entry.outcome {
         Outcome::Won if entry.score.elapsed_ms == 0 => tr!("Won by the first click"),
         Outcome::Won => tr!("Won in {time}", time = time),
@@ -105,9 +105,9 @@ pub fn new_records(records: impl Iterator<Item = Category>) -> Option<String> {
 /// For a place where the figure's name stands beside it.
 pub fn value(figure: Figure, value: f64) -> String {
     match figure {
-        Figure::Time => figures::exact_time((value * 1000.0).round() as u64),
-        Figure::Efficiency => figures::percent(value / 100.0),
-        Figure::Speed | Figure::Bbbv => figures::decimal(value, figure.places()),
+        Figure::Time => numbers::exact_time((value * 1000.0).round() as u64),
+        Figure::Efficiency => numbers::percent(value / 100.0),
+        Figure::Speed | Figure::Bbbv => numbers::decimal(value, figure.places()),
     }
 }
 

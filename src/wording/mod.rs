@@ -2,12 +2,12 @@
 
 pub mod boards;
 mod claims;
-pub mod figures;
 pub mod files;
 pub mod guesses;
 pub mod history;
 pub mod import;
 pub mod lessons;
+pub mod numbers;
 pub mod own_files;
 pub mod progress;
 pub mod proofs;

@@ -1,6 +1,6 @@
 //! The player's progress in words.
 
-use super::{figures, lessons};
+use super::{lessons, numbers};
 use crate::coach::{Lesson, Progress, Skill};
 use crate::i18n::{tr, trn};
 
@@ -94,7 +94,7 @@ pub fn skill(skill: Skill) -> String {
             "Games: missed {missed} of {total}, takes {seconds} s",
             missed = missed,
             total = total,
-            seconds = figures::decimal(ms as f64 / 1000.0, 1)
+            seconds = numbers::decimal(ms as f64 / 1000.0, 1)
         ),
         None => tr!(
             "Games: missed {missed} of {total}",

@@ -3,7 +3,7 @@
 pub use super::claims::bracketed;
 use super::claims::sentence;
 use super::sentences;
-use crate::coach::{Amount, Basis, Drawing, Ghost, Group, Line, Pattern, Proof, Reading, Step};
+use crate::coach::{Amount, Basis, Drawing, Ghost, Group, Line, Pattern, Proof, Step, Walkthrough};
 use crate::game::{Cell, Size};
 use crate::i18n::{tr, trn};
 
@@ -79,10 +79,10 @@ fn given(drawing: &Drawing) -> Option<String> {
 }
 
 /// The line with all that it draws, by row and column.
-pub fn spoken(reading: &Reading) -> String {
-    let mut before = reading.clone();
-    let before = (!reading.starts_step() && before.back()).then(|| before.line());
-    let (line, size) = (reading.line(), reading.proof().size);
+pub fn spoken(walkthrough: &Walkthrough) -> String {
+    let mut before = walkthrough.clone();
+    let before = (!walkthrough.starts_step() && before.back()).then(|| before.line());
+    let (line, size) = (walkthrough.line(), walkthrough.proof().size);
     let witnesses = Vec::from_iter(line.drawing.witnesses.iter().map(|witness| witness.0));
     let witnesses = (!witnesses.is_empty()).then(|| {
         trn!(

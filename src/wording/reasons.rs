@@ -1,6 +1,6 @@
 //! Guesses, verdicts and the solver's errors. `proofs` has the words for what is proven.
 
-use super::figures::chance;
+use super::numbers::chance;
 use super::sentences;
 use crate::generate::DealError;
 use crate::i18n::tr;
@@ -45,7 +45,7 @@ pub fn explanation(explanation: &Explanation) -> String {
 /// The same in short, beside a board that shows the move and its proof.
 pub fn framed_move(explanation: &Explanation) -> String {
     let frame = tr!("The move is in the dashed frame.");
-    match (explanation.is_chord, explanation.judgement.kind) {
+    match (explanation.is_chord, explanation.verdict.kind) {
         (true, _) => sentences(frame, verdict(explanation)),
         (false, Kind::Blunder | Kind::Proven) => frame,
         (false, _) => sentences(frame, risk(explanation)),
@@ -54,7 +54,7 @@ pub fn framed_move(explanation: &Explanation) -> String {
 
 /// What the move was, and what it risked.
 fn verdict(explanation: &Explanation) -> String {
-    let guess = match (explanation.judgement.kind, explanation.is_chord) {
+    let guess = match (explanation.verdict.kind, explanation.is_chord) {
         (Kind::Proven, _) if explanation.proof.is_none() => {
             return tr!("The first cell is always safe.");
         }
@@ -70,7 +70,7 @@ fn verdict(explanation: &Explanation) -> String {
 }
 
 fn risk(explanation: &Explanation) -> String {
-    let risk = chance(explanation.judgement.risk);
+    let risk = chance(explanation.verdict.risk);
     if explanation.exact {
         tr!("Its chance of opening a mine was {risk}.", risk = risk)
     } else {
@@ -83,7 +83,7 @@ fn risk(explanation: &Explanation) -> String {
 
 /// What else there was to see.
 fn finding(explanation: &Explanation) -> Option<String> {
-    match (explanation.judgement.kind, &explanation.proof) {
+    match (explanation.verdict.kind, &explanation.proof) {
         (Kind::ForcedGuess, _) if explanation.exact => explanation
             .necessity
             .as_ref()

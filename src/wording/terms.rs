@@ -1,6 +1,6 @@
 //! The community's figures, each with its name and what that means in plain words.
 
-use super::figures::{decimal, exact_time, percent};
+use super::numbers::{decimal, exact_time, percent};
 use crate::game::Score;
 use crate::i18n::tr;
 use crate::replay::Figures;

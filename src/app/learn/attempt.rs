@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Coming, Entry, Errand, Found, LearnNews, Outcome, Subject};
 use crate::app::work::{Finding, Request};
 use crate::app::{App, Effect, News};
-use crate::coach::{Exercise, Goal, Proof, Reading, Refutation, Ruling, Stage};
+use crate::coach::{Exercise, Feedback, Goal, Proof, Refutation, Stage, Walkthrough};
 use crate::game::{self, Cell, Controls, Gesture, Meaning};
 
 pub(super) struct Attempt {
@@ -16,7 +16,7 @@ pub(super) struct Attempt {
     pub(super) outcome: Outcome,
     /// Only the first try counts.
     pub(super) is_scored: bool,
-    pub(super) reading: Option<Reading>,
+    pub(super) reading: Option<Walkthrough>,
     pub(super) counterexample: Vec<Cell>,
     /// For a solution or a refutation.
     request: Option<Request>,
@@ -45,7 +45,9 @@ impl Attempt {
         match self.outcome {
             _ if self.exercise.asked().is_untouched() => false,
             Outcome::Open => !self.shows_odds(),
-            Outcome::Wrong(_) => has_proof && self.reading.as_ref().is_none_or(Reading::is_last),
+            Outcome::Wrong(_) => {
+                has_proof && self.reading.as_ref().is_none_or(Walkthrough::is_last)
+            }
             Outcome::Solved(_) => self.exercise.goal() == Goal::AnyProven && self.reading.is_none(),
             Outcome::Shown => false,
         }
@@ -81,11 +83,11 @@ impl App {
         Some((learning.attempt.as_mut().filter(|_| is_staying)?, effects))
     }
 
-    pub(in crate::app) fn exercise_reading(&self) -> Option<&Reading> {
+    pub(in crate::app) fn exercise_reading(&self) -> Option<&Walkthrough> {
         self.attempt()?.reading.as_ref()
     }
 
-    pub(in crate::app) fn exercise_reading_mut(&mut self) -> Option<&mut Reading> {
+    pub(in crate::app) fn exercise_reading_mut(&mut self) -> Option<&mut Walkthrough> {
         self.attempt_mut()?.0.reading.as_mut()
     }
 
@@ -107,12 +109,12 @@ impl App {
             return None;
         };
         match attempt.exercise.judge(&moves) {
-            Ruling::Idle => self.tell(News::Opened(0)),
-            Ruling::Beside => {
+            Feedback::Idle => self.tell(News::Opened(0)),
+            Feedback::Beside => {
                 let goal = attempt.exercise.goal();
                 self.tell(News::Learn(LearnNews::Reminded(goal)));
             }
-            Ruling::Good(opened) => {
+            Feedback::Good(opened) => {
                 attempt.turn_to(Outcome::Open);
                 self.tell(if opened > 0 {
                     News::Opened(opened)
@@ -120,12 +122,12 @@ impl App {
                     News::Marked
                 });
             }
-            Ruling::Solved(cell) => {
+            Feedback::Solved(cell) => {
                 attempt.turn_to(Outcome::Solved(cell));
                 self.score(true);
                 self.tell(News::Learn(LearnNews::Ruled));
             }
-            Ruling::Wrong(fault) => {
+            Feedback::Wrong(fault) => {
                 attempt.turn_to(Outcome::Wrong(fault));
                 let exercise = attempt.exercise.clone();
                 attempt.request = Some(Request::new(effects, move |cancel| {
@@ -156,7 +158,7 @@ impl App {
     pub(in crate::app) fn show_solution(&mut self) -> Option<()> {
         let (attempt, effects) = self.attempt_mut()?;
         if !attempt.can_show() {
-            match attempt.reading.as_mut().is_some_and(Reading::forward) {
+            match attempt.reading.as_mut().is_some_and(Walkthrough::forward) {
                 true => self.tell_line(),
                 false => self.tell(News::Learn(LearnNews::Explained)),
             }
@@ -180,7 +182,7 @@ impl App {
     }
 
     pub(super) fn take_solution(&mut self, proof: Option<Arc<Proof>>) -> Option<()> {
-        self.attempt_mut()?.0.reading = proof.map(Reading::new);
+        self.attempt_mut()?.0.reading = proof.map(Walkthrough::new);
         self.tell(News::Learn(LearnNews::Explained));
         Some(())
     }
@@ -188,7 +190,7 @@ impl App {
     pub(super) fn take_refutation(&mut self, refutation: Option<Refutation>) -> Option<()> {
         let (attempt, _) = self.attempt_mut()?;
         match refutation {
-            Some(Refutation::Proof(proof)) => attempt.reading = Some(Reading::new(proof)),
+            Some(Refutation::Proof(proof)) => attempt.reading = Some(Walkthrough::new(proof)),
             Some(Refutation::Counterexample(mines)) => attempt.counterexample = mines,
             None => {}
         }

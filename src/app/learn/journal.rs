@@ -9,7 +9,7 @@ use crate::app::work::{Finding, Request};
 use crate::app::{App, Effect, News};
 use crate::coach::{Lesson, Pattern, Progress, Schedule};
 use crate::game::Record;
-use crate::review::{self, Findings, Mistake};
+use crate::review::{self, Mistake, Performance};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
@@ -33,7 +33,7 @@ pub enum Entry {
         schedule: Schedule,
     },
     /// By the id of each game.
-    Findings(Vec<(i64, Findings)>),
+    Findings(Vec<(i64, Performance)>),
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +74,11 @@ impl Learning {
         effects.push(Effect::Consult(Errand::FetchMistake(passed)));
     }
 
-    pub(super) fn keep_findings(&mut self, games: Vec<(i64, Findings)>, effects: &mut Vec<Effect>) {
+    pub(super) fn keep_findings(
+        &mut self,
+        games: Vec<(i64, Performance)>,
+        effects: &mut Vec<Effect>,
+    ) {
         self.judging = Judging::Keeping;
         effects.push(Effect::Consult(Errand::Keep(Entry::Findings(games))));
     }
@@ -91,7 +95,7 @@ impl Learning {
     fn judge(&mut self, games: Vec<(i64, Option<Record>)>, effects: &mut Vec<Effect>) {
         let _request = Request::new(effects, move |cancel| {
             let judge = |(id, record): (i64, Option<Record>)| {
-                let findings = record.and_then(|record| review::findings(&record.game, cancel));
+                let findings = record.and_then(|record| review::performance(&record.game, cancel));
                 (id, findings.unwrap_or_default())
             };
             Finding::Learn(Found::Games(games.into_iter().map(judge).collect()))

@@ -15,7 +15,7 @@ use super::work::{Finding, Request};
 use super::{App, Effect, News};
 use crate::coach::{Exercise, Goal, Lesson, Pattern, Progress, Proof, Refutation};
 use crate::game::{Cell, Position, Record};
-use crate::review::Findings;
+use crate::review::Performance;
 use attempt::Attempt;
 use journal::Judging;
 pub use journal::{DueMistake, Entry, Errand, Reply};
@@ -56,7 +56,7 @@ pub(super) enum Found {
     Exercise(Subject, Option<Box<Exercise>>),
     Solution(Option<Arc<Proof>>),
     Refutation(Option<Refutation>),
-    Games(Vec<(i64, Findings)>),
+    Games(Vec<(i64, Performance)>),
 }
 
 /// The exercise that is on its way. The last one stays until it comes, so that nothing blinks.

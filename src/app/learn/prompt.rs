@@ -6,7 +6,7 @@ use super::Learning;
 use super::attempt::Attempt;
 use crate::app::{Accent, App, Face, Picture};
 use crate::coach::{
-    Drawing, Fault, Goal, Group, Lesson, Pattern, Progress, Reading, Schedule, Stage,
+    Drawing, Fault, Goal, Group, Lesson, Pattern, Progress, Schedule, Stage, Walkthrough,
 };
 use crate::game::Cell;
 
@@ -55,7 +55,7 @@ pub enum Outcome {
 pub struct Prompt {
     pub subject: Subject,
     pub outcome: Outcome,
-    pub reading: Option<Reading>,
+    pub reading: Option<Walkthrough>,
     /// The covered cells that are pointed out: moves to make, or the mines of a counterexample.
     /// Each comes with whether it is a mine.
     pub marked: Vec<(Cell, bool)>,

@@ -91,7 +91,7 @@ impl Kept {
             Status::Lost => self.verdict.known()?.as_ref(),
             _ => None,
         };
-        let loss = loss.map(|verdict| verdict.judgement.kind);
+        let loss = loss.map(|verdict| verdict.verdict.kind);
         Some(Write::History(self.record.clone(), loss))
     }
 }

@@ -148,7 +148,7 @@ fn undoing_a_strict_loss_gives_the_no_guess_board_back() {
     world.run(open(unproven(&world, false).unwrap()));
     let lost = world.record().game;
     assert_eq!(
-        world.ending().verdict.unwrap().judgement.kind,
+        world.ending().verdict.unwrap().verdict.kind,
         Kind::NeedlessGuess
     );
     world.run(Command::Undo);
@@ -205,9 +205,9 @@ proptest! {
                 late.finish_task();
             }
             let game = prompt.record().game;
-            let judgements = review::review(&game, &false.into()).unwrap();
-            for (index, judged) in judgements.iter().enumerate() {
-                let has_lost = game.status() == Status::Lost && index + 1 == judgements.len();
+            let verdicts = review::review(&game, &false.into()).unwrap();
+            for (index, judged) in verdicts.iter().enumerate() {
+                let has_lost = game.status() == Status::Lost && index + 1 == verdicts.len();
                 match judged.kind {
                     Kind::Proven | Kind::ForcedGuess => prop_assert!(!has_lost),
                     Kind::NeedlessGuess => prop_assert!(has_lost || guesses == Guesses::Fair),

@@ -60,7 +60,7 @@ fn with_blunder(world: &World) -> (Record, Mistake) {
         action,
         cell,
     });
-    let mistake = review::findings(&record.game, &false.into())
+    let mistake = review::performance(&record.game, &false.into())
         .unwrap()
         .mistakes
         .pop();

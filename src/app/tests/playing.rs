@@ -117,7 +117,7 @@ fn every_loss_gets_a_verdict() {
         let mut world = World::new();
         world.load(mines, cells);
         world.click(0, ClickKind::Open);
-        assert_eq!(world.ending().verdict.unwrap().judgement.kind, kind);
+        assert_eq!(world.ending().verdict.unwrap().verdict.kind, kind);
     }
 }
 

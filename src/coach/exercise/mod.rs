@@ -1,7 +1,7 @@
 //! A position with something to achieve in it.
 
+mod feedback;
 mod refutation;
-mod ruling;
 #[cfg(test)]
 mod tests;
 
@@ -12,8 +12,8 @@ use super::drill::{plain_mines, play, proven_moves};
 use super::{Group, Pattern, Proof, pattern_of, proof_of};
 use crate::game::{Action, Cell, Game, Position, Tile};
 use crate::solver::{self, Analysis};
+pub use feedback::{Cause, Fault, Feedback};
 pub use refutation::Refutation;
-pub use ruling::{Cause, Fault, Ruling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {

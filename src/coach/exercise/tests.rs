@@ -18,7 +18,7 @@ fn every_proven_move_is_right_and_every_other_is_refuted() {
             let mut tried = exercise.clone();
             let action = if is_flag { Action::Flag } else { Action::Open };
             let is_proven = exercise.analysis.probability[cell] == Some(f64::from(is_flag));
-            let Ruling::Wrong(fault) = tried.judge(&[(action, cell)]) else {
+            let Feedback::Wrong(fault) = tried.judge(&[(action, cell)]) else {
                 assert!(is_proven && !tried.position().tile(cell).can_open());
                 continue;
             };
@@ -51,10 +51,10 @@ fn a_lucky_guess_is_wrong_too() {
     let game = Game::from_tiles(layout(&["*.."]), &tiles).unwrap();
     let mut exercise = Exercise::new(game, Goal::Clear, Marks::default(), None, &NEVER).unwrap();
     for (cell, is_lucky) in [(2, true), (0, false)] {
-        let ruling = exercise.judge(&[(Action::Open, cell)]);
-        assert!(matches!(ruling, Ruling::Wrong(f) if f.cause == Cause::Unproven { is_lucky }));
+        let feedback = exercise.judge(&[(Action::Open, cell)]);
+        assert!(matches!(feedback, Feedback::Wrong(f) if f.cause == Cause::Unproven { is_lucky }));
     }
-    assert_eq!(exercise.judge(&[(Action::Chord, 1)]), Ruling::Idle);
+    assert_eq!(exercise.judge(&[(Action::Chord, 1)]), Feedback::Idle);
 }
 
 #[test]

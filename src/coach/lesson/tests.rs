@@ -1,5 +1,5 @@
 use super::*;
-use crate::coach::Ruling;
+use crate::coach::Feedback;
 use crate::game::Action;
 use crate::solver::tests::brute;
 
@@ -31,11 +31,11 @@ fn every_lesson_can_be_completed() {
         let mut exercise = stage.exercise(3, &NEVER).unwrap();
         let last = loop {
             match exercise.judge(&[obedient_move(&exercise)]) {
-                Ruling::Good(_) => {}
+                Feedback::Good(_) => {}
                 other => break other,
             }
         };
-        assert!(matches!(last, Ruling::Solved(_)), "{stage:?}: {last:?}");
+        assert!(matches!(last, Feedback::Solved(_)), "{stage:?}: {last:?}");
     }
 }
 
@@ -92,13 +92,13 @@ fn a_striped_group_holds_its_mines_by_the_highlighted_numbers_alone() {
 fn a_chord_is_asked_for_by_name_and_a_riskier_guess_is_wrong() {
     let mut chord = Stage::Chord.exercise(0, &NEVER).unwrap();
     let single = (Action::Open, chord.marks().safe[0]);
-    assert_eq!(chord.judge(&[single]), Ruling::Beside);
+    assert_eq!(chord.judge(&[single]), Feedback::Beside);
     let mut guess = Stage::JudgeOdds.exercise(0, &NEVER).unwrap();
     assert!(matches!(
         guess.judge(&[(Action::Open, 7)]),
-        Ruling::Wrong(_)
+        Feedback::Wrong(_)
     ));
-    assert_eq!(guess.judge(&[(Action::Open, 2)]), Ruling::Solved(2));
+    assert_eq!(guess.judge(&[(Action::Open, 2)]), Feedback::Solved(2));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{Narrator, striped};
 use crate::coach::claim::Claim;
-use crate::coach::count::Tally;
+use crate::coach::count::MineCount;
 use crate::coach::drawing::{Amount, Group};
 use crate::coach::rule::Trial;
 use crate::game::Cell;
@@ -17,7 +17,7 @@ impl Narrator<'_> {
     }
 
     /// Draws the groups and adds them up, after what is said `first`.
-    fn add_up(&mut self, tally: &Tally, first: Option<Claim>) -> Vec<Group> {
+    fn add_up(&mut self, tally: &MineCount, first: Option<Claim>) -> Vec<Group> {
         let mut groups: Vec<Group> = (tally.groups.iter())
             .map(|number| self.outline(number, Some(Amount::Exactly(number.need))))
             .collect();
@@ -39,7 +39,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn tell_count(&mut self, numbers: &[Cell]) -> Option<()> {
-        let tally = Tally::of(&self.sheet, numbers)?;
+        let tally = MineCount::of(&self.sheet, numbers)?;
         self.take_stock();
         let groups = self.add_up(&tally, None);
         let has_groups = !groups.is_empty();
@@ -78,7 +78,7 @@ impl Narrator<'_> {
 
     /// The end of a supposition that the count refutes.
     pub(super) fn tell_miscount(&mut self, numbers: &[Cell]) -> Option<()> {
-        let tally = Tally::of(&self.sheet, numbers)?;
+        let tally = MineCount::of(&self.sheet, numbers)?;
         let Ok(left) = usize::try_from(tally.left) else {
             let left = self.left_in_fact;
             let used = left + tally.left.unsigned_abs();

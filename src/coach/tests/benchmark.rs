@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::games::{board, is_within_six_numbers, only_asserts, play, solved_hint};
-use crate::coach::{Hint, Pattern, Reading};
+use crate::coach::{Hint, Pattern, Walkthrough};
 
 fn cpu_ms() -> f64 {
     let mut time = libc::timespec {
@@ -23,12 +23,12 @@ struct Sample {
 }
 
 impl Sample {
-    fn of(reading: &Reading, ms: f64) -> Self {
+    fn of(walkthrough: &Walkthrough, ms: f64) -> Self {
         Self {
             ms,
-            lines: reading.place().1,
-            is_short: is_within_six_numbers(reading.proof()),
-            only_asserts: only_asserts(reading.proof()),
+            lines: walkthrough.place().1,
+            is_short: is_within_six_numbers(walkthrough.proof()),
+            only_asserts: only_asserts(walkthrough.proof()),
         }
     }
 }
@@ -59,9 +59,9 @@ fn hints() {
                 let start = cpu_ms();
                 let hint = solved_hint(position, near);
                 let ms = cpu_ms() - start;
-                if let Hint::Proof(reading) = &hint {
-                    let alike = samples.entry(reading.proof().pattern()).or_default();
-                    alike.push(Sample::of(reading, ms));
+                if let Hint::Proof(walkthrough) = &hint {
+                    let alike = samples.entry(walkthrough.proof().pattern()).or_default();
+                    alike.push(Sample::of(walkthrough, ms));
                 }
                 hint
             });

@@ -44,8 +44,8 @@ pub(super) fn play(board: Board, seed: u64, mut ask: impl FnMut(&Position, Cell)
         }
         let hint = ask(game.position(), near);
         near = hint.cell();
-        if let Hint::Proof(reading) = hint {
-            let proof = reading.proof();
+        if let Hint::Proof(walkthrough) = hint {
+            let proof = walkthrough.proof();
             let flags = proof.mined().chain(proof.given.iter().copied());
             moves.extend(
                 flags
@@ -81,8 +81,8 @@ fn the_proofs_of_whole_games_are_short_and_followed_to_the_end() {
     for seed in 0..60 {
         play(board(9, 9, 19), seed, |position, near| {
             let hint = solved_hint(position, near);
-            if let Hint::Proof(reading) = &hint {
-                proofs.push(reading.proof().clone());
+            if let Hint::Proof(walkthrough) = &hint {
+                proofs.push(walkthrough.proof().clone());
             }
             hint
         });

@@ -152,13 +152,13 @@ fn so_have_the_hard_positions_of_real_games() {
         play(board(6, 5, 7), seed, |position, near| {
             let hint = solved_hint(position, near);
             let closed = position.tiles().iter().filter(|tile| tile.is_closed());
-            if let Hint::Proof(reading) = &hint
-                && reading.proof().pattern() >= Pattern::Hole
+            if let Hint::Proof(walkthrough) = &hint
+                && walkthrough.proof().pattern() >= Pattern::Hole
                 && closed.count() <= 15
             {
-                assert_sound(position, reading.proof());
+                assert_sound(position, walkthrough.proof());
                 assert_every_cell(position);
-                patterns.push(reading.proof().pattern());
+                patterns.push(walkthrough.proof().pattern());
             }
             hint
         });

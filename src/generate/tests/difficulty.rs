@@ -6,7 +6,7 @@ use super::*;
 use crate::game::testing::layout;
 use crate::game::{Dealing, Rules, Tile};
 use crate::generate::coin_toss::has_coin_toss;
-use crate::generate::graded::Search;
+use crate::generate::graded::GradedDealer;
 
 /// Plays by plain sets, and asks `odds` at a stall.
 fn grade_by_definition(
@@ -116,13 +116,13 @@ fn a_board_has_exactly_the_difficulty_that_was_asked_for() {
 #[test]
 fn a_search_for_what_does_not_exist_ends_with_its_budget_or_when_cancelled() {
     let search = |cancel| {
-        let search = Search {
+        let dealer = GradedDealer {
             field: Field::new(board("40x40/1"), 0),
             dice: Dice::new(1, Stream::Layout),
             wanted: Difficulty::Evil,
             budget: Budget::new(Budget::QUICK, cancel),
         };
-        search.run()
+        dealer.run()
     };
     assert_eq!(search(&NEVER), Ok(None));
     static CANCELLED: AtomicBool = AtomicBool::new(true);

@@ -16,11 +16,11 @@ fn game(mines: &[&str], cells: &[&str]) -> Game {
     Game::from_tiles(layout(mines), &tiles).unwrap()
 }
 
-fn ruling(game: &Game, guesses: Guesses, seed: u64, next: (Action, Cell)) -> Ruling {
+fn ruling(game: &Game, guesses: Guesses, seed: u64, next: (Action, Cell)) -> Redraw {
     let referee = Referee { guesses, seed };
     let ruling = referee.rule(game, &[next], &Budget::new(Budget::FULL, &NEVER));
     let ruling = ruling.unwrap();
-    assert!(ruling == Ruling::default() || !referee.waves_through(game, &[next]));
+    assert!(ruling == Redraw::default() || !referee.waves_through(game, &[next]));
     ruling
 }
 
@@ -135,7 +135,7 @@ fn past_the_budget_luck_decides_but_a_proven_mine_still_loses() {
             .rule(&game, &[(Action::Open, cell)], &Budget::new(0, &NEVER))
             .unwrap()
     };
-    assert_eq!(rule(0), Ruling::default());
+    assert_eq!(rule(0), Redraw::default());
     let game = self::game(&["*.*.", "...."], &["....", ".2.."]);
     let referee = Referee {
         guesses: Guesses::Fair,

@@ -71,6 +71,6 @@ pub(super) fn read(file: &Found, cancel: &AtomicBool) -> Result<Arrival, Refusal
             FormatError::TooLarge,
         )));
     }
-    let loss = review::explain_loss(&record.game, cancel).map(|loss| loss.judgement.kind);
+    let loss = review::explain_loss(&record.game, cancel).map(|loss| loss.verdict.kind);
     Ok(Arrival::new(&record, loss, save))
 }

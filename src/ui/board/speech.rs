@@ -4,7 +4,7 @@ use crate::app::{Accent, Face, Look};
 use crate::game::{Cell, Position, Size, Tile};
 use crate::i18n::tr;
 use crate::model::BoardModel;
-use crate::wording::figures;
+use crate::wording::numbers;
 
 pub(super) fn cell_name(size: Size, cell: Cell, face: Face) -> String {
     let [row, column] = size.coordinates(cell);
@@ -45,7 +45,7 @@ pub(super) fn overlay(look: Look) -> String {
     let odds = look.odds.map(|percent| {
         tr!(
             "{chance} chance of a mine",
-            chance = figures::percent(f64::from(percent) / 100.0)
+            chance = numbers::percent(f64::from(percent) / 100.0)
         )
     });
     accent

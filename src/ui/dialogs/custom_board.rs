@@ -10,7 +10,7 @@ use crate::app::Command;
 use crate::game::{Board, BoardError, Rules};
 use crate::i18n::tr;
 use crate::model::GameModel;
-use crate::wording::{boards, figures};
+use crate::wording::{boards, numbers};
 
 const START: &str = "start";
 const MINES: usize = 2;
@@ -114,7 +114,7 @@ fn show(dialog: &adw::MessageDialog, status: &gtk::Label, board: Result<Board, B
         "error"
     }]);
     status.set_label(&board.map_or_else(boards::error, |board| {
-        let density = figures::density(board.mines as f64 / board.size.area() as f64);
+        let density = numbers::density(board.mines as f64 / board.size.area() as f64);
         tr!("{density} of the cells are mines", density = density)
     }));
 }

@@ -8,7 +8,7 @@ use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
 use crate::ui::keyboard::key_name;
 use crate::ui::sidebar::{Note, Tone};
-use crate::wording::{figures, history, lessons, proofs, sentences};
+use crate::wording::{history, lessons, numbers, proofs, sentences};
 
 pub fn heading(subject: Subject) -> String {
     match subject {
@@ -109,8 +109,8 @@ fn refusal(fault: Fault) -> Note {
             tr!("There Is a Safer Cell"),
             tr!(
                 "That cell’s chance of a mine is {risk}. The safest has {least}.",
-                risk = figures::chance(risk),
-                least = figures::chance(least)
+                risk = numbers::chance(risk),
+                least = numbers::chance(least)
             ),
         ),
     };

@@ -9,8 +9,8 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk};
 
 use super::spacing::spread;
-use crate::review::{Judgement, Kind};
-use crate::wording::{figures, reasons};
+use crate::review::{Kind, Verdict};
+use crate::wording::{numbers, reasons};
 
 const BADGE: f32 = 20.0;
 /// Room above a badge for its ring, and below it for the line to its moment.
@@ -20,7 +20,7 @@ const STEM: f32 = 8.0;
 const TRACK_INSET: f32 = 12.0;
 
 struct Badge {
-    mark: Judgement,
+    mark: Verdict,
     /// Where its move is on the slider, and where it stands so as to cover no other.
     moment: f32,
     centre: f32,
@@ -32,7 +32,7 @@ mod imp {
     #[derive(Default)]
     pub struct Timeline {
         /// Each mark with its place from 0 to 1, in the order of the moves.
-        pub(super) marks: RefCell<Vec<(f32, Judgement)>>,
+        pub(super) marks: RefCell<Vec<(f32, Verdict)>>,
         /// The index of the move that the replay is stopped at.
         pub(super) current: Cell<Option<usize>>,
     }
@@ -94,7 +94,7 @@ mod imp {
             let text = format!(
                 "{} · {}",
                 reasons::kind(mark.kind),
-                figures::exact_time(mark.time_ms)
+                numbers::exact_time(mark.time_ms)
             );
             tooltip.set_text(Some(&text));
             true
@@ -109,8 +109,8 @@ glib::wrapper! {
 }
 
 impl Timeline {
-    pub(super) fn set_marks(&self, marks: &[Judgement], duration_ms: u64) {
-        let place = |mark: &Judgement| (mark.time_ms as f32 / duration_ms.max(1) as f32, *mark);
+    pub(super) fn set_marks(&self, marks: &[Verdict], duration_ms: u64) {
+        let place = |mark: &Verdict| (mark.time_ms as f32 / duration_ms.max(1) as f32, *mark);
         self.imp().marks.replace(marks.iter().map(place).collect());
         self.queue_draw();
     }
@@ -142,7 +142,7 @@ impl Timeline {
     }
 
     /// Where badges must overlap, the later one is on top.
-    fn mark_at(&self, x: f32) -> Option<Judgement> {
+    fn mark_at(&self, x: f32) -> Option<Verdict> {
         let is_hit = |badge: &Badge| (badge.centre - x).abs() <= BADGE / 2.0;
         Some(self.badges().into_iter().rfind(is_hit)?.mark)
     }

@@ -10,7 +10,7 @@ use crate::app::{Command, SPEEDS, Situation, Transport};
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::ui::compat::accessible;
-use crate::wording::figures;
+use crate::wording::numbers;
 
 mod imp {
     use super::*;
@@ -93,9 +93,7 @@ impl TransportBar {
         });
         model.bind(&["situation"], &*imp.timeline, |timeline, model| {
             timeline.set_current(match model.situation().0 {
-                Situation::Replay(moment) => {
-                    moment.lesson.map(|lesson| lesson.judgement.move_index)
-                }
+                Situation::Replay(moment) => moment.lesson.map(|lesson| lesson.verdict.move_index),
                 _ => None,
             });
         });
@@ -172,5 +170,5 @@ fn speed_name(speed: f64) -> String {
         .to_string()
         .split_once('.')
         .map_or(0, |(_, digits)| digits.len());
-    format!("{}×", figures::decimal(speed, places))
+    format!("{}×", numbers::decimal(speed, places))
 }

@@ -12,7 +12,7 @@ use crate::app::ranking;
 use crate::i18n::{tr, trn};
 use crate::model::{BoardModel, GameModel};
 use crate::ui::compat::accessible;
-use crate::wording::{boards, figures};
+use crate::wording::{boards, numbers};
 
 /// Slower than the screen, so that a click seldom waits for a frame. The odd number keeps the
 /// last digit moving.
@@ -108,7 +108,7 @@ impl Gauges {
             .saturating_mul(1000)
             .saturating_add(999);
         let time_ms = (live.resting_ms).unwrap_or_else(|| model.elapsed_ms().min(last_of_second));
-        imp.clock.show_fraction(figures::hundredths(time_ms));
+        imp.clock.show_fraction(numbers::hundredths(time_ms));
         if live.resting_ms.is_none() {
             let again = clone!(
                 #[weak(rename_to = gauges)]
@@ -156,7 +156,7 @@ fn stake(model: &GameModel) -> Option<(String, String)> {
     if !ranking::is_ranked(practice) {
         return Some((tr!("Practice"), boards::practice(practice)));
     }
-    let time = figures::exact_time(Some(model.best_time_ms()).filter(|&ms| ms > 0)?);
+    let time = numbers::exact_time(Some(model.best_time_ms()).filter(|&ms| ms > 0)?);
     Some((
         // Translators: Under the clock, where there is room for about 18 letters.
         tr!("Best {time}", time = time),
@@ -169,7 +169,7 @@ pub fn counter_name(model: &BoardModel) -> String {
 }
 
 fn clock_text(model: &BoardModel) -> String {
-    figures::clock(model.seconds().saturating_mul(1000))
+    numbers::clock(model.seconds().saturating_mul(1000))
 }
 
 fn clock_name(model: &BoardModel) -> String {

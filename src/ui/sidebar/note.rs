@@ -1,7 +1,7 @@
 //! What the panel shows, as plain data.
 
 use super::notes::spoken_line;
-use crate::coach::Reading;
+use crate::coach::Walkthrough;
 use crate::ui::actions::WindowAction;
 use crate::wording::terms::Term;
 
@@ -27,7 +27,7 @@ pub struct Note {
     /// There is a reason to unfold, which `reason` holds while it is unfolded.
     pub has_reason: bool,
     pub reason: String,
-    pub reading: Option<Reading>,
+    pub reading: Option<Walkthrough>,
     pub figures: Vec<Term>,
     /// The other records that a win sets, which are folded away with its figures.
     pub new_records: Option<String>,

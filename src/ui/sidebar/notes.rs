@@ -3,12 +3,12 @@
 use super::note::{Note, Tone};
 use super::results;
 use crate::app::Situation;
-use crate::coach::{Hint, Reading};
+use crate::coach::{Hint, Walkthrough};
 use crate::game::{Dealing, Guesses, Rules};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
-use crate::wording::{figures, proofs, reasons};
+use crate::wording::{numbers, proofs, reasons};
 
 pub fn of(model: &GameModel) -> Note {
     let mut note = of_situation(model);
@@ -106,7 +106,7 @@ fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
 
 pub(super) fn tell_interior(note: &mut Note, interior: Option<u8>) {
     if let Some(percent) = interior {
-        let chance = figures::percent(f64::from(percent) / 100.0);
+        let chance = numbers::percent(f64::from(percent) / 100.0);
         let sentence = tr!(
             "Away from the numbers, every cell has {chance}.",
             chance = chance
@@ -157,7 +157,7 @@ fn of_hint(hint: &Hint, is_study: bool, rules: Rules) -> Note {
 }
 
 /// A line for a screen reader. A step starts with the name of its pattern.
-pub fn spoken_line(reading: &Reading) -> String {
+pub fn spoken_line(reading: &Walkthrough) -> String {
     let name = (reading.starts_step()).then(|| proofs::pattern_name(reading.step().pattern));
     Vec::from_iter(name.into_iter().chain([proofs::spoken(reading)])).join("\n")
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::coach::{Line, Pattern, Reading};
+use crate::coach::{Line, Pattern, Walkthrough};
 use crate::i18n::tr;
 use crate::ui::actions::WindowAction;
 use crate::ui::board::badge_colours;
@@ -34,7 +34,7 @@ mod imp {
         pub(super) text: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) aside: TemplateChild<gtk::Label>,
-        pub(super) shown: RefCell<Option<Reading>>,
+        pub(super) shown: RefCell<Option<Walkthrough>>,
     }
 
     #[glib::object_subclass]
@@ -87,7 +87,7 @@ glib::wrapper! {
 }
 
 impl ProofView {
-    pub(super) fn show_reading(&self, reading: &Reading) {
+    pub(super) fn show_reading(&self, reading: &Walkthrough) {
         let (imp, (number, total)) = (self.imp(), reading.place());
         imp.shown.replace(Some(reading.clone()));
         self.show_pattern(reading.step().pattern);

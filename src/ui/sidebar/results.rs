@@ -7,11 +7,11 @@ use crate::app::{Ending, Moment};
 use crate::game::{Cell, Guesses, Size, Status};
 use crate::i18n::{tr, trn};
 use crate::replay::Figures;
-use crate::review::{Explanation, Judgement, Kind};
+use crate::review::{Explanation, Kind, Verdict};
 use crate::ui::actions::WindowAction;
 use crate::wording::proofs::place;
 use crate::wording::terms::{self, Term};
-use crate::wording::{boards, figures, guesses, history, reasons};
+use crate::wording::{boards, guesses, history, numbers, reasons};
 
 pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     let mut note = if ending.won {
@@ -19,10 +19,7 @@ pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     } else {
         of_loss(ending)
     };
-    let fatal = ending
-        .verdict
-        .as_ref()
-        .map(|verdict| verdict.judgement.kind);
+    let fatal = ending.verdict.as_ref().map(|verdict| verdict.verdict.kind);
     let ruling = (ending.verdict.as_ref()).and_then(|loss| guesses::ruling(rule, loss));
     let luck = (ending.luck).filter(|luck| luck.forced_guesses > 0 || ruling.is_none());
     // The verdict on a game's only forced guess has said it all.
@@ -48,7 +45,7 @@ fn of_win(ending: &Ending) -> Note {
     Note {
         tone: if is_record { Tone::Record } else { Tone::Win },
         title: tr!("You Won"),
-        headline: figures::exact_time(time_ms),
+        headline: numbers::exact_time(time_ms),
         text: (ending
             .standing
             .and_then(|standing| comparison(standing, time_ms)))
@@ -63,7 +60,7 @@ fn of_win(ending: &Ending) -> Note {
 }
 
 fn comparison(standing: Standing, time_ms: u64) -> Option<String> {
-    let margin = |best_ms: u64| figures::exact_time(best_ms.abs_diff(time_ms));
+    let margin = |best_ms: u64| numbers::exact_time(best_ms.abs_diff(time_ms));
     Some(match (standing.place?, standing.old_best_ms) {
         (_, None) => tr!("Your first record on this board"),
         (1, Some(best_ms)) => tr!("New record, by {time}", time = margin(best_ms)),
@@ -108,9 +105,9 @@ pub(super) fn of_replay(moment: &Moment, size: Size) -> Note {
 }
 
 fn explain(note: &mut Note, explanation: &Explanation, with_reason: bool) {
-    let (size, judgement) = (explanation.position.size(), explanation.judgement);
-    note.text = verdict(judgement);
-    note.spoken_only = move_place(size, judgement.cell);
+    let (size, verdict) = (explanation.position.size(), explanation.verdict);
+    note.text = headline(verdict);
+    note.spoken_only = move_place(size, verdict.cell);
     match explanation.proof {
         _ if !with_reason => {}
         Some(_) => note.footnote = reasons::framed_move(explanation),
@@ -119,9 +116,9 @@ fn explain(note: &mut Note, explanation: &Explanation, with_reason: bool) {
 }
 
 /// In one line.
-fn verdict(judgement: Judgement) -> String {
-    let risk = figures::chance(judgement.risk);
-    match judgement.kind {
+fn headline(verdict: Verdict) -> String {
+    let risk = numbers::chance(verdict.risk);
+    match verdict.kind {
         Kind::Proven => reasons::kind(Kind::Proven),
         Kind::ForcedGuess => tr!("Forced guess, at a risk of {risk}", risk = risk),
         Kind::NeedlessGuess => tr!("Needless guess: a cell was safe"),
@@ -133,7 +130,7 @@ fn move_place(size: Size, cell: Cell) -> String {
     tr!("The move is in {place}.", place = place(size, cell))
 }
 
-fn summary(marks: &[Judgement]) -> String {
+fn summary(marks: &[Verdict]) -> String {
     if marks.is_empty() {
         return tr!("Every move was proven safe.");
     }

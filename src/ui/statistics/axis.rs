@@ -1,6 +1,6 @@
 //! A value axis with round numbers on it.
 
-use crate::wording::figures;
+use crate::wording::numbers;
 
 /// The finest step. No time is measured more finely.
 const FINEST: f64 = 0.001;
@@ -41,7 +41,7 @@ impl Axis {
         let places = (-self.step.log10() - 1e-9).ceil().max(0.0) as usize;
         (0..=self.steps).map(move |tick| {
             let value = self.start + self.step * tick as f64;
-            (self.share(value), figures::decimal(value, places))
+            (self.share(value), numbers::decimal(value, places))
         })
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
-use crate::wording::figures;
+use crate::wording::numbers;
 
 mod imp {
     use super::*;
@@ -53,7 +53,7 @@ glib::wrapper! {
 impl LossRow {
     pub(super) fn set_share(&self, count: usize, losses: usize) {
         let share = count as f64 / losses.max(1) as f64;
-        let figure = format!("{count} · {}", figures::percent(share));
+        let figure = format!("{count} · {}", numbers::percent(share));
         self.imp().figure.set_label(&figure);
         self.imp().bar.set_fraction(share);
     }

@@ -3,7 +3,7 @@
 use crate::game::Figure;
 use crate::i18n::{tr, trn};
 use crate::storage::history::Entry;
-use crate::wording::{figures, history, sentences};
+use crate::wording::{history, numbers, sentences};
 
 const MOST_POINTS: usize = 250;
 const TREND_STEPS: usize = 60;
@@ -43,8 +43,8 @@ impl Measure {
     /// Milliseconds would be false precision for an average.
     fn rough_text(self, value: f64) -> String {
         match self {
-            Self::Time if value < 60.0 => tr!("{seconds} s", seconds = figures::decimal(value, 1)),
-            Self::Time => figures::clock((value.round() * 1000.0) as u64),
+            Self::Time if value < 60.0 => tr!("{seconds} s", seconds = numbers::decimal(value, 1)),
+            Self::Time => numbers::clock((value.round() * 1000.0) as u64),
             Self::Speed => self.text(value),
         }
     }

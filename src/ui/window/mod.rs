@@ -239,7 +239,7 @@ impl Window {
         model.bind(&["situation", "reading"], self.grid(), |grid, model| {
             let mut cells = match model.situation().0 {
                 Situation::Replay(moment) => {
-                    Vec::from_iter(moment.lesson.map(|lesson| lesson.judgement.cell))
+                    Vec::from_iter(moment.lesson.map(|lesson| lesson.verdict.cell))
                 }
                 Situation::Exercise(prompt) => prompt.highlighted,
                 _ => Vec::new(),

@@ -15,7 +15,7 @@ use super::games::{fetch_save, read_save};
 use crate::app::{DueMistake, Entry, Errand, Reply};
 use crate::coach::Schedule;
 use crate::game::Record;
-use crate::review::{Findings, Mistake};
+use crate::review::{Mistake, Performance};
 
 /// Games are judged this many at a time: about a second's work on Expert.
 const BATCH: usize = 50;
@@ -136,7 +136,7 @@ fn keep(connection: &Connection, entry: &Entry) -> rusqlite::Result<()> {
 fn keep_findings(
     connection: &Connection,
     game: GameId,
-    findings: &Findings,
+    findings: &Performance,
 ) -> rusqlite::Result<()> {
     // Meanwhile the game may have been deleted, or judged in another window.
     let claim = "INSERT OR IGNORE INTO judged_games SELECT id FROM games WHERE id = ?";

@@ -36,11 +36,11 @@ impl History {
         history::add(&self.path(), &Record::new(game), None, NOW_MS).unwrap();
     }
 
-    fn findings(&self) -> Vec<(GameId, Findings)> {
+    fn findings(&self) -> Vec<(GameId, Performance)> {
         let judge = |(id, record): (GameId, Option<Record>)| {
             (
                 id,
-                review::findings(&record.unwrap().game, &AtomicBool::new(false)).unwrap(),
+                review::performance(&record.unwrap().game, &AtomicBool::new(false)).unwrap(),
             )
         };
         unjudged_games(&self.path())

@@ -7,13 +7,13 @@ use super::proof::{Line, Proof, Step};
 use crate::game::Cell;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
+pub struct Walkthrough {
     proof: Arc<Proof>,
     step: usize,
     line: usize,
 }
 
-impl Reading {
+impl Walkthrough {
     /// At the first line, which never gives the answer away.
     pub fn new(proof: impl Into<Arc<Proof>>) -> Self {
         Self {
@@ -23,7 +23,7 @@ impl Reading {
         }
     }
 
-    /// Returns whether it moved, as does [`Reading::forward`].
+    /// Returns whether it moved, as does [`Walkthrough::forward`].
     pub fn back(&mut self) -> bool {
         if self.is_first() {
             return false;

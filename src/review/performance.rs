@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Judgement, Kind, review};
+use super::{Kind, Verdict, review};
 use crate::coach::{Pattern, Usage, cheapest_pattern, pattern_of};
 use crate::game::{Action, Cell, Game, Position};
 use crate::solver;
@@ -12,7 +12,7 @@ use crate::solver;
 const LONGEST_THOUGHT_MS: u64 = 60_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Findings {
+pub struct Performance {
     pub usage: BTreeMap<Pattern, Usage>,
     pub mistakes: Vec<Mistake>,
 }
@@ -28,24 +28,24 @@ pub struct Mistake {
 }
 
 /// `None` if cancelled.
-pub fn findings(game: &Game, cancel: &AtomicBool) -> Option<Findings> {
-    let mut judgements = review(game, cancel)?.into_iter().peekable();
+pub fn performance(game: &Game, cancel: &AtomicBool) -> Option<Performance> {
+    let mut verdicts = review(game, cancel)?.into_iter().peekable();
     let mut position = game.starting_position();
     let mut again = Game::from_tiles(game.layout().clone(), position.tiles()).ok()?;
-    let mut findings = Findings::default();
+    let mut performance = Performance::default();
     // The first move follows nothing that could be timed.
     let mut last_change_ms = None;
     for (index, &played) in game.moves().iter().enumerate() {
         if again.play(played) == 0 {
             continue;
         }
-        let judgement = judgements.next_if(|judgement| judgement.move_index == index);
+        let verdict = verdicts.next_if(|verdict| verdict.move_index == index);
         // Whoever flags has done the thinking there, and the opening after it is easy.
         let is_true_flag = played.action == Action::Flag && game.layout().is_mine(played.cell);
-        let found = match judgement {
-            Some(judgement) if judgement.kind == Kind::Proven => Some(judgement.cell),
-            Some(judgement) => {
-                findings.add_if_mistaken(&position, judgement, cancel);
+        let found = match verdict {
+            Some(verdict) if verdict.kind == Kind::Proven => Some(verdict.cell),
+            Some(verdict) => {
+                performance.add_if_mistaken(&position, verdict, cancel);
                 None
             }
             None => is_true_flag.then_some(played.cell),
@@ -53,7 +53,7 @@ pub fn findings(game: &Game, cancel: &AtomicBool) -> Option<Findings> {
         if let Some((cell, since_ms)) = found.zip(last_change_ms.replace(played.time_ms))
             && let Some(pattern) = pattern_of(&position, cell, cancel)
         {
-            let usage = findings.usage.entry(pattern).or_default();
+            let usage = performance.usage.entry(pattern).or_default();
             usage.found += 1;
             usage.time_ms += (played.time_ms.saturating_sub(since_ms)).min(LONGEST_THOUGHT_MS);
         }
@@ -61,13 +61,13 @@ pub fn findings(game: &Game, cancel: &AtomicBool) -> Option<Findings> {
             position.set(cell, again.position().tile(cell));
         }
     }
-    (!cancel.load(Ordering::Relaxed)).then_some(findings)
+    (!cancel.load(Ordering::Relaxed)).then_some(performance)
 }
 
-impl Findings {
-    fn add_if_mistaken(&mut self, position: &Position, judgement: Judgement, cancel: &AtomicBool) {
-        let missed = match judgement.kind {
-            Kind::Blunder => pattern_of(position, judgement.cell, cancel),
+impl Performance {
+    fn add_if_mistaken(&mut self, position: &Position, verdict: Verdict, cancel: &AtomicBool) {
+        let missed = match verdict.kind {
+            Kind::Blunder => pattern_of(position, verdict.cell, cancel),
             Kind::NeedlessGuess => solver::analyze(position, cancel)
                 .ok()
                 .and_then(|analysis| cheapest_pattern(position, &analysis, &analysis.safe, cancel)),
@@ -77,9 +77,9 @@ impl Findings {
             self.usage.entry(pattern).or_default().missed += 1;
             self.mistakes.push(Mistake {
                 position: digest(position),
-                move_index: judgement.move_index,
-                cell: judgement.cell,
-                is_blunder: judgement.kind == Kind::Blunder,
+                move_index: verdict.move_index,
+                cell: verdict.cell,
+                is_blunder: verdict.kind == Kind::Blunder,
             });
         }
     }
@@ -105,13 +105,13 @@ mod tests {
 
     const ROWS: [&str; 3] = ["....*.", "..*...", "......"];
 
-    fn of(moves: &[(Action, usize, usize)]) -> Findings {
-        findings(&played(&ROWS, moves), &AtomicBool::new(false)).unwrap()
+    fn of(moves: &[(Action, usize, usize)]) -> Performance {
+        performance(&played(&ROWS, moves), &AtomicBool::new(false)).unwrap()
     }
 
     #[test]
     fn a_proven_open_or_flag_counts_for_its_pattern_with_its_time() {
-        let found = of(&[
+        let played = of(&[
             (Open, 0, 0),
             (Chord, 0, 0),
             (Open, 0, 2),
@@ -123,20 +123,20 @@ mod tests {
             time_ms,
             missed: 0,
         };
-        assert_eq!(found.usage[&Pattern::OneOne], usage(1, 2000));
-        assert_eq!(found.usage[&Pattern::AllSafe], usage(1, 1000));
-        assert_eq!(found.usage[&Pattern::AllMines], usage(1, 1000));
-        assert_eq!(found.mistakes, []);
+        assert_eq!(played.usage[&Pattern::OneOne], usage(1, 2000));
+        assert_eq!(played.usage[&Pattern::AllSafe], usage(1, 1000));
+        assert_eq!(played.usage[&Pattern::AllMines], usage(1, 1000));
+        assert_eq!(played.mistakes, []);
     }
 
     #[test]
     fn a_needless_guess_and_a_blunder_are_mistakes_that_miss_a_pattern() {
-        let found = of(&[(Open, 0, 0), (Open, 1, 5), (Open, 1, 2)]);
-        let kinds = found.mistakes.iter().map(|m| (m.move_index, m.is_blunder));
+        let played = of(&[(Open, 0, 0), (Open, 1, 5), (Open, 1, 2)]);
+        let kinds = played.mistakes.iter().map(|m| (m.move_index, m.is_blunder));
         assert_eq!(Vec::from_iter(kinds), [(1, false), (2, true)]);
-        assert_eq!(found.usage[&Pattern::OneOne].missed, 2);
+        assert_eq!(played.usage[&Pattern::OneOne].missed, 2);
         let flagged = of(&[(Open, 0, 0), (Flag, 2, 5), (Open, 1, 5)]);
-        assert_eq!(flagged.mistakes[0].position, found.mistakes[0].position);
-        assert_ne!(found.mistakes[1].position, found.mistakes[0].position);
+        assert_eq!(flagged.mistakes[0].position, played.mistakes[0].position);
+        assert_ne!(played.mistakes[1].position, played.mistakes[0].position);
     }
 }

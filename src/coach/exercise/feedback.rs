@@ -31,7 +31,7 @@ pub enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ruling {
+pub enum Feedback {
     /// It would change nothing.
     Idle,
     /// No harm, but not what is asked for. Nothing has changed.
@@ -44,23 +44,23 @@ pub enum Ruling {
 
 impl Exercise {
     /// Judges the moves of one gesture, and makes them if they are right.
-    pub fn judge(&mut self, moves: &[(Action, Cell)]) -> Ruling {
+    pub fn judge(&mut self, moves: &[(Action, Cell)]) -> Feedback {
         let claims = self.claims(moves);
         let Some(&(cell, is_flag)) = claims.first() else {
-            return Ruling::Idle;
+            return Feedback::Idle;
         };
         let is_chord = moves.iter().any(|&(action, _)| action == Action::Chord);
         match self.goal {
-            Goal::Safest if is_flag => return Ruling::Beside,
+            Goal::Safest if is_flag => return Feedback::Beside,
             Goal::Safest => return self.judge_guess(cell),
-            Goal::Chord if !is_chord => return Ruling::Beside,
+            Goal::Chord if !is_chord => return Feedback::Beside,
             _ => {}
         }
         // Of a chord's cells, one that is plainly wrong says most.
         let faults = (claims.iter()).filter_map(|&(cell, is_flag)| self.fault(cell, is_flag));
         match faults.min_by_key(|fault| fault.cause != Cause::Disproven) {
-            Some(_) if self.asked.is_untouched() => Ruling::Beside,
-            Some(fault) => Ruling::Wrong(fault),
+            Some(_) if self.asked.is_untouched() => Feedback::Beside,
+            Some(fault) => Feedback::Wrong(fault),
             None => self.make(&claims),
         }
     }
@@ -99,12 +99,12 @@ impl Exercise {
     }
 
     /// The cell stays covered, so that luck has no say in it.
-    fn judge_guess(&self, cell: Cell) -> Ruling {
+    fn judge_guess(&self, cell: Cell) -> Feedback {
         let risks = &self.analysis.probability;
         let least = risks.iter().flatten().copied().fold(1.0, f64::min);
         match risks[cell].filter(|&risk| risk > least + AS_SAFE) {
-            None => Ruling::Solved(cell),
-            Some(risk) => Ruling::Wrong(Fault {
+            None => Feedback::Solved(cell),
+            Some(risk) => Feedback::Wrong(Fault {
                 cell,
                 is_flag: false,
                 cause: Cause::Risky { risk, least },
@@ -112,7 +112,7 @@ impl Exercise {
         }
     }
 
-    fn make(&mut self, claims: &[(Cell, bool)]) -> Ruling {
+    fn make(&mut self, claims: &[(Cell, bool)]) -> Feedback {
         let closed = |game: &Game| {
             game.position()
                 .tiles()
@@ -131,13 +131,13 @@ impl Exercise {
             Goal::Clear => false,
         };
         if is_done || self.game.status() == Status::Won {
-            return Ruling::Solved(claims[0].0);
+            return Feedback::Solved(claims[0].0);
         }
         // Only the small boards of lessons take more than one move, so this is quick.
         if let Ok(analysis) = solver::analyze(self.position(), &AtomicBool::new(false)) {
             (self.asked, self.analysis) = (self.position().clone(), Arc::new(analysis));
         }
-        Ruling::Good(before - closed(&self.game))
+        Feedback::Good(before - closed(&self.game))
     }
 
     fn marked_moves(&self) -> Vec<Cell> {
