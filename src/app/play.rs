@@ -86,7 +86,7 @@ impl App {
             return;
         };
         // It is no longer the game of the player whom its file names.
-        play.record.player = None;
+        (play.record.player, play.record.origin) = (None, None);
         let (time_ms, game) = (play.record.elapsed_ms, &mut play.record.game);
         let make = |&(action, cell): &(Action, Cell)| {
             game.play(Move {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::output::{Failure, Output};
 use super::{draw, files};
 use crate::format::{Content, Format};
-use crate::game::{Difficulty, Layout, Record, Status, Tile};
+use crate::game::{Board, Difficulty, Layout, Record, Status, Tile};
 use crate::generate;
 use crate::i18n::tr;
 use crate::replay::Figures;
@@ -149,11 +149,14 @@ fn describe(output: &mut Output, path: &Path, format: Format, content: &Content)
     if let Some(record) = record {
         describe_game(output, record)?;
     }
+    // With this header, the text opens again as a `.mine`.
+    let Board { size, mines } = position.board();
+    output.line(format!("{}x{}/{mines}", size.width(), size.height()))?;
     // The mines of a game that can still be played are not given away.
     let finished = record
         .map(|record| &record.game)
         .filter(|game| game.status().is_over());
-    draw::board(output, position.size(), |cell| match position.tile(cell) {
+    draw::board(output, size, |cell| match position.tile(cell) {
         Tile::Covered if finished.is_some_and(|game| game.layout().is_mine(cell)) => '*',
         tile => tile.symbol(),
     })

@@ -3,11 +3,14 @@
 use super::bytes::{Bytes, Pair};
 use super::date;
 use super::error::{Fault, checked_size};
-use super::import::{Import, Mode};
+use super::import::Import;
+use super::mode::Mode;
 use super::text::player_name;
 use crate::game::Layout;
 use crate::replay::{Event, Input, Point, Screen, Track};
 
+/// As the EVF standard spells it.
+pub(super) const PROGRAM: &str = "Arbiter";
 const MARKS_ON: u8 = 17;
 
 pub(super) fn recognise(bytes: &[u8]) -> bool {
@@ -38,7 +41,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         layout,
         started_at_ms: read_start(block),
         player: read_player(bytes.0),
-        mode: Mode::Classic,
+        program: PROGRAM.into(),
+        mode: Mode::STANDARD,
         states_end: false,
     })
 }

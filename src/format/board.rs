@@ -4,21 +4,36 @@ use std::iter;
 
 use super::content::Content;
 use super::error::{Fault, Typo, checked_size};
-use super::grid::{self, is_separator, symbols};
+use super::grid::{self, Grid, Sign, Signs, symbols};
 use super::options::Options;
 use super::text::{lines, whole_number};
-use crate::game::{Board, Game, Layout, Position, Record, Size, Tile};
+use crate::game::Game;
 
 const TITLE: &str = "# MINESWEEPER-BOARD";
 const MINES: &str = "[real]";
 const VIEW: &str = "[view]";
+
+const MINE_SIGNS: Signs = Signs {
+    usual: "* 0-8",
+    table: &[("*💣", Sign::Mine), (".", Sign::Covered)],
+};
+const VIEW_SIGNS: Signs = Signs {
+    usual: "0-8 U F ? X @ #",
+    table: &[
+        ("Uu.⬜", Sign::Covered),
+        ("@*💣", Sign::Mine),
+        ("Ff#🚩❌", Sign::Flag),
+        ("?❓", Sign::Question),
+        ("Xx💥", Sign::Exploded),
+    ],
+};
 
 pub(super) fn recognise(text: &str) -> bool {
     text.trim_start().starts_with(TITLE) || lines(text).any(|(_, line)| heading(line).is_some())
 }
 
 fn heading(line: &str) -> Option<&'static str> {
-    let line = line.trim_matches(is_separator);
+    let line = line.trim_matches([' ', '\t', ',', ';', '|', '"']);
     [MINES, VIEW]
         .into_iter()
         .find(|heading| line.eq_ignore_ascii_case(heading))
@@ -28,9 +43,7 @@ pub(super) fn read(text: &str) -> Result<Content, Fault> {
     if !recognise(text) {
         return Err(Fault::Foreign);
     }
-    // In the emoji form, these two make a keycap of a digit.
-    let text = text.replace(['\u{FE0F}', '\u{20E3}'], "");
-    let mut lines = lines(&text).peekable();
+    let mut lines = lines(text).peekable();
     let mut options = Options::default();
     while let Some((number, line)) = lines.next_if(|(_, line)| heading(line).is_none()) {
         check_version(line)?;
@@ -42,49 +55,29 @@ pub(super) fn read(text: &str) -> Result<Content, Fault> {
         options.required_number("columns")?,
         options.required_number("rows")?,
     )?;
-    let (mut mined, mut tiles) = (None, None);
+    // A hash is a wrong flag too, so only its length tells such a row from a comment.
+    let is_comment = |line: &str| {
+        line.starts_with('#') && !(VIEW_SIGNS.is_row(line) && symbols(line).count() == size.width())
+    };
+    let (mut real, mut view) = (None, None);
     while let Some((number, line)) = lines.next() {
-        let rows = iter::from_fn(|| lines.next_if(|(_, line)| heading(line).is_none()));
-        match heading(line) {
-            Some(MINES) if mined.is_none() => {
-                mined = Some(grid::read_lines(size, number, rows, "* 0-8", is_mine)?);
-            }
-            Some(VIEW) if tiles.is_none() => {
-                tiles = Some(grid::read_lines(
-                    size,
-                    number,
-                    rows,
-                    "0-8 U F ? X @ #",
-                    tile,
-                )?);
-            }
-            Some(name) => return Err(Fault::Typo(number, Typo::Repeated(name))),
-            None if is_row(line, size) => {
-                let height = size.height();
-                return Err(Fault::Typo(number, Typo::ExtraRow { height }));
-            }
-            None => {}
+        let (name, grid, signs) = match heading(line) {
+            Some(MINES) => (MINES, &mut real, &MINE_SIGNS),
+            _ => (VIEW, &mut view, &VIEW_SIGNS),
+        };
+        if grid.is_some() {
+            return Err(Fault::Typo(number, Typo::Repeated(name)));
         }
+        let rows = iter::from_fn(|| lines.next_if(|(_, line)| heading(line).is_none()));
+        let rows = rows.filter(|(_, line)| !is_comment(line));
+        *grid = Some(Grid::read(Some(size), number, rows, signs)?);
     }
     let mines = options.required_number("mines")?;
-    match (mined, tiles) {
-        (Some(mined), tiles) => {
-            let layout = grid::with_mine_count(Layout::new(size, |cell| mined[cell]), mines)?;
-            let game = match tiles {
-                Some(tiles) => grid::game(layout, &tiles)?,
-                None => Game::new(layout),
-            };
-            Ok(Content::Game(Record::new(game)))
-        }
-        (None, Some(_)) if mines > size.area() => Err(Fault::TooManyMines),
-        (None, Some(tiles)) => {
-            let before_loss = |cell: usize| match tiles[cell] {
-                Tile::Exploded => Tile::Covered,
-                tile => tile,
-            };
-            let position = Position::new(Board { size, mines }, before_loss);
-            Ok(Content::Position(position))
-        }
+    let layout = real.map(|real| grid::with_mine_count(real.layout(Sign::is_mine), mines));
+    match (layout.transpose()?, view) {
+        (Some(layout), Some(view)) => view.game(layout).map(Content::from),
+        (Some(layout), None) => Ok(Game::new(layout).into()),
+        (None, Some(view)) => view.position(mines).map(Content::Position),
         (None, None) => Err(Fault::Missing(VIEW)),
     }
 }
@@ -99,32 +92,5 @@ fn check_version(line: &str) -> Result<(), Fault> {
             version: version as u64,
         }),
         _ => Ok(()),
-    }
-}
-
-/// A hash is a wrong flag too, so only its length tells such a row from a ruled line.
-fn is_row(line: &str, size: Size) -> bool {
-    let is_cell = |symbol| is_mine(symbol).is_some() || tile(symbol).is_some();
-    let length = symbols(line).count();
-    let fits = length == size.width() || length > 0 && !line.starts_with('#');
-    fits && symbols(line).all(is_cell)
-}
-
-fn is_mine(symbol: char) -> Option<bool> {
-    match symbol {
-        '*' | '💣' => Some(true),
-        '0'..='8' | '.' => Some(false),
-        _ => None,
-    }
-}
-
-fn tile(symbol: char) -> Option<Tile> {
-    match symbol.to_ascii_uppercase() {
-        '0'..='8' => Some(Tile::Open(symbol as u8 - b'0')),
-        'U' | '.' | '⬜' | '@' | '💣' => Some(Tile::Covered),
-        'F' | '🚩' | '#' | '❌' => Some(Tile::Flag),
-        '?' | '❓' => Some(Tile::Question),
-        'X' | '💥' => Some(Tile::Exploded),
-        _ => None,
     }
 }

@@ -111,7 +111,5 @@ pub enum Loss {
     NoGuess,
     Difficulty,
     Guesses,
-    Seed,
-    Practice,
     Player,
 }

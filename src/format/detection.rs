@@ -5,7 +5,7 @@ use super::error::{Fault, FormatError, MAX_BYTES};
 use super::import::Import;
 use super::kind::Format;
 use super::text::decode_text;
-use super::{avf, board, evf, evfs, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
+use super::{avf, bare_grid, board, evf, evfs, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
 use crate::game::{Game, Record};
 
 /// The content decides the format. The extension only settles a doubt, and names the
@@ -20,8 +20,16 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatErr
     if text.trim().is_empty() {
         return Err(FormatError::Empty);
     }
+    let mut formats = Format::ALL.to_vec();
+    formats.retain(|&format| recognise(format, bytes, &text));
+    let shared = formats.is_empty().then(|| read_shared(&text)).flatten();
+    if let Some(Ok(document)) = shared {
+        return Ok(document);
+    }
+    formats.sort_by_key(|&format| Some(format) != named);
+    formats.extend(named.filter(|format| !formats.contains(format)));
     let mut first_error = None;
-    for format in candidates(bytes, &text, named) {
+    for format in formats {
         match read_as(format, bytes, &text) {
             Ok(document) => return Ok(document),
             Err(Fault::Foreign) => {}
@@ -30,10 +38,8 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatErr
             }
         }
     }
-    match first_error {
-        Some(error) => Err(error),
-        None => read_shared(&text).unwrap_or(Err(FormatError::Unrecognised)),
-    }
+    let error = first_error.or(shared.and_then(Result::err));
+    Err(error.unwrap_or(FormatError::Unrecognised))
 }
 
 /// Searching a replay for the text formats takes longer than playing it, so its name goes first.
@@ -45,28 +51,23 @@ fn read_binary_replay(format: Format, bytes: &[u8]) -> Option<Document> {
     (is_binary && recognise(format, bytes, "")).then(|| read_as(format, bytes, "").ok())?
 }
 
-/// A link or a game ID, among other words or wrapped over several lines.
+/// What has no extension of its own: a bare grid, or a link or a game ID, which may stand among
+/// other words or be wrapped over several lines.
 fn read_shared(text: &str) -> Option<Result<Document, FormatError>> {
     const MOST_WORDS: usize = 1000;
-    let read = |word: &str| {
+    let read_word = |word: &str| {
         let game_id = || Some((Format::GameId, tatham::id::read(word)?.map(Content::Game)));
         let link = link::read(word).map(|content| (Format::Link, content));
-        let (format, content) = link.or_else(game_id)?;
-        let document = content.map(|content| Document::new(format, content));
-        Some(document.map_err(|fault| FormatError::Unreadable(format, fault)))
+        link.or_else(game_id)
     };
     let words = || text.split_whitespace().take(MOST_WORDS);
-    let whole = words().filter_map(read).find(Result::is_ok);
-    whole.or_else(|| read(&words().collect::<String>()))
-}
-
-/// The formats to try, the likeliest first.
-fn candidates(bytes: &[u8], text: &str, named: Option<Format>) -> Vec<Format> {
-    let mut formats = Format::ALL.to_vec();
-    formats.retain(|&format| recognise(format, bytes, text));
-    formats.sort_by_key(|&format| Some(format) != named);
-    formats.extend(named.filter(|format| !formats.contains(format)));
-    formats
+    let whole = words().filter_map(read_word).find(|found| found.1.is_ok());
+    let grid = || (Format::Grid, bare_grid::read(text).map(Content::from));
+    let (format, content) = whole
+        .or_else(|| read_word(&words().collect::<String>()))
+        .or_else(|| bare_grid::recognise(text).then(grid))?;
+    let document = content.map(|content| Document::new(format, content));
+    Some(document.map_err(|fault| FormatError::Unreadable(format, fault)))
 }
 
 pub fn read_save(bytes: &[u8]) -> Result<(Record, Vec<Notice>), FormatError> {
@@ -74,7 +75,7 @@ pub fn read_save(bytes: &[u8]) -> Result<(Record, Vec<Notice>), FormatError> {
     save::read(&decode_text(bytes)).map_err(|fault| FormatError::Unreadable(Format::Toml, fault))
 }
 
-/// Takes a Tatham game ID, a link, MBF in hexadecimal, or the text of a file.
+/// Takes a Tatham game ID, a link, a grid, MBF in hexadecimal, or the text of a file.
 pub fn read_pasted(text: &str) -> Result<Content, FormatError> {
     check_length(text.as_bytes())?;
     let text = text.trim_start_matches('\u{FEFF}');
@@ -93,13 +94,12 @@ pub fn read_pasted(text: &str) -> Result<Content, FormatError> {
     if let Some(format) = formats.find(|&format| recognise(format, text.as_bytes(), text)) {
         return read(text.as_bytes(), Some(format.extension())).map(|document| document.content);
     }
-    if let Some(document) = read_shared(text) {
-        return document.map(|document| document.content);
+    match (mbf::read_hex(text), read_shared(text)) {
+        (Some(Ok(layout)), _) => Ok(Game::new(layout).into()),
+        (_, Some(document)) => document.map(|document| document.content),
+        (Some(Err(fault)), None) => Err(FormatError::Unreadable(Format::Mbf, fault)),
+        (None, None) => Err(FormatError::Unrecognised),
     }
-    let layout = mbf::read_hex(text).ok_or(FormatError::Unrecognised)?;
-    layout
-        .map(|layout| Game::new(layout).into())
-        .map_err(|fault| FormatError::Unreadable(Format::Mbf, fault))
 }
 
 fn check_length(bytes: &[u8]) -> Result<(), FormatError> {
@@ -123,7 +123,7 @@ fn recognise(format: Format, bytes: &[u8], text: &str) -> bool {
         Format::Rawvf => rawvf::recognise(text),
         Format::Board => board::recognise(text),
         Format::Sav => tatham::saved::recognise(text),
-        Format::GameId | Format::Link => false,
+        Format::GameId | Format::Link | Format::Grid => false,
     }
 }
 
@@ -135,7 +135,7 @@ fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<Document, Fault> 
             ..single(Content::Game(record))
         }),
         Format::Mbf | Format::Abf => Ok(single(Game::new(mbf::read(bytes)?).into())),
-        Format::Mine => Ok(single(Content::Position(mine::read(text)?))),
+        Format::Mine => mine::read(text).map(single),
         Format::Avf => replays(format, [avf::read(bytes)?]),
         Format::Rmv => replays(format, [rmv::read(bytes)?]),
         Format::Evf => replays(format, [evf::read(bytes)?]),
@@ -144,7 +144,7 @@ fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<Document, Fault> 
         Format::Rawvf => replays(format, [rawvf::read(bytes)?]),
         Format::Board => board::read(text).map(single),
         Format::Sav => Ok(single(Content::Game(tatham::saved::read(text)?))),
-        Format::GameId | Format::Link => Err(Fault::Foreign),
+        Format::GameId | Format::Link | Format::Grid => Err(Fault::Foreign),
     }
 }
 

@@ -3,15 +3,15 @@
 use super::content::{Content, Loss, Written};
 use super::error::{FormatError, MAX_BYTES};
 use super::kind::Format;
+use super::mode::Mode;
 use super::{evf, mbf, mine, rawvf, save};
-use crate::game::{Action, Guesses, PracticeReason, Record, Tile};
+use crate::game::{Action, Guesses, Record, Tile};
 use crate::replay::{self, Dialect, Recording};
 
 pub fn write(content: &Content, format: Format) -> Result<Written, FormatError> {
     let mut losses = no_room(format).to_vec();
-    let is_fair = |record: &Record| record.rules.guesses == Guesses::Fair;
-    if format == Format::Evf && content.record().is_some_and(is_fair) {
-        losses.push(Loss::NoGuess);
+    if let Some(record) = content.record() {
+        losses.extend(lost_rules(record, format));
     }
     losses.retain(|&loss| has(content, loss));
     let record = content.record().ok_or(FormatError::NoLayout(format));
@@ -22,13 +22,12 @@ pub fn write(content: &Content, format: Format) -> Result<Written, FormatError> 
         losses.extend((!export.keeps_clicks).then_some(Loss::ClickCounts));
         Ok(export.track)
     };
-    let player = content.player();
     let bytes = match format {
         Format::Toml => save::write(record?).into_bytes(),
         Format::Evf => {
-            evf::write(record?, track(Dialect::Evf)?, player).ok_or(FormatError::TooLong(format))?
+            evf::write(record?, track(Dialect::Evf)?).ok_or(FormatError::TooLong(format))?
         }
-        Format::Rawvf => rawvf::write(record?, track(Dialect::Rawvf)?, player).into_bytes(),
+        Format::Rawvf => rawvf::write(record?, track(Dialect::Rawvf)?).into_bytes(),
         Format::Mbf | Format::Abf => mbf::write(record?.game.layout()),
         Format::Mine => mine::write(content.position()).into_bytes(),
         _ => return Err(FormatError::ReadOnly(format)),
@@ -40,15 +39,27 @@ pub fn write(content: &Content, format: Format) -> Result<Written, FormatError> 
     Ok(Written { bytes, losses })
 }
 
-/// What a format has no room for. Where the moves go, their details go without saying.
+/// A replay has one mode, which cannot tell every mix of rules and practice.
+fn lost_rules(record: &Record, format: Format) -> impl Iterator<Item = Loss> {
+    let kept = match format {
+        Format::Evf => Mode::of(record).rules(record.rules),
+        Format::Rawvf => Mode::from_name(Mode::of(record).name()).rules(record.rules),
+        _ => record.rules,
+    };
+    let no_guess = (!kept.dealing.is_no_guess() && record.rules.dealing.is_no_guess())
+        .then_some(Loss::NoGuess);
+    let guesses = (kept.guesses != record.rules.guesses).then_some(Loss::Guesses);
+    no_guess.into_iter().chain(guesses)
+}
+
+/// What a format has no room for. Where the moves go, their details go without saying, and a seed
+/// tells no more than its layout.
 fn no_room(format: Format) -> &'static [Loss] {
     use Loss::*;
     match format {
-        Format::Evf => &[QuestionMarks, Redo, Difficulty, Seed, Practice],
-        Format::Rawvf => &[Redo, Difficulty, Guesses, Seed, Practice],
-        Format::Mbf | Format::Abf => &[
-            Cells, Moves, Start, NoGuess, Difficulty, Guesses, Seed, Player,
-        ],
+        Format::Evf => &[QuestionMarks, Redo, Difficulty],
+        Format::Rawvf => &[Redo, Difficulty],
+        Format::Mbf | Format::Abf => &[Cells, Moves, Start, NoGuess, Difficulty, Guesses, Player],
         Format::Mine => &[Layout, Moves, QuestionMarks, ExplodedMine, Player],
         _ => &[],
     }
@@ -69,11 +80,6 @@ fn has(content: &Content, loss: Loss) -> bool {
         Loss::NoGuess => record(|record| record.rules.dealing.is_no_guess()),
         Loss::Difficulty => record(|record| record.rules.dealing.difficulty().is_some()),
         Loss::Guesses => record(|record| record.rules.guesses != Guesses::Classic),
-        Loss::Seed => record(|record| record.seed.is_some()),
-        // Whoever opens the file has loaded it, so that reason is never lost.
-        Loss::Practice => record(|record| {
-            (record.practice.reasons()).any(|reason| reason != PracticeReason::Loaded)
-        }),
         Loss::Player => content.player().is_some(),
     }
 }

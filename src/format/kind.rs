@@ -21,10 +21,12 @@ pub enum Format {
     Sav,
     GameId,
     Link,
+    /// Rows with no header.
+    Grid,
 }
 
 impl Format {
-    /// Those that have an extension. A game ID or a link may stand in any text file.
+    /// Those that have an extension. The others may stand in any text file.
     pub const ALL: [Self; 12] = [
         Self::Toml,
         Self::Avf,
@@ -57,6 +59,7 @@ impl Format {
             Self::Sav => "sav",
             Self::GameId => "game-id",
             Self::Link => "link",
+            Self::Grid => "grid",
         }
     }
 

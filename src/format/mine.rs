@@ -1,21 +1,31 @@
-//! JSMinesweeper's `.mine`: what the player sees, with no layout.
+//! `.mine`: a size and a total of mines, and then what the player sees. JSMinesweeper writes a
+//! position. David Hill's desktop programs can mark every mine too, which makes it a game.
 
+use super::content::Content;
 use super::error::{Fault, Typo, checked_size};
-use super::grid::{self, is_separator, symbols};
+use super::grid::{Grid, Sign, Signs, is_separator};
 use super::text::{self, whole_number};
 use crate::game::{Board, Position, Tile};
 
-/// Rows alone are recognised too, so that their refusal can ask for the header.
+const SIGNS: Signs = Signs {
+    usual: "0-8 F H",
+    table: &[
+        ("Hh.?Ii⬜⬛🟦❓", Sign::Covered),
+        ("FfOo🚩", Sign::Flag),
+        ("M", Sign::FlaggedMine),
+        ("m*💣", Sign::Mine),
+        ("Xx💥", Sign::Exploded),
+    ],
+};
+
 pub(super) fn recognise(text: &str) -> bool {
-    let is_row = |(_, line)| symbols(line).all(|symbol| tile(symbol).is_some());
     lines(text).any(|(_, line)| header(line).is_some())
-        || text.contains('H') && lines(text).count() > 1 && lines(text).all(is_row)
 }
 
 /// The numbered lines that hold more than a comment.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     text::lines(text).filter_map(|(number, line)| {
-        let line = line.split('#').next()?.trim_matches(is_separator);
+        let line = line.split('#').next()?.trim_end();
         (!line.is_empty()).then_some((number, line))
     })
 }
@@ -23,7 +33,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// Width, height and mines, from a line like `30x16x99` or `30x16/99`.
 fn header(line: &str) -> Option<[usize; 3]> {
     const TIMES: [char; 3] = ['x', 'X', '×'];
-    let (width, rest) = line.split_once(TIMES)?;
+    let (width, rest) = line.trim_matches(is_separator).split_once(TIMES)?;
     let (height, mines) = rest.split_once(TIMES).or_else(|| rest.split_once('/'))?;
     Some([
         whole_number(width)?,
@@ -32,38 +42,37 @@ fn header(line: &str) -> Option<[usize; 3]> {
     ])
 }
 
-/// A title may come before the header, and a remark after the last row.
-pub(super) fn read(text: &str) -> Result<Position, Fault> {
+pub(super) fn read(text: &str) -> Result<Content, Fault> {
     let mut lines = lines(text).peekable();
     let first = lines.peek().map_or(1, |&(number, _)| number);
-    let (number, [width, height, mines]) = lines
+    let (number, stated @ [width, height, mines]) = lines
         .find_map(|(number, line)| Some((number, header(line)?)))
         .ok_or(Fault::Typo(first, Typo::NoHeader))?;
-    let size = checked_size(width, height)?;
-    if mines > size.area() {
-        return Err(Fault::TooManyMines);
-    }
-    let tiles = grid::read_lines(size, number, &mut lines, "0-8 F H", tile)?;
-    match lines.find(|(_, line)| !is_remark(line, width)) {
-        Some((number, _)) => Err(Fault::Typo(number, Typo::ExtraRow { height })),
-        None => Ok(Position::new(Board { size, mines }, |cell| tiles[cell])),
-    }
-}
+    let rows = lines.skip_while(|(_, line)| header(line) == Some(stated));
+    let grid = Grid::read(Some(checked_size(width, height)?), number, rows, &SIGNS)?;
 
-/// Mostly letters that are no cells, so that even a mistyped row is not taken for one.
-fn is_remark(line: &str, width: usize) -> bool {
-    let prose = symbols(line).filter(|&symbol| symbol.is_alphabetic() && tile(symbol).is_none());
-    let length = symbols(line).count();
-    length != width && prose.count() * 2 > length
-}
-
-fn tile(symbol: char) -> Option<Tile> {
-    match symbol.to_ascii_uppercase() {
-        '0'..='8' => Some(Tile::Open(symbol as u8 - b'0')),
-        'F' | 'O' => Some(Tile::Flag),
-        'H' | '.' | '?' | 'I' => Some(Tile::Covered),
-        _ => None,
+    let (marked, flags) = (grid.count(Sign::is_mine), grid.count(|s| s == Sign::Flag));
+    let shown = grid.count(|sign| matches!(sign, Sign::Mine | Sign::Exploded));
+    let position = || grid.position(mines).map(Content::Position);
+    if shown == 0 {
+        // A position editor writes `M` for any flag, right or wrong.
+        let game = (marked == mines && mines > 0).then(|| grid.game(grid.layout(Sign::is_mine)));
+        return game
+            .and_then(Result::ok)
+            .map_or_else(position, |game| Ok(game.into()));
     }
+    let layout = match mines.checked_sub(marked) {
+        Some(0) => grid.layout(Sign::is_mine),
+        Some(rest) if rest == flags => grid.layout(|sign| sign.is_mine() || sign == Sign::Flag),
+        Some(_) => return position(),
+        None => {
+            return Err(Fault::MineCount {
+                stated: mines,
+                found: marked,
+            });
+        }
+    };
+    grid.game(layout).map(Content::from)
 }
 
 pub fn write(position: &Position) -> String {

@@ -4,6 +4,7 @@
 //! allocates by a number that a file merely claims.
 
 mod avf;
+mod bare_grid;
 mod bitmap;
 mod board;
 mod bytes;
@@ -20,10 +21,12 @@ mod kind;
 mod link;
 mod mbf;
 mod mine;
+mod mode;
 mod mvf;
 mod options;
 mod rawvf;
 mod rmv;
+pub mod round_trip;
 mod save;
 mod tatham;
 #[cfg(test)]

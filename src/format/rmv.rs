@@ -3,11 +3,13 @@
 use super::bytes::{Bytes, Pair};
 use super::date;
 use super::error::Fault;
-use super::import::{self, Import, Mode};
+use super::import::{self, Import};
+use super::mode::Mode;
 use super::text::player_name;
 use crate::replay::{Event, Input, Point, Screen, Track};
 
 const SIGNATURE: &[u8] = b"*rmv";
+const VIENNASWEEPER: u8 = 1;
 
 /// The inputs of event codes 1 to 7.
 const INPUTS: [Input; 7] = [
@@ -32,6 +34,7 @@ enum Version {
 
 struct Sections<'a> {
     version: Version,
+    program: String,
     player: Bytes<'a>,
     board: Bytes<'a>,
     early_flags: Bytes<'a>,
@@ -60,7 +63,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         time_ms: Some(sections.events.u24()?.into()),
         started_at_ms,
         player: read_player(sections.player),
-        mode: Mode::from_number(property(2).into()),
+        program: sections.program,
+        mode: Mode(property(2).into()),
         states_end: end != STOPPED,
     })
 }
@@ -81,7 +85,11 @@ fn split(mut bytes: Bytes) -> Result<Sections, Fault> {
     };
     // The header lists the sizes of the sections, which follow it in the same order.
     let mut sizes = Bytes(bytes.take(header_bytes)?);
-    let _program_and_file_size = sizes.take(if version == Version::One { 4 } else { 6 })?;
+    let [program, _release] = match version {
+        Version::One => [VIENNASWEEPER, 0],
+        Version::Two => sizes.array()?,
+    };
+    let _file_size = sizes.u32()?;
     if version == Version::One {
         let _result = bytes.take(sizes.u16()?.into())?;
     }
@@ -90,18 +98,31 @@ fn split(mut bytes: Bytes) -> Result<Sections, Fault> {
     let board = Bytes(bytes.take(sizes.u16()?.into())?);
     let early_flags = Bytes(bytes.take(sizes.u16()?.into())?);
     let properties = bytes.take(sizes.u16()?.into())?;
-    if version == Version::Two {
-        let _extensions = bytes.take(sizes.u16()?.into())?;
-    }
+    let extensions = match version {
+        Version::One => &[],
+        Version::Two => bytes.take(sizes.u16()?.into())?,
+    };
     let events = Bytes(bytes.take(sizes.u32()? as usize)?);
     let _checksum = bytes.take(sizes.u16()?.into())?;
     Ok(Sections {
         version,
+        program: match program {
+            VIENNASWEEPER => "Viennasweeper".into(),
+            _ => read_program(Bytes(extensions)).unwrap_or_default(),
+        },
         player,
         board,
         early_flags,
         properties,
         events,
+    })
+}
+
+/// A program that has no number names itself among the extensions.
+fn read_program(mut extensions: Bytes) -> Option<String> {
+    (0..extensions.u16().ok()?).find_map(|_| {
+        let (key, value) = (extensions.counted_text(), extensions.counted_text());
+        player_name(value.ok().filter(|_| key == Ok(b"clone_name"))?)
     })
 }
 

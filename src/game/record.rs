@@ -22,7 +22,17 @@ pub struct Record {
     pub finished_at_ms: Option<i64>,
     /// The name in another program's replay, as plain text with no control characters.
     pub player: Option<String>,
+    pub origin: Option<Origin>,
     pub trail: Trail,
+}
+
+/// Where a replay was recorded, which a converted one must still say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// As plain text.
+    pub program: String,
+    /// The rules there, by EVF's number.
+    pub mode: u16,
 }
 
 impl Record {
@@ -38,6 +48,7 @@ impl Record {
             identity: None,
             finished_at_ms: None,
             player: None,
+            origin: None,
             trail: Trail::default(),
         }
     }

@@ -35,6 +35,7 @@ pub fn format_name(format: Format) -> String {
         Format::Sav => tr!("Saved game of Tatham’s Mines"),
         Format::GameId => tr!("Game ID"),
         Format::Link => tr!("Board link"),
+        Format::Grid => tr!("Grid of cells"),
     }
 }
 
@@ -215,7 +216,9 @@ fn fault_cause(fault: Fault) -> String {
 fn typo_cause(typo: Typo) -> String {
     match typo {
         Typo::NoHeader => {
-            tr!("the first line should give the width, height and mines, like 30x16x99")
+            tr!(
+                "a position needs its total of mines; start with the width, height and mines, like 30x16x99"
+            )
         }
         Typo::Symbol(symbol, allowed) => tr!(
             "“{symbol}” is not a cell; use one of {allowed}",
@@ -281,8 +284,6 @@ fn loss(loss: Loss) -> String {
         Loss::NoGuess => tr!("the no-guess mark"),
         Loss::Difficulty => tr!("the difficulty"),
         Loss::Guesses => tr!("the rule for guesses"),
-        Loss::Seed => tr!("the seed"),
-        Loss::Practice => tr!("the practice mark"),
         Loss::Player => tr!("the player’s name"),
     }
 }

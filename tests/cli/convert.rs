@@ -28,7 +28,7 @@ fn what_a_format_cannot_hold_is_said() {
     for (name, losses) in [
         (
             "a.evf",
-            "EVF replay cannot hold: question marks, undone moves, the seed, the practice mark",
+            "EVF replay cannot hold: question marks, undone moves, the no-guess mark",
         ),
         (
             "a.mine",

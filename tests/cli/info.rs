@@ -87,6 +87,25 @@ fn text_draws_the_board_and_shows_mines_only_after_the_end() {
 }
 
 #[test]
+fn the_text_opens_again() {
+    let folder = tempfile::tempdir().unwrap();
+    // Right and wrong flags look alike, so the lost game is only a position.
+    for (name, has_layout) in [
+        ("won.evf", true),
+        ("lost.board", false),
+        ("playing.mine", false),
+    ] {
+        let file = fixture(&format!("formats/{name}"));
+        let text = run(&[&"info", &file]).succeeded().stdout;
+        let copy = crate::written(&folder, "copy.txt", &text);
+        let facts = run(&[&"info", &"--json", &file, &copy]).succeeded().json();
+        let cells = |index: usize| facts[index]["cells"].to_string().replace(['?', 'X'], ".");
+        assert_eq!(cells(1), cells(0), "{text}");
+        assert_eq!(facts[1]["layout"].is_array(), has_layout, "{text}");
+    }
+}
+
+#[test]
 fn each_bad_file_is_named_with_its_cause_and_the_rest_are_handled() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);

@@ -24,6 +24,24 @@ fn each_case_gives_its_known_values() {
 }
 
 #[test]
+fn each_typed_case_gives_its_known_values() {
+    let text = fs::read_to_string(data("cases/typed/expected.json")).unwrap();
+    let cases: Map<String, Value> = serde_json::from_str(&text).unwrap();
+    assert_eq!(cases.len(), 7);
+    for (name, expected) in cases {
+        let file = data(&format!("cases/typed/{name}"));
+        let facts = run(&[&"info", &"--json", &file]).succeeded().json();
+        let games = (expected["games"].as_array().cloned()).unwrap_or(vec![expected]);
+        assert_eq!(facts.len(), games.len(), "{name}");
+        for (facts, game) in facts.iter().zip(games) {
+            for (key, value) in game.as_object().unwrap() {
+                assert_eq!(&facts[key], value, "{key} of {name}");
+            }
+        }
+    }
+}
+
+#[test]
 fn every_position_link_gives_the_position_that_was_shared() {
     let text = fs::read_to_string(data("links.jsonl")).unwrap();
     assert_eq!(text.lines().count(), 40);

@@ -133,7 +133,7 @@ fn moved_mines_survive_undo_redo_resume_and_every_file_and_retry_deals_them_as_t
             (game.layout(), game.position()),
             (moved.layout(), moved.position())
         );
-        assert_eq!(rules.guesses == Guesses::Strict, format != Format::Rawvf);
+        assert_eq!(rules.guesses == Guesses::Strict, format == Format::Toml);
         assert!(format != Format::Toml || *game == world.record().game);
     }
     world.run(Command::Retry);

@@ -10,6 +10,9 @@ pub(super) const WON: u8 = 0x80;
 pub(super) const NO_FLAGS: u8 = 0x10;
 pub(super) const CONVERTED: u8 = 0x08;
 
+/// A bit of the settings byte.
+pub(super) const QUESTION_MARKS: u8 = 0x80;
+
 /// Event codes of version 4, besides those of [`INPUTS`].
 pub(super) const END: u8 = 0;
 pub(super) const PAUSE: u8 = 255;

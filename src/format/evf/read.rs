@@ -1,11 +1,12 @@
 //! EVF to mouse events.
 
-use super::codes::{self, CONVERTED, END, PAUSE, VERSION, WON};
+use super::codes::{self, CONVERTED, END, PAUSE, QUESTION_MARKS, VERSION, WON};
 use crate::format::bytes::Bytes;
 use crate::format::error::{Fault, checked_size};
-use crate::format::import::{self, Import, Mode};
+use crate::format::import::{self, Import};
+use crate::format::mode::Mode;
 use crate::format::text::player_name;
-use crate::format::{bitmap, date, grid};
+use crate::format::{avf, bitmap, date, grid, mvf};
 use crate::replay::{Event, Point, Track};
 
 /// EVF has no signature, so this asks for a version and a board that could be real.
@@ -33,13 +34,12 @@ pub(in crate::format) fn read(bytes: &[u8]) -> Result<Import, Fault> {
 
 fn read_version(mut bytes: Bytes, version: u8) -> Result<Import, Fault> {
     let summary = bytes.u8()?;
-    // The settings byte is published as holding the question marks, but nobody sets it so.
-    let _settings = bytes.take(usize::from(version >= 3))?;
+    let settings = if version >= 3 { bytes.u8()? } else { 0 };
     let [height, width] = bytes.array()?;
     let size = checked_size(width, height)?;
     let mines = bytes.u16()?;
     let screen = import::screen(size, bytes.u8()?)?;
-    let mode = Mode::from_number(bytes.u16()?);
+    let mode = Mode(bytes.u16()?);
     let _bbbv = bytes.u16()?;
     let (time_ms, labels) = match version {
         VERSION => (bytes.u32()?, read_labels(&mut bytes, summary)?),
@@ -51,9 +51,15 @@ fn read_version(mut bytes: Bytes, version: u8) -> Result<Import, Fault> {
         VERSION => read_events(bytes)?,
         _ => read_old_events(bytes)?,
     };
+    let program = player_name(labels.program).unwrap_or_default();
+    // The standard says that this bit turns them off. But its own library sets it where a replay
+    // that it converts had them on.
+    let question_marks =
+        settings & QUESTION_MARKS != 0 && [avf::PROGRAM, mvf::PROGRAM_97].contains(&&*program);
     Ok(Import {
         layout,
-        track: Track::new(screen, false, events),
+        program,
+        track: Track::new(screen, question_marks, events),
         time_ms: Some(time_ms.into()),
         started_at_ms: labels.started_at_ms,
         player: player_name(labels.player),
@@ -72,20 +78,23 @@ fn skip_block(bytes: &mut Bytes) -> Result<(), Fault> {
 }
 
 struct Labels<'a> {
+    program: &'a [u8],
     player: &'a [u8],
     started_at_ms: Option<i64>,
 }
 
-/// Passes the country, the end, the programs, the tags and the device.
+/// Passes the country, the end, the converter, the tags and the device.
 fn read_labels<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Labels<'a>, Fault> {
     let _country = bytes.take(2)?;
     let started_at_ms = date::from_count(u64::from_be_bytes(bytes.array()?));
     let _end = bytes.take(8)?;
-    skip_texts(bytes, if summary & CONVERTED == 0 { 1 } else { 3 })?;
+    let program = bytes.ended_text()?;
+    skip_texts(bytes, if summary & CONVERTED == 0 { 0 } else { 2 })?;
     let player = bytes.ended_text()?;
     skip_texts(bytes, 2)?;
     skip_block(bytes)?;
     Ok(Labels {
+        program,
         player,
         started_at_ms,
     })
@@ -93,12 +102,13 @@ fn read_labels<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Labels<'a>, Fau
 
 /// Before version 4 they are all texts: the player is the second, and the start the fifth.
 fn read_old_labels<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Labels<'a>, Fault> {
-    skip_texts(bytes, 1)?;
+    let program = bytes.ended_text()?;
     let player = bytes.ended_text()?;
     skip_texts(bytes, 2)?;
     let started_at_ms = date::from_text(bytes.ended_text()?);
     skip_texts(bytes, if version >= 2 { 3 } else { 2 })?;
     Ok(Labels {
+        program,
         player,
         started_at_ms,
     })

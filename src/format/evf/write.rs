@@ -1,7 +1,7 @@
 //! Mouse events to EVF.
 
-use super::codes::{self, END, NO_FLAGS, PAUSE, VERSION, WON};
-use crate::format::import::Mode;
+use super::codes::{self, CONVERTED, END, NO_FLAGS, PAUSE, VERSION, WON};
+use crate::format::mode::Mode;
 use crate::format::{bitmap, date};
 use crate::game::{Record, Status};
 use crate::replay::{Figures, Point, Screen, Track};
@@ -9,11 +9,7 @@ use crate::replay::{Figures, Point, Screen, Track};
 const PROGRAM: &str = concat!("Minesweeper ", env!("CARGO_PKG_VERSION"));
 
 /// `None` if the game is too long for a clock of 32 bits.
-pub(in crate::format) fn write(
-    record: &Record,
-    track: Track,
-    player: Option<&str>,
-) -> Option<Vec<u8>> {
+pub(in crate::format) fn write(record: &Record, track: Track) -> Option<Vec<u8>> {
     let layout = record.game.layout();
     let size = layout.size();
     let (screen, side) = match u8::try_from(track.screen.side.get()) {
@@ -21,7 +17,7 @@ pub(in crate::format) fn write(
         _ => (Screen::classic(size), 16),
     };
     let time_ms = u32::try_from(record.elapsed_ms).ok()?;
-    let mode = Mode::of(record.rules).number();
+    let mode = Mode::of(record).0;
 
     // A side is at most 100, so sides and counts fit.
     let mut bytes = vec![
@@ -43,7 +39,12 @@ pub(in crate::format) fn write(
             .map(|ms| (ms * 1000).to_be_bytes())
             .as_flattened(),
     );
-    for text in [PROGRAM, player.unwrap_or_default(), "", ""] {
+    let programs = match &record.origin {
+        Some(origin) => &[&origin.program, PROGRAM, "utf-8"][..],
+        None => &[PROGRAM],
+    };
+    let player = record.player.as_deref().unwrap_or_default();
+    for text in programs.iter().chain(&[player, "", ""]) {
         bytes.extend(text.bytes().chain([0]));
     }
     let nothing = 0_u16.to_be_bytes();
@@ -58,7 +59,9 @@ pub(in crate::format) fn write(
 /// The bits for a fair or official game stay off, as nothing here could vouch for them.
 fn summary(record: &Record) -> u8 {
     let is_won = record.game.status() == Status::Won;
-    (u8::from(is_won) * WON) | (u8::from(Figures::of(record).no_flags) * NO_FLAGS)
+    (u8::from(is_won) * WON)
+        | (u8::from(record.origin.is_some()) * CONVERTED)
+        | (u8::from(Figures::of(record).no_flags) * NO_FLAGS)
 }
 
 fn write_events(bytes: &mut Vec<u8>, track: &Track) -> Option<()> {

@@ -3,7 +3,8 @@
 use super::sample::{self, Sample};
 use crate::format::bytes::{Bytes, Pair};
 use crate::format::error::Fault;
-use crate::format::import::{Import, Mode};
+use crate::format::import::Import;
+use crate::format::mode::Mode;
 use crate::format::text::player_name;
 use crate::replay::{Point, Screen, Track};
 
@@ -44,7 +45,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         time_ms: Some(tail.time_ms.into()),
         started_at_ms: None,
         player: player_name(tail.name),
-        mode: Mode::Classic,
+        program: super::PROGRAM.into(),
+        mode: Mode::STANDARD,
         states_end: true,
     })
 }

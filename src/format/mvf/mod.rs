@@ -7,6 +7,10 @@ mod shuffled;
 use super::error::Fault;
 use super::import::Import;
 
+const PROGRAM: &str = "Minesweeper Clone";
+/// The EVF standard's name for that release.
+pub(super) const PROGRAM_97: &str = "0.97 beta";
+
 pub(super) fn recognise(bytes: &[u8]) -> bool {
     shuffled::recognise(bytes) || early::recognise(bytes)
 }

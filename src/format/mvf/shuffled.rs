@@ -6,7 +6,8 @@ use super::sample::{self, Sample};
 use crate::format::bytes::{Bytes, Pair};
 use crate::format::date;
 use crate::format::error::Fault;
-use crate::format::import::{Import, Mode};
+use crate::format::import::Import;
+use crate::format::mode::Mode;
 use crate::format::text::player_name;
 use crate::replay::{Point, Screen, Track};
 
@@ -36,6 +37,8 @@ fn release(bytes: &[u8]) -> Result<(Release, usize), Fault> {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
     let (release, start) = release(bytes)?;
+    // The modified build of 2008, Funny Mode, plays only known boards, whatever its files say.
+    let is_funny = bytes.starts_with(SIGNATURE) && bytes[27] == b'8';
     let mut bytes = Bytes(bytes);
     let _banner = bytes.take(start)?;
     let ([month, day], year) = (bytes.array()?.map(u16::from), bytes.u16()?);
@@ -63,10 +66,15 @@ pub(super) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         // The release of 2007 can write day 0.
         started_at_ms: date::from_local([year, month, day.max(1), hour, minute, second]),
         player,
+        program: match release {
+            Release::Beta97 => super::PROGRAM_97.into(),
+            Release::Dated => super::PROGRAM.into(),
+        },
         mode: match mode {
-            3 => Mode::Replayed,
-            4 => Mode::Cheat,
-            _ => Mode::Classic,
+            4.. => Mode::CHEAT,
+            _ if is_funny || mode == 3 => Mode::KNOWN_BOARD,
+            2 => Mode::DENSITY,
+            _ => Mode::STANDARD,
         },
         states_end: false,
     })

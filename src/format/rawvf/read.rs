@@ -1,13 +1,20 @@
 //! RAWVF to mouse events.
 
 use super::event::{self, Line};
+use crate::format::date;
 use crate::format::error::{Fault, Typo, checked_size};
-use crate::format::import::{self, Import, Mode};
+use crate::format::grid::{self, Grid, Sign, Signs};
+use crate::format::import::{self, Import};
+use crate::format::mode::Mode;
 use crate::format::options::Options;
-use crate::format::text::{encoding_of_name, lines, player_name, whole_number};
-use crate::format::{date, grid};
+use crate::format::text::{encoding_of_name, lines, plain_name, whole_number};
 use crate::game::Layout;
 use crate::replay::{Event, Track};
+
+const SIGNS: Signs = Signs {
+    usual: "* 0",
+    table: &[("*", Sign::Mine), (".", Sign::Covered)],
+};
 
 /// The options that change what a click does, and that are not played here.
 const AIDS: [&str; 5] = [
@@ -56,9 +63,8 @@ pub(in crate::format) fn read(bytes: &[u8]) -> Result<Import, Fault> {
         track,
         time_ms: None,
         started_at_ms: (options.get("Timestamp")).and_then(|text| date::from_text(text.as_bytes())),
-        player: options
-            .get("Player")
-            .and_then(|name| player_name(name.as_bytes())),
+        player: options.get("Player").and_then(plain_name),
+        program: read_program(&options),
         mode: read_mode(&options),
     })
 }
@@ -70,23 +76,18 @@ fn read_layout<'a>(
 ) -> Result<Layout, Fault> {
     let side = |name| options.required_number(name);
     let size = checked_size(side("Width")?, side("Height")?)?;
-    let mined = grid::read_lines(size, heading, lines, "* 0", is_mine)?;
-    let layout = Layout::new(size, |cell| mined[cell]);
+    let rows = lines.take(size.height());
+    let layout = Grid::read(Some(size), heading, rows, &SIGNS)?.layout(Sign::is_mine);
     match options.value("Mines", whole_number)? {
         Some(stated) => grid::with_mine_count(layout, stated),
         None => Ok(layout),
     }
 }
 
-fn is_mine(symbol: char) -> Option<bool> {
-    matches!(symbol, '*' | '0'..='8' | '.').then_some(symbol == '*')
-}
-
 fn read_events<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
     height: usize,
 ) -> Result<Vec<Event>, Fault> {
-    let is_row = |line| grid::symbols(line).all(|symbol| is_mine(symbol).is_some());
     // Revision 7 can go on with moved mines or another game.
     let is_next_part = |line| is_heading(line, "Board") || is_heading(line, "Description");
     let mut lines = lines
@@ -100,7 +101,7 @@ fn read_events<'a>(
             Line::Damaged if is_last => return Err(Fault::Truncated),
             Line::Damaged => return Err(Fault::Line(number)),
             Line::Other if is_last && is_stump(line) => return Err(Fault::Truncated),
-            Line::Other if events.is_empty() && is_row(line) => {
+            Line::Other if events.is_empty() && SIGNS.is_row(line) => {
                 return Err(Fault::Typo(number, Typo::ExtraRow { height }));
             }
             Line::Other => {}
@@ -132,22 +133,23 @@ fn read_options<'a>(
 fn read_mode(options: &Options) -> Mode {
     let has_lives = options.get("Lives").and_then(whole_number) > Some(1);
     if has_lives || AIDS.iter().any(|aid| options.is_on(aid) == Ok(true)) {
-        return Mode::Other;
+        return Mode::NO_RULES;
     }
-    match options.get("Mode").map(str::to_ascii_lowercase).as_deref() {
-        Some("ng") => Mode::NoGuess,
-        Some("upk") => Mode::Replayed,
-        Some("cheat") => Mode::Cheat,
-        Some("lucky") => Mode::Lucky,
-        _ => Mode::Classic,
-    }
+    Mode::from_name(options.get("Mode").unwrap_or_default())
+}
+
+fn read_program(options: &Options) -> String {
+    let parts = ["Program", "Version"].map(|name| options.get(name).unwrap_or_default());
+    plain_name(&parts.join(" ")).unwrap_or_default()
 }
 
 /// A text cut between two lines is still well formed, and only this can tell.
 fn states_more_than(options: &Options, events: &[Event]) -> bool {
     const ROUNDING_MS: i64 = 10;
     let stated_ms = options.get("Time").and_then(event::read_time).unwrap_or(0);
-    ["Won", "Lost"].iter().any(|end| options.is("Status", end))
+    ["Won", "Lost", "Loss"]
+        .iter()
+        .any(|end| options.is("Status", end))
         || events
             .last()
             .is_none_or(|last| stated_ms > last.time_ms.saturating_add(ROUNDING_MS))

@@ -2,10 +2,11 @@
 
 use super::event;
 use crate::format::date;
+use crate::format::mode::Mode;
 use crate::game::{Board, Record, Status};
 use crate::replay::{Event, Input, Screen, Track};
 
-pub(in crate::format) fn write(record: &Record, track: Track, player: Option<&str>) -> String {
+pub(in crate::format) fn write(record: &Record, track: Track) -> String {
     let layout = record.game.layout();
     let elapsed_ms = record.elapsed_ms.try_into().unwrap_or(i64::MAX);
     // Some readers ignore `SquareSize`.
@@ -13,11 +14,15 @@ pub(in crate::format) fn write(record: &Record, track: Track, player: Option<&st
     end_at(&mut track.events, elapsed_ms, record.game.status());
 
     let start = date::start_of(record).and_then(date::to_text);
+    let (program, version) = match &record.origin {
+        Some(origin) => (origin.program.as_str(), ""),
+        None => ("Minesweeper", env!("CARGO_PKG_VERSION")),
+    };
     let options = [
         ("RawVF_Version", "Rev6"),
-        ("Program", "Minesweeper"),
-        ("Version", env!("CARGO_PKG_VERSION")),
-        ("Player", player.unwrap_or_default()),
+        ("Program", program),
+        ("Version", version),
+        ("Player", record.player.as_deref().unwrap_or_default()),
         ("Timestamp", start.as_deref().unwrap_or_default()),
         ("Level", level(layout.board())),
         ("Width", &layout.size().width().to_string()),
@@ -26,14 +31,7 @@ pub(in crate::format) fn write(record: &Record, track: Track, player: Option<&st
         ("Marks", if track.question_marks { "On" } else { "Off" }),
         ("Time", &event::write_time(elapsed_ms)),
         ("BBBV", &layout.bbbv().to_string()),
-        (
-            "Mode",
-            if record.rules.dealing.is_no_guess() {
-                "NG"
-            } else {
-                "Classic"
-            },
-        ),
+        ("Mode", Mode::of(record).name()),
     ];
     let options = options
         .map(|(name, value)| format!("{name}: {value}\n"))

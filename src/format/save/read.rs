@@ -11,8 +11,8 @@ use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
 use crate::format::text::plain_name;
 use crate::game::{
-    Board, Clicks, Dealing, Difficulty, Game, Layout, Practice, PracticeReason, Record, Rules,
-    Size, Tile,
+    Board, Clicks, Dealing, Difficulty, Game, Layout, Origin, Practice, PracticeReason, Record,
+    Rules, Size, Tile,
 };
 
 /// Whether the text is meant to be a save, even if it is damaged.
@@ -78,6 +78,10 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
         identity: keys.optional("id", Some),
         finished_at_ms: keys.optional("finished_at_ms", Some),
         player: (keys.optional("player", |name: String| Some(plain_name(&name)))).flatten(),
+        origin: keys.optional("origin", |(program, mode): (String, u16)| {
+            let program = plain_name(&program).unwrap_or_default();
+            Some(Origin { program, mode })
+        }),
         trail: trail.unwrap_or_default(),
     };
     Ok((record, keys.notices))

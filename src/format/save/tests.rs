@@ -322,7 +322,7 @@ proptest! {
             practice: Practice::from_bits(reasons).unwrap(),
             rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses },
             game, elapsed_ms, seed, counted, identity, finished_at_ms, trail,
-            player: player.map(String::from),
+            origin: None, player: player.map(String::from),
         };
         prop_assert_eq!(read(write_save(&record)), record);
     }

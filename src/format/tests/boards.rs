@@ -201,12 +201,15 @@ fn a_mistyped_position_is_refused_at_its_line() {
         ("2x1x1\n1#\n", 2, length(1)),
         ("2x1x1\nok\n1H\n", 2, symbol('k')),
         ("2x1x1\n9H\n", 2, symbol('9')),
-        ("\n1H\nHH\n", 2, Typo::NoHeader),
     ] {
         let fault = Fault::Typo(line, typo);
         let error = FormatError::Unreadable(Format::Mine, fault);
         assert_eq!(read_pasted(text).unwrap_err(), error, "{text}");
     }
+    assert_eq!(
+        fault("\n1H\nHH\n", Format::Mine),
+        Fault::Typo(2, Typo::NoHeader)
+    );
     assert_eq!(fault("2x1x3\nHH\n", Format::Mine), Fault::TooManyMines);
     assert_eq!(fault("9999999999x9x1\n", Format::Mine), Fault::BoardSize);
 }

@@ -64,6 +64,8 @@ fn a_mutated_paste_is_refused_or_whole() {
     for original in [
         include_str!("../../../tests/fixtures/pasted/game-id.txt"),
         include_str!("../../../tests/fixtures/pasted/hex.txt"),
+        include_str!("../../../tests/fixtures/pasted/chat.txt"),
+        include_str!("../../../tests/fixtures/pasted/labelled.txt"),
         include_str!("../../../tests/fixtures/pasted/link.txt"),
         include_str!("../../../tests/fixtures/pasted/position-link.txt"),
     ] {

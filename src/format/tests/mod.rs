@@ -2,14 +2,14 @@
 
 mod boards;
 mod damage;
+mod grids;
 mod metasweeper;
 mod rawvf;
 mod replays;
-mod round_trip;
 mod samples;
 mod tatham;
 
-use super::{Content, Fault, Format, FormatError};
+use super::{Content, Fault, Format, FormatError, round_trip};
 use crate::game::Record;
 use crate::replay::Recording;
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{clicks, read, record, recording, round_trip, samples};
 use crate::format::{self, Content, Format, FormatError, Loss, Notice};
-use crate::game::{Action, PracticeReason, Record, Status, testing};
+use crate::game::{Action, Origin, PracticeReason, Record, Status, testing};
 
 #[test]
 fn every_layout_of_every_format_gives_the_same_game() {
@@ -117,16 +117,110 @@ fn a_known_board_a_cheat_and_lucky_guesses_are_practice_in_every_format() {
         text.replace("Classic", mode).into_bytes()
     };
     for (files, reason) in [
-        (vec![evf(3), evf(8), mvf(2), rawvf("Density")], None),
-        (vec![evf(1), mvf(3), rawvf("upk")], Some(Retried)),
-        (vec![evf(2), mvf(4), rawvf("Cheat")], Some(Helped)),
-        (vec![evf(9), evf(10), evf(11), rawvf("Lucky")], Some(Other)),
+        (
+            vec![
+                evf(3),
+                evf(8),
+                mvf(2),
+                rawvf("Density"),
+                rawvf("Classic NG"),
+            ],
+            None,
+        ),
+        (
+            vec![
+                evf(1),
+                mvf(3),
+                rawvf("upk"),
+                samples::shuffled_mvf(b'8', samples::KEY),
+            ],
+            Some(Retried),
+        ),
+        (vec![evf(2), mvf(4), rawvf("Cheat (hinted)")], Some(Helped)),
+        (
+            vec![evf(9), evf(10), evf(11), evf(17), rawvf("Lucky")],
+            Some(Other),
+        ),
     ] {
         for bytes in files {
             let content = format::read(&bytes, None).unwrap().content;
             let practice = content.record().unwrap().practice;
             assert_eq!(Vec::from_iter(practice.reasons()), reason.as_slice());
         }
+    }
+}
+
+#[test]
+fn a_game_played_here_is_written_with_its_true_mode() {
+    use PracticeReason::*;
+    for (reason, number, name) in [
+        (None, 4, "Classic"),
+        (Some(Retried), 1, "UPK"),
+        (Some(Seeded), 1, "UPK"),
+        (Some(Loaded), 1, "UPK"),
+        (Some(Helped), 2, "Cheat"),
+        (Some(Undone), 2, "Cheat"),
+        (Some(Other), 2, "Cheat"),
+    ] {
+        let content = Content::Game(Record {
+            practice: reason.into_iter().collect(),
+            seed: Some(7),
+            ..Record::new(testing::played(&["..*"], &[(Action::Open, 0, 0)]))
+        });
+        let [evf, rawvf] =
+            [Format::Evf, Format::Rawvf].map(|to| format::write(&content, to).unwrap());
+        // Won and without flags, but not official, fair or converted.
+        assert_eq!((evf.bytes[1], evf.bytes[9]), (0x90, number));
+        assert!(String::from_utf8_lossy(&rawvf.bytes).contains(&format!("Mode: {name}\n")));
+        for written in [evf, rawvf] {
+            assert_eq!(written.losses, []);
+            assert_eq!(
+                recording(written.bytes).record.practice.is_empty(),
+                reason.is_none()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_converted_replay_keeps_its_program_and_mode_even_through_a_save() {
+    let avf = read(&samples::all()[0].1);
+    let mut loaded = record(&read(format::write_save(record(&avf)))).clone();
+    loaded.practice.add(PracticeReason::Loaded);
+    let programs = format!(
+        "Arbiter\0Minesweeper {}\0utf-8\0",
+        env!("CARGO_PKG_VERSION")
+    );
+    for content in [avf, Content::Game(loaded.clone())] {
+        let evf = format::write(&content, Format::Evf).unwrap().bytes;
+        assert_eq!((evf[1], evf[9]), (0x08, 0));
+        assert!(evf[34..].starts_with(programs.as_bytes()));
+    }
+    loaded.practice.add(PracticeReason::Undone);
+    assert_eq!(
+        format::write(&Content::Game(loaded), Format::Evf)
+            .unwrap()
+            .bytes[9],
+        2
+    );
+}
+
+#[test]
+fn an_evf_has_question_marks_only_if_converted_from_a_program_with_them() {
+    let moves = [
+        (Action::Open, 0, 0),
+        (Action::Flag, 0, 1),
+        (Action::Unmark, 0, 1),
+    ];
+    for (program, cells) in [("Arbiter", "1?."), ("Another", "1..")] {
+        let mut game = Record::new(testing::played(&[".*."], &moves));
+        let program = program.into();
+        game.origin = Some(Origin { program, mode: 0 });
+        let mut bytes = format::write(&Content::Game(game), Format::Evf)
+            .unwrap()
+            .bytes;
+        bytes[2] = 0x80;
+        assert_eq!(read(bytes).position().rows(), [cells]);
     }
 }
 

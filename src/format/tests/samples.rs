@@ -275,7 +275,7 @@ pub(super) const KEY: Key = (1234, b"1595390355784291726567145788087458529645810
 const ROUNDING_KEY: Key = (2241, b"342365829526992758436914100000004584642588871285");
 
 pub(super) fn shuffled_mvf(year: u8, (key, digits): Key) -> Vec<u8> {
-    let is_beta = year == b'5';
+    let is_beta = matches!(year, b'5' | b'8');
     let mut bytes = [&b"\x11Minesweeper Clone\x092004-200"[..], &[year]].concat();
     bytes.resize(if is_beta { 74 } else { 71 } + 9, 1);
     bytes.extend(if is_beta {

@@ -1,6 +1,6 @@
-//! What must hold for anything that can be read. The fuzz targets include this file too.
+//! What must hold for anything that can be read. The unit tests and the fuzzer both check it.
 
-use crate::format::{self, Content, Format, FormatError, Loss};
+use crate::format::{self, Content, Format, FormatError, Loss, Notice};
 use crate::game::{Position, Record, Tile};
 
 /// Writes `content` in every format, and checks that all but the stated losses comes back.
@@ -15,7 +15,8 @@ pub fn check(content: &Content) {
             Err(error) => panic!("{format:?} was not written: {error:?}"),
         };
         let again = format::read(&written.bytes, Some(format.extension())).unwrap();
-        assert_eq!((again.format, &again.notices[..]), (format, &[][..]));
+        assert_eq!(again.format, format);
+        assert!(matches!(again.notices[..], [] | [Notice::OtherRules]));
         let (before, after) = (content.record(), again.content.record());
         match format {
             Format::Toml => assert_eq!(after, before),
@@ -66,6 +67,9 @@ fn check_replay(before: &Record, after: &Record, losses: &[Loss]) {
         losses.contains(&Loss::Guesses)
     );
     assert!(after.counted);
+    if before.origin.is_none() && !before.practice.is_empty() {
+        assert!(!after.practice.is_empty());
+    }
     let lost = if losses.contains(&Loss::QuestionMarks) {
         &[Tile::Question][..]
     } else {

@@ -1,7 +1,13 @@
-//! Boards drawn as rows of characters.
+//! Boards drawn as rows of characters: strictly in a save, and elsewhere as people type them.
 
-use super::error::{Fault, Typo};
+mod labels;
+mod signs;
+mod typed;
+
+use super::error::Fault;
 use crate::game::{Game, Layout, Mismatch, Size, Tile};
+pub(super) use signs::{Sign, Signs, is_separator, symbols};
+pub(super) use typed::Grid;
 
 /// Reads one value a cell, in reading order. `grid` names the rows in a fault.
 pub(super) fn read<T>(
@@ -23,41 +29,6 @@ pub(super) fn read<T>(
         for (column, symbol) in (1..).zip(symbols) {
             values.push(value(symbol).ok_or(Fault::Symbol { grid, row, column })?);
         }
-    }
-    Ok(values)
-}
-
-/// What people and spreadsheets put between cells.
-pub(super) fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '|')
-}
-
-pub(super) fn symbols(row: &str) -> impl Iterator<Item = char> {
-    row.chars().filter(|&symbol| !is_separator(symbol))
-}
-
-/// Like [`read`], for the numbered lines that follow line `last`. `allowed` lists the symbols in a fault.
-pub(super) fn read_lines<'a, T>(
-    size: Size,
-    mut last: usize,
-    mut lines: impl Iterator<Item = (usize, &'a str)>,
-    allowed: &'static str,
-    value: impl Fn(char) -> Option<T>,
-) -> Result<Vec<T>, Fault> {
-    let (width, height) = (size.width(), size.height());
-    let mut values = Vec::with_capacity(size.area());
-    for found in 0..height {
-        let missing = Fault::Typo(last, Typo::MissingRow { found, height });
-        let (line, row) = lines.next().ok_or(missing)?;
-        if let Some(symbol) = symbols(row).find(|&symbol| value(symbol).is_none()) {
-            return Err(Fault::Typo(line, Typo::Symbol(symbol, allowed)));
-        }
-        let found = symbols(row).count();
-        if found != width {
-            return Err(Fault::Typo(line, Typo::RowLength { found, width }));
-        }
-        values.extend(symbols(row).filter_map(&value));
-        last = line;
     }
     Ok(values)
 }
