@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 use toml::{Table, Value};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item};
 
 use super::own_files::{self, Unreadable};
 use super::stream::{self, StreamError};
@@ -19,7 +19,29 @@ const MOST_BAD_LINES: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ignored {
     Line(usize),
-    Value { key: String },
+    Value {
+        key: String,
+    },
+    /// Under it are settings that are unknown, or that have another value elsewhere in the file.
+    Heading(String),
+}
+
+/// A value in the file. The game writes no headings, but people add them.
+struct Entry {
+    headings: Vec<String>,
+    key: String,
+    value: Value,
+}
+
+impl Entry {
+    fn is(&self, setting: &str) -> bool {
+        self.key.eq_ignore_ascii_case(setting)
+    }
+
+    /// The table that holds it.
+    fn parent<'a>(&self, document: &'a mut DocumentMut) -> Option<&'a mut Item> {
+        (self.headings.iter()).try_fold(document.as_item_mut(), |item, name| item.get_mut(name))
+    }
 }
 
 pub fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> {
@@ -27,15 +49,23 @@ pub fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> {
         |bytes: &[u8]| parse(bytes).map_err(|fault| FormatError::Unreadable(Format::Toml, fault));
     let (_, table, mut ignored) = own_files::read(path, read)?.unwrap_or_default();
     let mut usable = Table::new();
-    for (key, value) in table {
-        let value = value
-            .as_str()
-            .map(|text| text.trim().to_lowercase().into())
-            .unwrap_or(value);
-        let alone = Table::from_iter([(key.to_lowercase(), value)]);
-        match Settings::deserialize(alone.clone()) {
-            Ok(_) => usable.extend(alone),
-            Err(_) => ignored.push(Ignored::Value { key }),
+    for entry in entries(table, &[]) {
+        let (key, name) = (entry.key.clone(), entry.key.to_lowercase());
+        let lower_case = entry.value.as_str().map(|text| text.trim().to_lowercase());
+        let value = lower_case.map_or(entry.value, Value::from);
+        let Ok(alone) = Settings::deserialize(Table::from_iter([(name.clone(), value.clone())]))
+        else {
+            ignored.push(Ignored::Value { key });
+            continue;
+        };
+        let is_list_of_tables = value.get(0).is_some_and(Value::is_table);
+        let applies = values(&alone).contains_key(&name)
+            && *usable.entry(name).or_insert(value.clone()) == value;
+        let mut headings = entry.headings;
+        headings.extend(is_list_of_tables.then_some(key));
+        let notice = Ignored::Heading(headings.join("."));
+        if !applies && !headings.is_empty() && !ignored.contains(&notice) {
+            ignored.push(notice);
         }
     }
     Ok((Settings::deserialize(usable).unwrap_or_default(), ignored))
@@ -44,35 +74,63 @@ pub fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> {
 /// Writes what differs between `before` and `after`, and any key that the file lacks.
 /// A key that only `before` has is removed.
 pub fn change(path: &Path, before: &Settings, after: &Settings) -> Result<(), StreamError> {
-    let text = match stream::read(&stream::local_file(path)) {
-        Err(StreamError::NotFound) => String::new(),
-        bytes => parse(&bytes?).map_err(|_| StreamError::Denied)?.0,
+    let (text, table, _) = match stream::read(&stream::local_file(path)) {
+        Err(StreamError::NotFound) => Default::default(),
+        bytes => parse(&bytes?).map_err(|_| StreamError::Denied)?,
     };
     let mut document: DocumentMut = text.parse().map_err(|_| StreamError::Denied)?;
-    let [before, after] =
-        [before, after].map(|settings| Table::try_from(settings).unwrap_or_default());
-    document.retain(|typed, _| {
-        let key = typed.to_lowercase();
-        after.contains_key(&key) || !before.contains_key(&key)
-    });
-    for (key, value) in after {
-        let Ok(mut new) = Value::to_string(&value).parse::<toml_edit::Value>() else {
-            continue;
-        };
-        let old = document
-            .iter_mut()
-            .find(|(typed, _)| typed.eq_ignore_ascii_case(&key));
-        match old.map(|(_, old)| old) {
-            Some(_) if before.get(&key) == Some(&value) => {}
-            Some(old) => {
-                old.as_value()
-                    .inspect(|old| new.decor_mut().clone_from(old.decor()));
-                *old = new.into();
+    let (entries, before, after) = (entries(table, &[]), values(before), values(after));
+    for entry in &entries {
+        let name = entry.key.to_lowercase();
+        let parent = entry.parent(&mut document);
+        if before.get(&name) != after.get(&name)
+            && let Some(parent) = parent.and_then(Item::as_table_like_mut)
+        {
+            match (
+                after.get(&name).and_then(editable),
+                parent.get_mut(&entry.key),
+            ) {
+                (Some(mut new), Some(Item::Value(old))) => {
+                    new.decor_mut().clone_from(old.decor());
+                    *old = new;
+                }
+                _ => drop(parent.remove(&entry.key)),
             }
-            None => document[&key] = new.into(),
+        }
+    }
+    for (name, value) in &after {
+        // A heading may have taken the name. It gives way only to a choice of the player's.
+        let has_room = !document.contains_key(name) || before.get(name) != Some(value);
+        if has_room && !entries.iter().any(|entry| entry.is(name)) {
+            document.extend(editable(value).map(|value| (name, value)));
         }
     }
     own_files::write(path, &document.to_string())
+}
+
+fn values(settings: &Settings) -> Table {
+    Table::try_from(settings).unwrap_or_default()
+}
+
+fn editable(value: &Value) -> Option<toml_edit::Value> {
+    value.to_string().parse().ok()
+}
+
+/// Those under fewer headings come first, and count first.
+fn entries(table: Table, headings: &[String]) -> Vec<Entry> {
+    let mut found = Vec::new();
+    for (key, value) in table {
+        match value {
+            Value::Table(inner) => found.extend(entries(inner, &[headings, &[key]].concat())),
+            value => found.push(Entry {
+                headings: headings.to_vec(),
+                key,
+                value,
+            }),
+        }
+    }
+    found.sort_by_key(|entry| entry.headings.len());
+    found
 }
 
 /// The text as valid TOML, and its keys. A bad line is tried in lower case, and then made a comment.
@@ -145,10 +203,46 @@ mod tests {
             VERSION_1.replace('\n', "\r"),
             format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")),
             VERSION_1.to_uppercase(),
-            format!("{VERSION_1}sound = 3\n[later]\nboard = 1"),
+            format!("{VERSION_1}unknown = 3"),
+            format!("[Settings]\n{VERSION_1}"),
+            format!("[games.minesweeper]\n{VERSION_1}"),
+            format!("{VERSION_1}[again]\n{VERSION_1}"),
+            VERSION_1.replace("\nreveal_order", "\n[looks]\nreveal_order"),
+            VERSION_1.replace("\nreveal_", "\nlooks.reveal_"),
         ] {
             assert_eq!(read(&text), (expected.clone(), Vec::new()), "{text}");
         }
+    }
+
+    #[test]
+    fn a_heading_is_named_if_something_under_it_does_not_apply() {
+        for (text, heading) in [
+            ("[keys]\nflag = 'x'\nopen = 'z'", "keys"),
+            ("cell_size = 0\n[my.own]\ncell_size = 30", "my.own"),
+            ("[[settings]]\ncell_size = 30", "settings"),
+            ("[board]\nwidth = 30", "board"),
+        ] {
+            let named = vec![Ignored::Heading(heading.into())];
+            assert_eq!(read(text), (Settings::default(), named), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_setting_under_a_heading_is_changed_where_it_stands() {
+        let text = "[mine]\ncell_size = 30 # big\nkey_flag = 'x'\nno_guess = true\n[board]\n";
+        let before = read(text).0;
+        let after = Settings {
+            cell_size: 40,
+            keys: Default::default(),
+            ..before.clone()
+        };
+        let written = with_file(text, |path| {
+            change(path, &before, &after).unwrap();
+            fs::read_to_string(path).unwrap()
+        });
+        let end = "[mine]\ncell_size = 40 # big\nno_guess = true\n[board]\n";
+        assert!(written.ends_with(end), "{written}");
+        assert_eq!(read(&written), (after, Vec::new()));
     }
 
     #[test]

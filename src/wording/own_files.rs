@@ -20,6 +20,10 @@ pub fn ignored(ignored: &Ignored) -> String {
             "The setting “{key}” has an unknown value, so its default is used.",
             key = plain_text(key)
         ),
+        Ignored::Heading(heading) => tr!(
+            "Some settings under “[{heading}]” are unknown or given twice, so they are ignored.",
+            heading = plain_text(heading)
+        ),
     }
 }
 
