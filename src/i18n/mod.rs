@@ -1,6 +1,7 @@
 //! Translation. Every text that a person reads goes through [`tr!`] or [`trn!`].
 
 pub mod catalogues;
+mod languages;
 
 use std::fmt::Display;
 
@@ -31,8 +32,10 @@ macro_rules! trn {
 pub(crate) use {tr, trn};
 
 /// Takes the language from the environment. Without a catalogue for it, texts stay English.
+/// Call it before any thread starts.
 pub fn init() {
     gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
+    languages::spell_out();
     if let Some(folder) = catalogues::provide() {
         let _ = gettextrs::bindtextdomain(DOMAIN, folder);
     }

@@ -35,6 +35,16 @@ def test_the_window_and_a_subcommand_follow_the_locale(game, use_locale, name):
     assert game.button(new_game).sensitive
 
 
+@pytest.mark.parametrize("name, languages, word", [
+    ("en_US", "en_US:de", "Board"), ("de_DE", "pt_BR:en_GB.UTF-8:fr", "Board"),
+    ("en_US", "pt:fr_CA:en", "Grille"), ("zh_SG", "", "雷区"), ("en_US", "zh_Hans:en", "雷区"),
+])
+def test_the_first_language_that_the_game_speaks_is_taken(game, use_locale, name, languages, word):
+    use_locale(name)
+    lines = game.run("info", write_game(game), LANGUAGE=languages).stdout.splitlines()
+    assert any(line.startswith(word) for line in lines), lines
+
+
 def test_a_german_result_has_a_decimal_comma_and_its_save_has_none(game, use_locale):
     use_locale("de_DE")
     # German numbers among English words, which the harness needs for the file chooser.
