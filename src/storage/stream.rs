@@ -8,9 +8,11 @@
 #[cfg(test)]
 mod tests;
 
+use std::ffi::CString;
 use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind};
-use std::os::unix::fs::MetadataExt;
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use gio::prelude::*;
@@ -119,25 +121,61 @@ fn replace_local(target: &Path, bytes: &[u8]) -> Result<(), StreamError> {
     let temporary =
         target.with_file_name(format!(".minesweeper-{:016x}.tmp", rand::random::<u64>()));
     // The old file may be private, so nobody else reads the new one until it has that mode.
-    let flags = if old.is_some() {
-        FileCreateFlags::PRIVATE
-    } else {
-        FileCreateFlags::NONE
+    let (new, path) = create(&temporary, if old.is_some() { 0o600 } else { 0o666 })?;
+    let replace = || {
+        let base = local_file(&path).append_to(FileCreateFlags::NONE, Cancellable::NONE)?;
+        write_buffered(&base, bytes)?;
+        if let Some(old) = old {
+            // Only root may give a file away, and FAT has no modes. Neither is worth a lost save.
+            let _ = std::os::unix::fs::fchown(&new, Some(old.uid()), Some(old.gid()));
+            let _ = new.set_permissions(old.permissions());
+        }
+        new.sync_all()?;
+        if path != temporary {
+            link(&path, &temporary)?;
+        }
+        Ok(put_in_place(&temporary, target)?)
     };
-    let base = local_file(&temporary).create(flags, Cancellable::NONE)?;
-    write_buffered(&base, bytes)
-        .and_then(|()| Ok(put_in_place(&temporary, target, old.as_ref())?))
-        .inspect_err(|_| drop(fs::remove_file(&temporary)))
+    replace().inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
-fn put_in_place(temporary: &Path, target: &Path, old: Option<&Metadata>) -> io::Result<()> {
-    let new = fs::File::open(temporary)?;
-    if let Some(old) = old {
-        // Only root may give a file away, and FAT has no modes. Neither is worth a lost save.
-        let _ = std::os::unix::fs::fchown(&new, Some(old.uid()), Some(old.gid()));
-        let _ = new.set_permissions(old.permissions());
+/// A new file, and a path that leads to it. Where the file system allows, it has no name yet, so
+/// that a kill leaves nothing behind.
+fn create(name: &Path, mode: u32) -> io::Result<(fs::File, PathBuf)> {
+    let mut options = fs::OpenOptions::new();
+    options.write(true).mode(mode);
+    let nameless = || {
+        let mut options = options.clone();
+        let file = options.custom_flags(libc::O_TMPFILE).open(name.parent()?);
+        let path = PathBuf::from(format!("/proc/self/fd/{}", file.as_ref().ok()?.as_raw_fd()));
+        Some((file.ok()?, path)).filter(|(_, path)| path.exists())
+    };
+    match nameless() {
+        Some(created) => Ok(created),
+        None => Ok((options.create_new(true).open(name)?, name.to_owned())),
     }
-    new.sync_all()?;
+}
+
+/// Unlike `fs::hard_link`, this follows `from` to its file.
+fn link(from: &Path, to: &Path) -> io::Result<()> {
+    let [from, to] = [from, to].map(|path| CString::new(path.as_os_str().as_encoded_bytes()));
+    let (from, to, here) = (from?, to?, libc::AT_FDCWD);
+    // SAFETY: both are C strings that outlive the call.
+    match unsafe {
+        libc::linkat(
+            here,
+            from.as_ptr(),
+            here,
+            to.as_ptr(),
+            libc::AT_SYMLINK_FOLLOW,
+        )
+    } {
+        0 => Ok(()),
+        _ => Err(io::Error::last_os_error()),
+    }
+}
+
+fn put_in_place(temporary: &Path, target: &Path) -> io::Result<()> {
     fs::rename(temporary, target)?;
     // The file is in place either way, and some file systems cannot sync a folder.
     if let Some(Ok(folder)) = target.parent().map(fs::File::open) {

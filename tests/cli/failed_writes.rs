@@ -54,7 +54,7 @@ impl Scene {
         Outcome::of(unsafe { command.pre_exec(prepare) })
     }
 
-    /// Kills a conversion this many system calls after it has made its temporary file.
+    /// Kills a conversion this many system calls after it has opened a file in the folder.
     /// False if it ended before that.
     #[expect(clippy::zombie_processes, reason = "has_stopped waits for it")]
     fn kill_after(&self, name: &str, calls: usize) -> bool {
@@ -66,7 +66,7 @@ impl Scene {
         let pid = child.id().try_into().unwrap();
         let mut stops = 0;
         while has_stopped(pid) {
-            stops += usize::from(stops > 0 || self.files() > 3);
+            stops += usize::from(stops > 0 || self.is_open_in(pid));
             // The child stops on the way into each call, and on the way out.
             if stops > 2 * calls {
                 child.kill().unwrap();
@@ -75,6 +75,12 @@ impl Scene {
             trace(libc::PTRACE_SYSCALL, pid).unwrap();
         }
         false
+    }
+
+    fn is_open_in(&self, pid: libc::pid_t) -> bool {
+        let open = fs::read_dir(format!("/proc/{pid}/fd")).unwrap().flatten();
+        open.filter_map(|entry| entry.path().read_link().ok())
+            .any(|file| file.starts_with(&self.folder))
     }
 
     fn files(&self) -> usize {
@@ -183,6 +189,7 @@ fn a_kill_after_any_system_call_leaves_the_old_file_or_the_new() {
     reference.convert("absent", || Ok(())).succeeded();
     let new = fs::read(reference.path("absent")).unwrap();
     for name in NAMES {
+        let mut littered = 0;
         for calls in 0.. {
             let scene = Scene::new();
             assert!(scene.kill_after(name, calls), "{name} was never replaced");
@@ -191,7 +198,10 @@ fn a_kill_after_any_system_call_leaves_the_old_file_or_the_new() {
                 break;
             }
             scene.assert_old_file_is_whole();
+            littered += scene.files() - 3;
         }
+        // The new file has a name only from the call before the one that puts it in place.
+        assert!(littered <= 1, "{name}");
     }
 }
 
