@@ -57,6 +57,28 @@ impl Control {
         }
     }
 
+    /// Whether it acts again and again while its key is held.
+    pub(super) fn repeats(self) -> bool {
+        use WindowAction::*;
+        match self {
+            Self::Board(key) => key != BoardKey::Open,
+            Self::Window(action) => matches!(
+                action,
+                NextNumber
+                    | PreviousNumber
+                    | PreviousLine
+                    | PreviousMove
+                    | NextMove
+                    | PreviousMark
+                    | NextMark
+                    | Undo
+                    | Redo
+                    | ZoomIn
+                    | ZoomOut
+            ),
+        }
+    }
+
     pub(super) fn binding(self) -> Binding<Self> {
         let (name, defaults, spares) = self.row();
         Binding {

@@ -1,6 +1,7 @@
 //! The keys of the main window. One controller looks each press up in the player's keymap.
 
 mod control;
+mod held;
 pub(super) mod strokes;
 
 use std::cell::RefCell;
@@ -17,6 +18,7 @@ use crate::model::Message;
 use crate::storage::settings::Ignored;
 use crate::wording::own_files;
 pub(super) use control::Control;
+use held::HeldKey;
 
 pub(super) fn keymap(settings: &Settings) -> Keymap<Control> {
     let bindings = Vec::from_iter(Control::all().map(Control::binding));
@@ -60,6 +62,7 @@ pub(super) fn attach(window: &Window, application: &adw::Application) {
 
     let controller = gtk::EventControllerKey::new();
     controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let held = HeldKey::follow(window.upcast_ref(), &controller);
     controller.connect_key_pressed(clone!(
         #[weak]
         window,
@@ -67,9 +70,11 @@ pub(super) fn attach(window: &Window, application: &adw::Application) {
         Propagation::Proceed,
         move |controller, key, code, state| {
             let pressed = strokes::pressed(controller, key, code, state);
+            let is_repeat = held.press(code, controller.current_event_time());
             let take = |&stroke: &Stroke| {
                 let control = meaning(&current.borrow(), stroke);
-                obey(&window, stroke, control)
+                is_repeat && control.is_some_and(|control| !control.repeats())
+                    || obey(&window, stroke, control)
             };
             pressed.iter().any(take).into()
         }

@@ -101,7 +101,7 @@ class Desktop:
     def _start_display(self, width: int, height: int) -> None:
         number = self._first_line(
             "Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24",
-            "-nolisten", "tcp", "-noreset", "-r", "-dpi", "96",
+            "-nolisten", "tcp", "-noreset", "-dpi", "96",
         )
         self.environment["DISPLAY"] = f":{number}"
         self.screen = Screen(f":{number}")

@@ -238,6 +238,11 @@ class Program:
             self.screen.strike(key)
         self.settle()
 
+    def hold(self, keys: str, repeats: int) -> None:
+        """Like `strike`, but lets go only when the key has repeated at least this often."""
+        self.screen.strike(keys, repeats)
+        self.settle()
+
     def type(self, text: str) -> None:
         self.screen.xdotool("type", "--delay", "0" if text.isascii() else "60", "--", text)
         self.settle()

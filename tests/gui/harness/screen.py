@@ -8,7 +8,7 @@ from typing import Any, Iterator, NamedTuple, Optional
 
 from PIL import Image
 from Xlib import X, XK, display, error
-from Xlib.ext import shape, xtest
+from Xlib.ext import shape, xinput, xtest
 from Xlib.protocol import event
 
 from .waiting import wait_for
@@ -133,17 +133,29 @@ class Screen:
         self.press(button)
         self.release(button)
 
-    def strike(self, keys: str) -> None:
-        """Presses "ctrl+z" where a US keyboard has those keys, whatever the layout is now."""
+    def strike(self, keys: str, repeats: int = 0) -> None:
+        """Presses "ctrl+z" where a US keyboard has those keys, whatever the layout is now.
+
+        They stay down until the X server has repeated the last of them at least this many times.
+        """
         # Xlib goes by the layout that it found when it connected.
         symbols = [XK.string_to_keysym(MODIFIERS.get(name, name)) for name in keys.split("+")]
         codes = [self._display.keysym_to_keycode(symbol) for symbol in symbols]
         assert all(codes), f"there is no key {keys}"
         for code in codes:
             xtest.fake_input(self._display, X.KeyPress, code)
+        if repeats:
+            self._display.sync()
+            self._wait_repeats(repeats)
         for code in reversed(codes):
             xtest.fake_input(self._display, X.KeyRelease, code)
         self._display.sync()
+
+    def _wait_repeats(self, count: int) -> None:
+        with contextlib.closing(display.Display(self._name)) as listener:
+            focus = listener.get_input_focus().focus
+            focus.xinput_select_events([(xinput.AllMasterDevices, xinput.KeyPressMask)])
+            wait_for(lambda: listener.pending_events() >= count, "the key to repeat")
 
     def reset_pointer(self) -> None:
         for button in list(self._held):
