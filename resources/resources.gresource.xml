@@ -58,6 +58,10 @@
     <file alias="48x48/actions/game-trophy-symbolic.symbolic.png">icons/48x48/actions/game-trophy-symbolic.symbolic.png</file>
     <file alias="48x48/actions/game-undo-symbolic.symbolic.png">icons/48x48/actions/game-undo-symbolic.symbolic.png</file>
     <file alias="scalable/actions/game-done-symbolic.svg">icons/scalable/actions/game-done-symbolic.svg</file>
+    <file alias="scalable/actions/game-mouse-symbolic.svg">icons/scalable/actions/game-mouse-symbolic.svg</file>
+    <file alias="scalable/actions/game-keyboard-symbolic.svg">icons/scalable/actions/game-keyboard-symbolic.svg</file>
+    <file alias="scalable/actions/game-colours-symbolic.svg">icons/scalable/actions/game-colours-symbolic.svg</file>
+    <file alias="scalable/actions/game-star-symbolic.svg">icons/scalable/actions/game-star-symbolic.svg</file>
     <file alias="scalable/actions/statistics-symbolic.svg">icons/scalable/actions/statistics-symbolic.svg</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper.svg">io.github.a2644375.Minesweeper.svg</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper-symbolic.svg">io.github.a2644375.Minesweeper-symbolic.svg</file>

@@ -82,7 +82,7 @@ impl Row {
         let (control, label) = (rebinder.control, rebinder.control.label());
         let (row, caps) = key_row::new(&label);
         let reset = gtk::Button::builder()
-            .icon_name("edit-undo-symbolic")
+            .icon_name("game-undo-symbolic")
             .tooltip_text(tr!("Reset"))
             .valign(gtk::Align::Center)
             .css_classes(["flat", "image-button"])
