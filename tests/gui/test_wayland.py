@@ -47,3 +47,15 @@ def test_both_buttons_chord_exactly_once(flagged, down, up):
     game.release(up[1])
     game.wait_board(CHORDED)
     assert clicks(game) == (1, 1, 1)
+
+
+def test_the_keys_come_back_from_a_chooser(wayland_game):
+    game = wayland_game
+    game.launch_with(FIELD)
+    for _ in range(2):
+        game.strike("ctrl+o")
+        game.dialog("Load Game")
+        game.strike("Escape")
+        game.wait_closed("Load Game")
+    game.strike("space")
+    game.wait_board(OPENED)

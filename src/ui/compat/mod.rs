@@ -1,6 +1,7 @@
 //! Every workaround for a version of GTK or libadwaita. Each names the versions that need it.
 
 pub(super) mod accessible;
+pub(super) mod chooser;
 pub(super) mod keys;
 pub(super) mod renderer;
 
@@ -46,18 +47,6 @@ pub(super) fn start_maximized(window: &gtk::Window) {
     });
 }
 
-/// GTK 4.18 crashes if a closed chooser is freed while its path bar still loads. GTK 4.8 may go on
-/// reporting a folder's new files to one that has been freed, so there it stays for good.
-/// On newer ones it must go in the end, as Weston leaves the focus with it until then.
-pub(super) fn keep_alive(chooser: &gtk::FileChooserNative) {
-    let chooser = chooser.clone();
-    if gtk::minor_version() < 10 {
-        std::mem::forget(chooser);
-    } else {
-        glib::timeout_add_seconds_local_once(10, move || drop(chooser));
-    }
-}
-
 /// Gives `widget` the focus when `menu` closes. GTK 4.18 then moves it to the menu's button, so it
 /// is given again before the next key.
 pub(super) fn focus_after_menu(menu: &gtk::Popover, widget: &impl IsA<gtk::Widget>) {
@@ -86,11 +75,19 @@ pub(super) fn add_toast(overlay: &adw::ToastOverlay, toast: &adw::Toast) {
     }
 }
 
-/// The same, for a window of libadwaita's that adds toasts by itself.
-pub(super) fn keep_toasts_still(window: &gtk::Window) {
-    if adw::minor_version() < 7 {
-        window.connect_map(|window| window.settings().set_gtk_enable_animations(false));
-        window.connect_unmap(|window| window.settings().reset_property("gtk-enable-animations"));
+/// The About window adds toasts by itself, and in libadwaita 1.7 a row that is pressed again while
+/// its page slides in logs a critical. So nothing slides while it is open.
+pub(super) fn keep_still(about: &adw::AboutWindow) {
+    about.connect_map(|about| about.settings().set_gtk_enable_animations(false));
+    about.connect_unmap(|about| about.settings().reset_property("gtk-enable-animations"));
+}
+
+/// GTK 4.18 logs a critical if a submenu's title is pressed again while the submenu slides away.
+pub(super) fn keep_submenus_still(menu: &gtk::Popover) {
+    if gtk::minor_version() > 8 {
+        for stack in descendants::<gtk::Stack>(menu) {
+            stack.set_transition_type(gtk::StackTransitionType::None);
+        }
     }
 }
 
@@ -113,11 +110,43 @@ pub(super) fn repeat_focus(window: &gtk::Window) {
     }
 }
 
-/// libadwaita 1.7 logs warnings if all that a message dialog holds can be narrower than its heading.
-pub(super) fn set_message_content(dialog: &adw::MessageDialog, content: Option<&gtk::Widget>) {
-    if content.is_some() || adw::minor_version() >= 6 {
-        let wide = adw::Bin::builder().width_request(250).build();
-        adw::prelude::BinExt::set_child(&wide, content);
-        adw::prelude::MessageDialogExt::set_extra_child(dialog, Some(&wide));
+/// From libadwaita 1.6, a message dialog has its heading twice, and shows the large one only where
+/// it fits. It measures that one at any width, though, and GTK warns unless it can wrap.
+pub(super) fn let_heading_wrap(dialog: &adw::MessageDialog) {
+    for label in descendants::<gtk::Label>(dialog) {
+        if label.has_css_class("title-2") && !label.wraps() {
+            label.set_wrap(true);
+            label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+            // Room for its widest letter.
+            label.parent().inspect(|both| both.set_width_request(100));
+        }
     }
+}
+
+/// libadwaita 1.2 never lets go of the groups of a preferences window, and 1.7 does. So those that
+/// outlive the window are emptied. Call it once the window has them all.
+pub(super) fn free_groups_with(window: &adw::PreferencesWindow) {
+    let groups = descendants::<adw::PreferencesGroup>(window);
+    let groups = Vec::from_iter(groups.iter().map(ObjectExt::downgrade));
+    window.connect_destroy(move |_| {
+        let groups = groups.clone();
+        glib::idle_add_local_once(move || {
+            let left = groups.iter().filter_map(glib::WeakRef::upgrade);
+            for group in left.filter(|group| group.parent().is_none()) {
+                // SAFETY: nothing uses the group again. A second disposal would free its box twice.
+                unsafe { group.run_dispose() };
+                std::mem::forget(group);
+            }
+        });
+    });
+}
+
+/// The toolkit gives no other way to the parts of its widgets.
+fn descendants<T: IsA<gtk::Widget>>(widget: &impl IsA<gtk::Widget>) -> Vec<T> {
+    let mut found = Vec::new();
+    for child in std::iter::successors(widget.first_child(), WidgetExt::next_sibling) {
+        found.extend(descendants(&child));
+        found.extend(child.downcast());
+    }
+    found
 }

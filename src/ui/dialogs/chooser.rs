@@ -4,14 +4,16 @@ use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 
 use adw::prelude::*;
+use gtk::FileChooserAction::{self, Open, Save, SelectFolder};
 
 use crate::i18n::tr;
-use crate::ui::compat;
+use crate::ui::compat::{self, chooser::Chooser};
 
 thread_local! {
     static LAST_FOLDER: RefCell<Option<gio::File>> = const { RefCell::new(None) };
 }
 
+#[derive(Debug)]
 pub struct FileType {
     pub name: String,
     /// In lower case, without the dot. A new file gets the first.
@@ -20,7 +22,9 @@ pub struct FileType {
 
 /// Asks for a file to read. `None` means that the player cancelled.
 pub async fn open(parent: &gtk::Window, title: &str, file_type: &FileType) -> Option<gio::File> {
-    run(&build_opener(parent, title, file_type)).await.pop()
+    run(chooser(title, Open, Some(file_type)), parent)
+        .await
+        .pop()
 }
 
 /// Asks for files to read. None means that the player cancelled.
@@ -29,15 +33,13 @@ pub async fn open_several(
     title: &str,
     file_type: &FileType,
 ) -> Vec<gio::File> {
-    let chooser = build_opener(parent, title, file_type);
+    let chooser = chooser(title, Open, Some(file_type));
     chooser.set_select_multiple(true);
-    run(&chooser).await
+    run(chooser, parent).await
 }
 
 pub async fn folder(parent: &gtk::Window, title: &str) -> Option<gio::File> {
-    run(&build(parent, title, gtk::FileChooserAction::SelectFolder))
-        .await
-        .pop()
+    run(chooser(title, SelectFolder, None), parent).await.pop()
 }
 
 /// Asks for a file to write, and gives it the type's extension if it has none.
@@ -50,10 +52,9 @@ pub async fn save(
 ) -> Option<gio::File> {
     let mut name = suggested_name.to_owned();
     loop {
-        let chooser = build(parent, title, gtk::FileChooserAction::Save);
-        chooser.add_filter(&filter(file_type));
+        let chooser = chooser(title, Save, Some(file_type));
         chooser.set_current_name(&name);
-        let typed = run(&chooser).await.pop()?;
+        let typed = run(chooser, parent).await.pop()?;
         let Some(file) = completed(&typed, file_type) else {
             return Some(typed);
         };
@@ -65,27 +66,24 @@ pub async fn save(
     }
 }
 
-fn build(
-    parent: &gtk::Window,
-    title: &str,
-    action: gtk::FileChooserAction,
-) -> gtk::FileChooserNative {
-    let chooser = gtk::FileChooserNative::new(Some(title), Some(parent), action, None, None);
-    chooser.set_modal(true);
+fn chooser(title: &str, action: FileChooserAction, file_type: Option<&FileType>) -> Chooser {
+    let chooser = Chooser::reuse(format!("{title} {file_type:?}"), || {
+        let chooser =
+            gtk::FileChooserNative::new(Some(title), gtk::Window::NONE, action, None, None);
+        chooser.set_modal(true);
+        file_type.inspect(|file_type| chooser.add_filter(&filter(file_type)));
+        if action == Open {
+            let anything = gtk::FileFilter::new();
+            anything.set_name(Some(&tr!("All Files")));
+            anything.add_pattern("*");
+            chooser.add_filter(&anything);
+        }
+        chooser
+    });
     if let Some(folder) = LAST_FOLDER.with_borrow(Clone::clone) {
         // If the folder has gone, the chooser starts in its own default.
         let _ = chooser.set_current_folder(Some(&folder));
     }
-    chooser
-}
-
-fn build_opener(parent: &gtk::Window, title: &str, file_type: &FileType) -> gtk::FileChooserNative {
-    let chooser = build(parent, title, gtk::FileChooserAction::Open);
-    let anything = gtk::FileFilter::new();
-    anything.set_name(Some(&tr!("All Files")));
-    anything.add_pattern("*");
-    chooser.add_filter(&filter(file_type));
-    chooser.add_filter(&anything);
     chooser
 }
 
@@ -98,11 +96,9 @@ fn filter(file_type: &FileType) -> gtk::FileFilter {
     filter
 }
 
-/// GTK holds no reference to a native chooser, so this borrow is what keeps it alive.
-async fn run(chooser: &gtk::FileChooserNative) -> Vec<gio::File> {
-    let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
-    compat::keep_alive(chooser);
-    if !accepted {
+async fn run(chooser: Chooser, parent: &gtk::Window) -> Vec<gio::File> {
+    chooser.set_transient_for(Some(parent));
+    if chooser.run_future().await != gtk::ResponseType::Accept {
         return Vec::new();
     }
     let files: Vec<gio::File> = chooser.files().iter().flatten().collect();
@@ -166,6 +162,7 @@ pub async fn confirm(parent: &gtk::Window, heading: &str, body: &str, verb: &str
     dialog.set_response_appearance("agree", adw::ResponseAppearance::Destructive);
     dialog.set_default_response(Some("cancel"));
     dialog.set_close_response("cancel");
+    compat::let_heading_wrap(&dialog);
     gio::GioFuture::new(&dialog, |dialog, _, answer| {
         let answer = Cell::new(Some(answer));
         dialog.connect_response(None, move |_, response| {

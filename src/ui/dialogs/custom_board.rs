@@ -10,6 +10,7 @@ use crate::app::Command;
 use crate::game::{Board, BoardError, Rules};
 use crate::i18n::tr;
 use crate::model::GameModel;
+use crate::ui::compat;
 use crate::wording::{boards, numbers};
 
 const START: &str = "start";
@@ -102,6 +103,7 @@ pub fn custom_board(model: &GameModel) -> adw::MessageDialog {
             }));
         }
     });
+    compat::let_heading_wrap(&dialog);
     GtkWindowExt::set_focus(&dialog, Some(&fields[0]));
     dialog
 }

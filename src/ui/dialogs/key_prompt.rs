@@ -40,7 +40,7 @@ impl Rebinder {
             .justify(gtk::Justification::Center)
             .build();
         prompt.set_max_width_chars(30);
-        compat::set_message_content(&dialog, Some(prompt.upcast_ref()));
+        dialog.set_extra_child(Some(&prompt));
         if self.control.freedom() == Freedom::Free && !self.keymap().keys(self.control).is_empty() {
             dialog.add_response(ACCEPT, &tr!("Remove Key"));
             let rebinder = self.clone();
@@ -195,6 +195,6 @@ fn message(parent: &adw::PreferencesWindow, heading: &str, body: &str) -> adw::M
     dialog.set_title(Some(heading));
     dialog.add_response(CANCEL, &tr!("Cancel"));
     dialog.set_close_response(CANCEL);
-    compat::set_message_content(&dialog, None);
+    compat::let_heading_wrap(&dialog);
     dialog
 }

@@ -14,8 +14,6 @@ pub(super) use how_to_play::how_to_play;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;
 
-use gtk::prelude::*;
-
 use crate::APP_ID;
 use crate::i18n::tr;
 
@@ -28,6 +26,6 @@ pub(super) fn about() -> adw::AboutWindow {
         .license_type(gtk::License::MitX11)
         .translator_credits(tr!("translator-credits"))
         .build();
-    super::compat::keep_toasts_still(about.upcast_ref());
+    super::compat::keep_still(&about);
     about
 }

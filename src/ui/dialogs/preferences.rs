@@ -5,6 +5,7 @@ use adw::prelude::*;
 use super::keys_page;
 use crate::app::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
 use crate::model::GameModel;
+use crate::ui::compat;
 
 /// In the order of the template's lists.
 const ORDERS: [RevealOrder; 2] = [RevealOrder::BottomUp, RevealOrder::Outward];
@@ -43,6 +44,7 @@ pub fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindow {
     form.cell_size(side);
     let window = form.object("window");
     keys_page::fill(&window, &form.object("keys"), model);
+    compat::free_groups_with(&window);
     window
 }
 

@@ -8,6 +8,7 @@ use crate::app::keys::{Key, Keymap, Stroke};
 use crate::i18n::tr;
 use crate::ui::actions::Group;
 use crate::ui::board::BoardKey;
+use crate::ui::compat;
 use crate::ui::keyboard::{self, Control};
 
 pub fn shortcuts(settings: &Settings) -> adw::PreferencesWindow {
@@ -32,6 +33,7 @@ pub fn shortcuts(settings: &Settings) -> adw::PreferencesWindow {
     let window = window.search_enabled(false).default_width(560);
     let window = window.default_height(640).build();
     window.add(&page);
+    compat::free_groups_with(&window);
     window
 }
 

@@ -43,6 +43,7 @@ fn set_menu(window: &Window, button: &gtk::MenuButton, menu: gtk::Popover) {
     // Without a compositor, the space round an arrow is black.
     menu.set_has_arrow(WidgetExt::display(window).is_composited());
     button.set_popover(Some(&menu));
+    compat::keep_submenus_still(&menu);
     compat::focus_after_menu(&menu, window.grid());
 }
 

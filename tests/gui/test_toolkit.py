@@ -1,0 +1,95 @@
+"""Faults of some versions of GTK and libadwaita, which the game must keep from its players."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from boards import FIELD, OPENED, games_in_history, read_save
+from harness import POISONED_MEMORY, wait_equal, wait_for
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+@pytest.mark.parametrize("key, title", [
+    ("ctrl+comma", "Preferences"), ("ctrl+shift+slash", "Keyboard Shortcuts"),
+    ("ctrl+o", "Load Game"), ("ctrl+s", "Save Game"),
+])
+def test_a_dialog_that_is_opened_again_and_again_takes_no_more_memory(game, key, title):
+    def mebibytes_after(visits):
+        for _ in range(visits):
+            game.strike(key)
+            wait_for(lambda: game.screen.title(game.screen.focused()) == title, title)
+            game.strike("Escape")
+            game.wait_closed(title)
+        status = Path(f"/proc/{game.pid}/status").read_text()
+        return int(re.search(r"RssAnon:\s+(\d+)", status)[1]) / 1024
+
+    game.launch_with(FIELD)
+    settled = mebibytes_after(10)
+    # A dialog that is never freed takes 1.5 to 3.5 MiB, and the allocator moves by a few.
+    assert mebibytes_after(20) - settled < 10
+
+
+@pytest.mark.parametrize("key", ["shift+F10", "Menu"])
+def test_the_menu_key_does_no_harm_in_a_chooser_with_no_files(game, key):
+    game.launch(**POISONED_MEMORY)
+    game.strike("ctrl+o")
+    game.dialog("Load Game")
+    game.strike(key, "Return")
+
+    def is_closed():
+        # GTK 4.8 has a menu to close first.
+        game.strike("Escape")
+        return "Load Game" not in game.titles()
+
+    wait_for(is_closed, "the chooser to close")
+    game.quit()
+
+
+def test_a_chooser_that_is_used_again_gives_the_new_answer(game):
+    game.launch_with(FIELD, OPENED)
+    first, second = game.home / "first.minesweeper", game.home / "other/second.minesweeper"
+    second.parent.mkdir()
+    game.save(first)
+    game.flag(3, 1)
+    game.save(second)
+    for path, state in [(first, "Covered"), (second, "Flag"), (first, "Covered")]:
+        assert read_save(path)["layout"] == FIELD
+        game.load(path)
+        wait_equal(lambda: game.cell(3, 1), state)
+
+
+@pytest.mark.parametrize("font", ["Cantarell 11", "Cantarell 17"])
+def test_taking_an_import_back_logs_no_warning(game, font):
+    game.gtk_settings(font_name=font)
+    assert game.run("import", ROOT / "tests/fixtures/formats/won.evf").returncode == 0
+    game.launch()
+    game.strike("ctrl+i")
+    game.dialog("Statistics")
+    game.strike("ctrl+o")
+    game.dialog("Import Replays")
+    game.button("Take Back…").activate()
+    game.button("Take Back").activate()
+    game.find("Import taken back")
+    assert games_in_history(game) == 0
+    assert "WARNING" not in game.output()
+
+
+def test_every_icon_is_ours_or_built_into_gtk(desktop):
+    sources = [*ROOT.glob("src/**/*.rs"), *ROOT.glob("resources/ui/*.ui")]
+    name = re.compile(r'[">]([a-z][a-z-]*-symbolic)["<]')
+    used = {icon for source in sources for icon in name.findall(source.read_text())}
+    ours = re.findall(r"[a-z-]+-symbolic", (ROOT / "resources/resources.gresource.xml").read_text())
+    script = """if True:
+        import gi
+        gi.require_version("Gtk", "4.0")
+        from gi.repository import Gtk
+        theme = Gtk.IconTheme(search_path=[], resource_path=["/org/gtk/libgtk/icons"])
+        print(*theme.get_icon_names())"""
+    built_in = subprocess.check_output(
+        ["/usr/bin/python3", "-c", script], env=desktop.environment, text=True
+    ).split()
+    assert "open-menu-symbolic" in used and "input-mouse-symbolic" not in built_in
+    assert used - {*ours, *built_in} == set()
