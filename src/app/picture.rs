@@ -3,7 +3,7 @@
 use crate::coach::{Amount, Basis, Drawing, Group, Line};
 use crate::game::{Cell, Game, Position, Status, Tile};
 use crate::review::Explanation;
-use crate::solver::{Analysis, Necessity};
+use crate::solver::{Analysis, Necessity, percent};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -273,14 +273,6 @@ pub(super) fn interior_odds(position: &Position, analysis: &Analysis) -> Option<
 fn is_interior(position: &Position, cell: Cell) -> bool {
     let mut round = position.size().neighbours(cell);
     position.tile(cell).is_closed() && round.all(|near| position.tile(near).number().is_none())
-}
-
-fn percent(chance: f64) -> u8 {
-    let rounded = (chance * 100.0).round() as u8;
-    match chance <= 0.0 || chance >= 1.0 {
-        true => rounded,
-        false => rounded.clamp(1, 99),
-    }
 }
 
 impl Default for Picture {

@@ -217,10 +217,12 @@ impl Watch {
         if !self.is_playing
             && self.lesson.is_unasked()
             && let Some(index) = self.mark_ahead()
+            && let Some(marks) = self.marks()
+            && let Some(&mark) = marks.iter().find(|mark| mark.move_index == index)
         {
             let game = self.recording.record.game.clone();
             self.lesson = Slow::asked(effects, move |cancel| {
-                Finding::Lesson(review::explain(&game, index, cancel).map(Arc::new))
+                Finding::Lesson(review::explain(&game, mark, cancel).map(Arc::new))
             });
         }
     }

@@ -11,7 +11,7 @@ use super::output::{Failure, Output};
 use super::{draw, files, progress};
 use crate::coach::{self, Hint, Proof, Step};
 use crate::format::Content;
-use crate::game::{Cell, Position, Record, Tile};
+use crate::game::{Cell, Guesses, Position, Record, Tile};
 use crate::i18n::{self, tr};
 use crate::solver::{self, Analysis, SolveError};
 use crate::wording::{boards, numbers, proofs, reasons};
@@ -20,6 +20,9 @@ use crate::wording::{boards, numbers, proofs, reasons};
 pub struct Arguments {
     #[arg(required = true, value_name = "FILE", help = tr!("Saves or positions"))]
     files: Vec<PathBuf>,
+
+    #[arg(long, help = tr!("Look for no best move and no proof, which is quicker"))]
+    only_odds: bool,
 
     #[arg(long, help = tr!("Print one JSON object per line"))]
     json: bool,
@@ -32,6 +35,12 @@ struct Facts<'a> {
     probability: Vec<&'a [Option<f64>]>,
     safe: Vec<[usize; 2]>,
     mined: Vec<[usize; 2]>,
+    #[serde(flatten)]
+    best: Option<BestFacts>,
+}
+
+#[derive(Serialize)]
+struct BestFacts {
     best: Option<[usize; 2]>,
     reason: String,
     steps: Vec<StepFacts>,
@@ -50,13 +59,13 @@ struct Report<'a> {
     path: &'a Path,
     position: &'a Position,
     analysis: Analysis,
-    best: Best,
+    best: Option<Best>,
 }
 
 enum Best {
     /// The cell that a covered board was dealt round.
     Start(Cell),
-    Hint(Hint),
+    Hint(Hint, Guesses),
     GameOver,
 }
 
@@ -77,14 +86,24 @@ impl Best {
             return Ok(Self::Start(*start));
         }
         let hint = coach::best_open(position, analysis, &AtomicBool::new(false))?;
-        Ok(hint.map_or(Self::GameOver, Self::Hint))
+        let rule = record.map_or(Guesses::Classic, |record| record.rules.guesses);
+        Ok(hint.map_or(Self::GameOver, |hint| Self::Hint(hint, rule)))
     }
 
     fn cell(&self) -> Option<Cell> {
         match self {
             Self::Start(cell) => Some(*cell),
-            Self::Hint(hint) => Some(hint.cell()),
+            Self::Hint(hint, _) => Some(hint.cell()),
             Self::GameOver => None,
+        }
+    }
+
+    fn reason(&self) -> String {
+        match self {
+            Self::Start(_) => tr!("This board starts at the marked cell, which is safe."),
+            Self::Hint(Hint::Proof(walkthrough), _) => proofs::whole(walkthrough.proof()),
+            Self::Hint(Hint::Guess(guess), rule) => reasons::guess(guess, *rule),
+            Self::GameOver => tr!("The game is over."),
         }
     }
 }
@@ -96,7 +115,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     let mut first = true;
     progress::show(arguments.files.len() as u64, |bar| {
         files::for_each(output, &arguments.files, |output, path, document| {
-            let report = Report::new(path, &document.content);
+            let report = Report::new(path, &document.content, arguments.only_odds);
             progress::print(bar, output, |output| {
                 let report = report.map_err(|error| {
                     Failure::Job(files::about(path, &reasons::solve_error(&error)))
@@ -114,24 +133,17 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 }
 
 impl<'a> Report<'a> {
-    fn new(path: &'a Path, content: &'a Content) -> Result<Self, SolveError> {
+    fn new(path: &'a Path, content: &'a Content, only_odds: bool) -> Result<Self, SolveError> {
         let position = content.position();
         let analysis = solver::analyze(position, &AtomicBool::new(false))?;
         Ok(Self {
             path,
             position,
-            best: Best::find(content, &analysis)?,
+            best: (!only_odds)
+                .then(|| Best::find(content, &analysis))
+                .transpose()?,
             analysis,
         })
-    }
-
-    fn reason(&self) -> String {
-        match &self.best {
-            Best::Start(_) => tr!("This board starts at the marked cell, which is safe."),
-            Best::Hint(Hint::Proof(walkthrough)) => proofs::whole(walkthrough.proof()),
-            Best::Hint(Hint::Guess(guess)) => reasons::guess(guess),
-            Best::GameOver => tr!("The game is over."),
-        }
     }
 
     fn facts(&self) -> Facts<'_> {
@@ -151,11 +163,13 @@ impl<'a> Report<'a> {
             probability: self.analysis.probability.chunks(size.width()).collect(),
             safe: coordinates(&self.analysis.safe),
             mined: coordinates(&self.analysis.mined),
-            best: self.best.cell().map(|cell| size.coordinates(cell)),
-            reason: self.reason(),
-            steps: (self.proof().iter().flat_map(|proof| &proof.steps))
-                .map(step)
-                .collect(),
+            best: self.best.as_ref().map(|best| BestFacts {
+                best: best.cell().map(|cell| size.coordinates(cell)),
+                reason: best.reason(),
+                steps: (self.proof().iter().flat_map(|proof| &proof.steps))
+                    .map(step)
+                    .collect(),
+            }),
         }
     }
 
@@ -179,7 +193,10 @@ impl<'a> Report<'a> {
                 "The chances are approximate: this position is too tangled to work out in full."
             ))?;
         }
-        if let Some(cell) = self.best.cell() {
+        let Some(best) = &self.best else {
+            return Ok(());
+        };
+        if let Some(cell) = best.cell() {
             let [row, column] = size.coordinates(cell);
             output.line(tr!(
                 "Best move: open the marked cell, at row {row}, column {column}.",
@@ -189,13 +206,13 @@ impl<'a> Report<'a> {
         }
         match self.proof() {
             Some(proof) => draw::proof(output, proof),
-            None => output.line(self.reason()),
+            None => output.line(best.reason()),
         }
     }
 
     fn proof(&self) -> Option<&Proof> {
         match &self.best {
-            Best::Hint(Hint::Proof(walkthrough)) => Some(walkthrough.proof()),
+            Some(Best::Hint(Hint::Proof(walkthrough), _)) => Some(walkthrough.proof()),
             _ => None,
         }
     }
@@ -203,15 +220,20 @@ impl<'a> Report<'a> {
     fn label(&self, cell: Cell) -> String {
         let tile = self.position.tile(cell);
         let mut label = match self.analysis.probability[cell] {
-            _ if matches!(self.best, Best::Start(start) if start == cell) => "S".to_owned(),
+            _ if matches!(self.best, Some(Best::Start(start)) if start == cell) => "S".to_owned(),
             Some(0.0) => "S".to_owned(),
             Some(1.0) => "*".to_owned(),
-            Some(chance) => numbers::percent(chance.clamp(0.01, 0.99)),
+            Some(chance) => numbers::chance(chance),
             None => tile.symbol().to_string(),
         };
         if tile == Tile::Flag {
             label.insert(0, tile.symbol());
         }
-        draw::emphasise(label, cell, self.best.cell(), self.proof())
+        draw::emphasise(
+            label,
+            cell,
+            self.best.as_ref().and_then(Best::cell),
+            self.proof(),
+        )
     }
 }

@@ -1,4 +1,4 @@
-//! `minesweeper review`: a verdict of every move.
+//! `minesweeper review`: a verdict on every move.
 
 use std::borrow::Cow;
 use std::io;
@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::output::{Failure, Output};
 use super::{draw, files, progress};
 use crate::coach::Pattern;
-use crate::game::{Game, Rules, Size, Status};
+use crate::game::{Game, Rules, Status};
 use crate::i18n::tr;
 use crate::review::{self, Explanation, Kind, Verdict};
 use crate::wording::{boards, guesses, numbers, reasons};
@@ -28,6 +28,7 @@ pub struct Arguments {
 struct Facts<'a> {
     file: Cow<'a, str>,
     verdict: &'static str,
+    exact: bool,
     moves: Vec<MoveFacts>,
 }
 
@@ -37,6 +38,7 @@ struct MoveFacts {
     cell: [usize; 2],
     kind: &'static str,
     risk: f64,
+    exact: bool,
     pattern: Option<&'static str>,
 }
 
@@ -86,6 +88,7 @@ impl Report<'_> {
             cell: self.game.size().coordinates(verdict.cell),
             kind: verdict.kind.id(),
             risk: verdict.risk,
+            exact: verdict.exact,
             // What proves the mine of a blunder does not prove the move.
             pattern: pattern
                 .filter(|_| verdict.kind == Kind::Proven)
@@ -98,6 +101,7 @@ impl Report<'_> {
                 (None, Status::Won) => "won",
                 (None, _) => "unfinished",
             },
+            exact: self.loss.as_ref().is_none_or(|loss| loss.verdict.exact),
             moves: moves.collect(),
         }
     }
@@ -129,7 +133,7 @@ impl Report<'_> {
             output.line(format!(
                 "{:>11}  {}",
                 numbers::exact_time(verdict.time_ms),
-                summary(verdict, size)
+                summary(*verdict, self.rules)
             ))?;
         }
         if let Some(loss) = &self.loss {
@@ -145,15 +149,25 @@ impl Report<'_> {
     }
 }
 
-fn summary(verdict: &Verdict, size: Size) -> String {
-    let [row, column] = size.coordinates(verdict.cell);
-    tr!(
-        "{kind} at row {row}, column {column}, with a risk of {risk}",
-        kind = reasons::kind(verdict.kind),
-        row = row,
-        column = column,
-        risk = numbers::chance(verdict.risk),
-    )
+fn summary(verdict: Verdict, rules: Rules) -> String {
+    let [row, column] = rules.board.size.coordinates(verdict.cell);
+    let (kind, risk) = (reasons::kind(verdict.kind), reasons::risk(verdict));
+    match verdict.is_settled_by(rules.guesses) {
+        true => tr!(
+            "{kind} at row {row}, column {column}, where luck alone would have had a risk of {risk}",
+            kind = kind,
+            row = row,
+            column = column,
+            risk = risk,
+        ),
+        false => tr!(
+            "{kind} at row {row}, column {column}, with a risk of {risk}",
+            kind = kind,
+            row = row,
+            column = column,
+            risk = risk,
+        ),
+    }
 }
 
 /// Draws what the player saw before the last move, with the cell that they opened.
@@ -175,11 +189,11 @@ fn describe_loss(output: &mut Output, loss: &Explanation, rules: Rules) -> io::R
     })?;
     output.line(tr!(
         "The game was lost: {last_move}.",
-        last_move = summary(&loss.verdict, size)
+        last_move = summary(loss.verdict, rules)
     ))?;
-    if let Some(ruling) = guesses::ruling(rules.guesses, loss) {
-        output.line(ruling)?;
+    if let Some(line) = guesses::rule_at_loss(rules.guesses, loss.verdict) {
+        output.line(line)?;
     }
-    output.line(reasons::explanation(loss))?;
+    output.line(reasons::explanation(loss, rules.guesses))?;
     proof.map_or(Ok(()), |proof| draw::proof(output, proof))
 }

@@ -11,17 +11,15 @@ use crate::solver::{self, Budget, Knowledge, SolveError};
 pub fn autoplay(board: Board, guesses: Guesses, seed: u64) -> Result<bool, SolveError> {
     let never = AtomicBool::new(false);
     let referee = Referee { guesses, seed };
-    // A referee that looks further than the player would call some of its guesses needless.
-    let steps = match guesses {
-        Guesses::Classic => Budget::QUICK,
-        Guesses::Fair | Guesses::Strict => Budget::FULL,
-    };
     let mut game = Game::new(deal(board, opening(board), seed));
     let mut known = Knowledge::covered(board);
     known.mark(opening(board), false);
     while !game.status().is_over() {
         let cell = match known.deduce_safe()? {
-            None => solver::choose(&mut known, &mut Budget::new(steps, &never))?,
+            None if guesses == Guesses::Classic => {
+                solver::choose(&mut known, &mut Budget::new(Budget::QUICK, &never))?
+            }
+            None => safe_or_first(&mut known, &mut Budget::new(Budget::FULL, &never))?,
             safe => safe,
         };
         let Some(open) = cell.map(|cell| (Action::Open, cell)) else {
@@ -29,7 +27,7 @@ pub fn autoplay(board: Board, guesses: Guesses, seed: u64) -> Result<bool, Solve
         };
         if !referee.waves_through(&game, &[open])
             && let Some(layout) = referee
-                .rule(&game, &[open], &Budget::new(steps, &never))?
+                .rule(&game, &[open], &Budget::new(Budget::FULL, &never))?
                 .layout
         {
             game.move_mines(layout);
@@ -42,6 +40,15 @@ pub fn autoplay(board: Board, guesses: Guesses, seed: u64) -> Result<bool, Solve
         }
     }
     Ok(game.status() == Status::Won)
+}
+
+/// Where every forced guess is safe, none wins more often than another. Taking them in reading
+/// order leaves no unsettled cells behind, which every later position would have to count again.
+///
+/// The budget must be the referee's, who could otherwise call the guess needless.
+fn safe_or_first(known: &mut Knowledge, budget: &mut Budget) -> Result<Option<Cell>, SolveError> {
+    solver::prove(known, budget)?;
+    Ok(known.next_safe().or_else(|| known.unknown_cells().next()))
 }
 
 /// A few cells in from a corner: the first opening is large there, and often reaches the edges.

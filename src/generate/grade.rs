@@ -91,7 +91,7 @@ impl Trial {
     /// Takes every cell that the exact solver proves. Returns whether a safe one is among them.
     pub(super) fn pass_stall(&mut self, budget: &mut Budget) -> Result<bool, SolveError> {
         let odds = solver::solve(&mut self.known, budget)?;
-        if !odds.is_exact() {
+        if !odds.exact {
             return Ok(false);
         }
         odds.teach(&mut self.known);

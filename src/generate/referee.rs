@@ -1,11 +1,12 @@
-//! Fair and Strict: judges a guess before it is played, and moves the mines to match.
+//! Fair and Strict: has a guess judged before it is played, and moves the mines to match.
 //!
-//! A layout that already agrees with the ruling stays, and any other is drawn anew from those that
-//! do. Either way, each layout that fits the numbers and the ruling is as likely as the next.
+//! A layout that already agrees with the rule stays, and any other is drawn anew from those that
+//! do. Either way, each layout that fits the numbers and the rule is as likely as the next.
 
 use super::dice::{Dice, Stream, nth_seed};
-use crate::game::{Action, Cell, Game, Guesses, Layout, Move, Status};
-use crate::solver::{self, Budget, Count, Fact, Knowledge, Layouts, Necessity, SolveError};
+use crate::game::{Action, Cell, Game, Guesses, Layout, Move};
+use crate::review::Choice;
+use crate::solver::{self, Budget, Count, Fact, Knowledge, Layouts, SolveError};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Referee {
@@ -30,15 +31,15 @@ impl Redraw {
 }
 
 impl Referee {
-    /// Whether the moves plainly need no ruling. It is quick enough for the main loop.
+    /// Whether the moves plainly need no judging. It is quick enough for the main loop.
     pub fn waves_through(self, game: &Game, moves: &[(Action, Cell)]) -> bool {
         match moves {
             _ if self.guesses == Guesses::Classic => true,
-            &[only] => self.is_plain(game, &targets(game, only)),
+            &[only] => self.contested(game, only).is_none(),
             _ => {
                 let mut game = game.clone();
                 moves.iter().all(|&next| {
-                    let is_plain = self.is_plain(&game, &targets(&game, next));
+                    let is_plain = self.contested(&game, next).is_none();
                     play(&mut game, next);
                     is_plain
                 })
@@ -56,9 +57,9 @@ impl Referee {
     ) -> Result<Redraw, SolveError> {
         let (mut game, mut all) = (game.clone(), Redraw::default());
         for &next in moves {
-            let ruling = self.rule_on(&game, &targets(&game, next), budget)?;
-            all.by_luck |= ruling.by_luck;
-            if let Some(layout) = ruling.layout {
+            let redraw = self.rule_on(&game, next, budget)?;
+            all.by_luck |= redraw.by_luck;
+            if let Some(layout) = redraw.layout {
                 game.move_mines(layout.clone());
                 all.layout = Some(layout);
             }
@@ -67,40 +68,38 @@ impl Referee {
         Ok(all)
     }
 
-    fn is_plain(self, game: &Game, targets: &[Cell]) -> bool {
+    /// The move, unless the rule plainly leaves it as it is.
+    fn contested(self, game: &Game, next: (Action, Cell)) -> Option<Choice<'_>> {
+        let choice = Choice::new(game, untimed(next))?;
         let is_proven = || {
             let mut known = Knowledge::new(game.position());
-            known.deduce().is_ok() && targets.iter().all(|&cell| known.fact(cell) == Fact::Safe)
+            known.deduce().is_ok() && (choice.cells.iter()).all(|&it| known.fact(it) == Fact::Safe)
         };
-        match self.guesses {
+        let is_plain = match self.guesses {
             Guesses::Classic => true,
-            _ if hits_mine(game, targets) => false,
+            _ if choice.hits_mine() => false,
             Guesses::Fair => true,
-            Guesses::Strict => targets.is_empty() || game.status() == Status::Ready || is_proven(),
-        }
+            Guesses::Strict => choice.is_safe_start() || is_proven(),
+        };
+        (!is_plain).then_some(choice)
     }
 
-    fn rule_on(self, game: &Game, targets: &[Cell], budget: &Budget) -> Result<Redraw, SolveError> {
-        if self.is_plain(game, targets) {
+    fn rule_on(
+        self,
+        game: &Game,
+        next: (Action, Cell),
+        budget: &Budget,
+    ) -> Result<Redraw, SolveError> {
+        let Some(choice) = self.contested(game, next) else {
             return Ok(Redraw::default());
-        }
+        };
         let fresh = || budget.beside(budget.left());
-        let mut known = Knowledge::new(game.position());
-        let odds = solver::solve(&mut known, &mut fresh())?;
-        let chances = odds.by_cell(&known);
-        odds.teach(&mut known);
-        let facts = || targets.iter().map(|&cell| known.fact(cell));
-        if facts().all(|fact| fact == Fact::Safe) || facts().any(|fact| fact == Fact::Mine) {
-            return Ok(Redraw::default());
-        }
-        if !odds.is_exact() {
-            return Ok(Redraw::LUCK);
-        }
-        let is_fatal = hits_mine(game, targets);
-        let wishes = match solver::necessity(&known, Some(&chances), targets, &mut fresh())? {
-            Necessity::Unknown => return Ok(Redraw::LUCK),
-            Necessity::Needless if !is_fatal => with_a_mine(&known, targets),
-            forced if forced.is_forced() && is_fatal => vec![all_safe(&known, targets)],
+        let analysis = solver::analyze_within(game.position(), &mut fresh())?;
+        let (verdict, _) = choice.judge(&analysis, &mut fresh())?;
+        let wishes = match (verdict.must_be_mine(self.guesses), verdict.hits_mine) {
+            _ if !verdict.exact => return Ok(Redraw::LUCK),
+            (Some(true), false) => with_a_mine(&analysis.proven(), &choice.cells),
+            (Some(false), true) => vec![all_safe(&analysis.proven(), &choice.cells)],
             _ => return Ok(Redraw::default()),
         };
         let tiles = game.position().tiles();
@@ -114,33 +113,22 @@ impl Referee {
                     by_luck: false,
                 }
             }
-            // A chord that must fail, though on no one cell, loses as a proven mine does.
-            Count::NoneFits => Redraw::default(),
-            Count::PastBudget => Redraw::LUCK,
+            // The move is a guess, so some layout fits either wish.
+            Count::NoneFits | Count::PastBudget => Redraw::LUCK,
         })
     }
 }
 
-/// The cells that a move opens by the player's choice.
-fn targets(game: &Game, (action, cell): (Action, Cell)) -> Vec<Cell> {
-    match action {
-        _ if game.status().is_over() || cell >= game.size().area() => Vec::new(),
-        Action::Open if game.position().tile(cell).can_open() => vec![cell],
-        Action::Chord => game.position().chord_targets(cell),
-        _ => Vec::new(),
-    }
-}
-
-fn hits_mine(game: &Game, targets: &[Cell]) -> bool {
-    targets.iter().any(|&cell| game.layout().is_mine(cell))
-}
-
-pub(super) fn play(game: &mut Game, (action, cell): (Action, Cell)) {
-    game.play(Move {
+fn untimed((action, cell): (Action, Cell)) -> Move {
+    Move {
         time_ms: 0,
         action,
         cell,
-    });
+    }
+}
+
+pub(super) fn play(game: &mut Game, next: (Action, Cell)) {
+    game.play(untimed(next));
 }
 
 fn all_safe(known: &Knowledge, cells: &[Cell]) -> Knowledge {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::judge::{Kind, Verdict, targets, worst};
+use super::judge::Choice;
+use super::verdict::{Kind, Verdict};
 use crate::coach::{self, Proof};
-use crate::game::{Action, Cell, Game, Position, Status, Tile};
-use crate::solver::{self, Analysis, Budget, Knowledge, Necessity};
+use crate::game::{Action, Cell, Game, Move, Position, Status, Tile};
+use crate::solver::{self, Analysis, Budget, Necessity};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
@@ -21,35 +22,18 @@ pub struct Explanation {
     pub position: Position,
     /// The odds in that position.
     pub analysis: Analysis,
-    /// False where the position was past the solver's budget, and the risk is an estimate.
-    pub exact: bool,
     pub is_chord: bool,
 }
 
-/// `None` if cancelled, or if the move opened nothing.
-pub fn explain(game: &Game, move_index: usize, cancel: &AtomicBool) -> Option<Explanation> {
-    explain_move(game, move_index, None, cancel)
-}
-
-fn explain_move(
-    game: &Game,
-    move_index: usize,
-    solved: Option<&Analysis>,
-    cancel: &AtomicBool,
-) -> Option<Explanation> {
-    let time_ms = game.moves().get(move_index)?.time_ms;
-    let mut before = game.clone();
-    while before.moves().len() > move_index {
-        before.take_back();
-    }
-    let targets = targets(game, move_index);
-    let position = before.position().clone();
-    explain_targets(
-        game,
-        position,
-        &targets,
-        (move_index, time_ms),
-        solved,
+/// Explains a verdict from the review of `game`. `None` if cancelled.
+pub fn explain(game: &Game, verdict: Verdict, cancel: &AtomicBool) -> Option<Explanation> {
+    let (before, next) = before_move(game, verdict.move_index)?;
+    let budget = Budget::new(verdict.steps, cancel);
+    explain_choice(
+        &Choice::new(&before, next)?,
+        chord(next),
+        None,
+        budget,
         cancel,
     )
 }
@@ -68,74 +52,73 @@ pub fn explain_loss_from(
     if game.status() != Status::Lost {
         return None;
     }
+    let budget = Budget::new(Budget::FULL, cancel);
     if let Some(last) = game.moves().len().checked_sub(1) {
-        return explain_move(game, last, solved, cancel);
+        let (before, next) = before_move(game, last)?;
+        return explain_choice(
+            &Choice::new(&before, next)?,
+            chord(next),
+            solved,
+            budget,
+            cancel,
+        );
     }
     let mut position = game.position().clone();
-    let cells = game.size().cells();
-    let exploded: Vec<Cell> = cells
-        .filter(|&cell| position.tile(cell) == Tile::Exploded)
-        .collect();
-    for &cell in &exploded {
+    let is_exploded = |&cell: &Cell| position.tile(cell) == Tile::Exploded;
+    let cells = Vec::from_iter(game.size().cells().filter(is_exploded));
+    for &cell in &cells {
         position.set(cell, Tile::Covered);
     }
-    explain_targets(game, position, &exploded, (0, 0), solved, cancel)
+    let choice = Choice {
+        layout: game.layout(),
+        position: &position,
+        cells,
+        move_index: 0,
+        time_ms: 0,
+    };
+    explain_choice(&choice, None, solved, budget, cancel)
 }
 
-fn explain_targets(
-    game: &Game,
-    position: Position,
-    targets: &[Cell],
-    (move_index, time_ms): (usize, u64),
+fn before_move(game: &Game, index: usize) -> Option<(Game, Move)> {
+    let (next, mut before) = (*game.moves().get(index)?, game.clone());
+    while before.moves().len() > index {
+        before.take_back();
+    }
+    Some((before, next))
+}
+
+/// The number that the move chords on.
+fn chord(next: Move) -> Option<Cell> {
+    (next.action == Action::Chord).then_some(next.cell)
+}
+
+fn explain_choice(
+    choice: &Choice,
+    chord: Option<Cell>,
     solved: Option<&Analysis>,
+    mut budget: Budget,
     cancel: &AtomicBool,
 ) -> Option<Explanation> {
-    let &first = targets.first()?;
-    let analysis = match solved.filter(|solved| solved.is_of(&position)) {
+    let position = choice.position;
+    let analysis = match solved.filter(|solved| solved.is_of(position)) {
         Some(solved) => solved.clone(),
-        None => solver::analyze(&position, cancel).ok()?,
+        None => solver::analyze_within(position, &mut budget.beside(budget.left())).ok()?,
     };
-    let is_first = position.tiles().iter().all(|tile| tile.is_closed());
-    let is_free = is_first && !game.layout().is_mine(first);
-    let played = game.moves().get(move_index);
-    let chord = played.filter(|played| played.action == Action::Chord);
-    let cell = worst(game, targets, &analysis.probability);
-    let risk = if is_free {
-        0.0
-    } else if chord.is_some() {
-        let (known, budget) = (
-            Knowledge::new(&position),
-            &mut Budget::new(Budget::FULL, cancel),
-        );
-        solver::any_mine(&known, &analysis.probability, targets, budget).ok()?
-    } else {
-        analysis.probability[cell].unwrap_or(0.0)
-    };
-    let budget = &mut Budget::new(Budget::FULL, cancel);
-    let necessity = (0.0 < risk && risk < 1.0).then(|| analysis.necessity(targets, budget));
-    let necessity = necessity.transpose().ok()?;
-    let kind = Kind::of(risk, !necessity.as_ref().is_some_and(Necessity::is_forced));
-    let provable = match (kind, chord) {
-        (Kind::Blunder, Some(chord)) if analysis.probability[cell] != Some(1.0) => {
-            wrong_flags(&position, &analysis, chord.cell)
+    let (verdict, necessity) = choice.judge(&analysis, &mut budget).ok()?;
+    let provable = match (verdict.kind, chord) {
+        (Kind::Blunder, Some(number)) if analysis.probability[verdict.cell] != Some(1.0) => {
+            wrong_flags(position, &analysis, number)
         }
-        (Kind::Proven | Kind::Blunder, _) if !is_free => vec![cell],
+        (Kind::Proven | Kind::Blunder, _) if !choice.is_safe_start() => vec![verdict.cell],
         (Kind::NeedlessGuess, _) => analysis.safe.clone(),
         _ => Vec::new(),
     };
-    let proof = coach::proof_of(&position, &analysis, &provable, Some(cell), cancel).ok()?;
+    let proof = coach::proof_of(position, &analysis, &provable, Some(verdict.cell), cancel).ok()?;
     Some(Explanation {
-        verdict: Verdict {
-            move_index,
-            time_ms,
-            cell,
-            kind,
-            risk,
-        },
+        verdict,
         proof: proof.map(Arc::new),
         necessity,
-        position,
-        exact: analysis.exact,
+        position: position.clone(),
         analysis,
         is_chord: chord.is_some(),
     })

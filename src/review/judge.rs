@@ -1,156 +1,104 @@
-//! Sorts each move into proven, guess or blunder.
+//! The one judge of moves. A review, the reason for a loss and the referee all take its word.
 
-use std::sync::atomic::AtomicBool;
+use super::verdict::{Kind, Verdict};
+use crate::game::{Action, Cell, Game, Layout, Move, Position};
+use crate::solver::{Analysis, Budget, Necessity, SolveError};
 
-use crate::game::{Action, Cell, Game};
-use crate::solver::{self, Budget, Fact, Knowledge, SolveError};
-
-/// What a whole game may take. After that, each hard position gets only a quick look.
-const GAME_STEPS: u64 = Budget::FULL * 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    Proven,
-    /// Nothing that could be opened first would have helped.
-    ForcedGuess,
-    /// A guess while a safe cell had more to tell.
-    NeedlessGuess,
-    /// A proven mine was opened.
-    Blunder,
+/// The cells that a move opens by the player's choice, and not by a flood.
+pub(super) fn targets(position: &Position, action: Action, cell: Cell) -> Vec<Cell> {
+    match action {
+        _ if cell >= position.size().area() => Vec::new(),
+        Action::Open if position.tile(cell).can_open() => vec![cell],
+        Action::Chord => position.chord_targets(cell),
+        _ => Vec::new(),
+    }
 }
 
-impl Kind {
-    /// The untranslated name that commands and files use.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Proven => "proven",
-            Self::ForcedGuess => "forced-guess",
-            Self::NeedlessGuess => "needless-guess",
-            Self::Blunder => "blunder",
+/// A move that opens something, before it is made.
+pub struct Choice<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) position: &'a Position,
+    /// Never empty.
+    pub cells: Vec<Cell>,
+    pub(super) move_index: usize,
+    pub(super) time_ms: u64,
+}
+
+impl<'a> Choice<'a> {
+    /// `None` if the move would open nothing.
+    pub fn new(game: &'a Game, next: Move) -> Option<Self> {
+        let cells = targets(game.position(), next.action, next.cell);
+        (!cells.is_empty() && !game.status().is_over()).then(|| Self {
+            layout: game.layout(),
+            position: game.position(),
+            cells,
+            move_index: game.moves().len(),
+            time_ms: next.time_ms,
+        })
+    }
+
+    pub fn hits_mine(&self) -> bool {
+        self.cells.iter().any(|&cell| self.layout.is_mine(cell))
+    }
+
+    /// A board is dealt round its first cell, so that is no guess.
+    pub fn is_safe_start(&self) -> bool {
+        !self.hits_mine() && self.position.tiles().iter().all(|tile| tile.is_closed())
+    }
+
+    pub(super) fn proven(&self, steps: u64) -> Verdict {
+        Verdict {
+            move_index: self.move_index,
+            time_ms: self.time_ms,
+            cell: self.cells[0],
+            kind: Kind::Proven,
+            risk: 0.0,
+            exact: true,
+            hits_mine: false,
+            steps,
         }
     }
 
-    pub fn from_id(id: &str) -> Option<Self> {
-        [
-            Self::Proven,
-            Self::ForcedGuess,
-            Self::NeedlessGuess,
-            Self::Blunder,
-        ]
-        .into_iter()
-        .find(|kind| kind.id() == id)
-    }
-
-    pub(super) fn of(risk: f64, is_needless: bool) -> Self {
-        match (risk, is_needless) {
-            (0.0, _) => Self::Proven,
-            (1.0, _) => Self::Blunder,
-            (_, true) => Self::NeedlessGuess,
-            (_, false) => Self::ForcedGuess,
+    /// `analysis` is of the position, within a budget like this one. Only a guess has a necessity.
+    pub fn judge(
+        &self,
+        analysis: &Analysis,
+        budget: &mut Budget,
+    ) -> Result<(Verdict, Option<Necessity>), SolveError> {
+        let proven = self.proven(budget.left());
+        if self.is_safe_start() {
+            return Ok((proven, None));
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
-    /// The move's place in [`Game::moves`].
-    pub move_index: usize,
-    pub time_ms: u64,
-    /// The cell that was opened. For a chord it is a mine that it hit, or else its riskiest cell.
-    pub cell: Cell,
-    pub kind: Kind,
-    /// The chance that the move would open a mine.
-    pub risk: f64,
-}
-
-/// One verdict for each move that opened something. `None` if cancelled.
-pub fn review(game: &Game, cancel: &AtomicBool) -> Option<Vec<Verdict>> {
-    let start = game.starting_position();
-    let mut is_first = start.tiles().iter().all(|tile| tile.is_closed());
-    let mut known = Knowledge::new(&start);
-    let mut budget = Budget::new(GAME_STEPS, cancel);
-    let mut verdicts = Vec::new();
-    for (move_index, played) in game.moves().iter().enumerate() {
-        let targets = targets(game, move_index);
-        let Some(&first) = targets.first() else {
-            continue;
+        let (risk, is_risk_exact) = analysis.risk(&self.cells, budget)?;
+        let (kind, necessity) = match risk {
+            0.0 => (Kind::Proven, None),
+            1.0 => (Kind::Blunder, None),
+            _ => match analysis.necessity(&self.cells, budget)? {
+                forced if forced.is_forced() => (Kind::ForcedGuess, Some(forced)),
+                needless => (Kind::NeedlessGuess, Some(needless)),
+            },
         };
-        let (cell, risk, kind) = if std::mem::take(&mut is_first) && !game.layout().is_mine(first) {
-            (first, 0.0, Kind::Proven)
-        } else {
-            assess(game, &mut known, &targets, &mut budget, cancel).ok()?
-        };
-        verdicts.push(Verdict {
-            move_index,
-            time_ms: played.time_ms,
-            cell,
+        let verdict = Verdict {
+            cell: self.worst(analysis),
             kind,
             risk,
-        });
-        for opened in game.changed_by(move_index) {
-            if !game.layout().is_mine(opened) {
-                known.open(opened, game.layout().number(opened));
+            exact: is_risk_exact && necessity != Some(Necessity::Unknown),
+            hits_mine: self.hits_mine(),
+            ..proven
+        };
+        Ok((verdict, necessity))
+    }
+
+    /// A mine comes first, as that is the cell the player asks about. Then the riskiest.
+    fn worst(&self, analysis: &Analysis) -> Cell {
+        let rank = |cell: Cell| (self.layout.is_mine(cell), analysis.probability[cell]);
+        let worse = |worst, &cell| {
+            if rank(cell) > rank(worst) {
+                cell
+            } else {
+                worst
             }
-        }
+        };
+        self.cells.iter().fold(self.cells[0], worse)
     }
-    Some(verdicts)
-}
-
-/// The worst target, and the risk and kind of them all. What is proven stays known,
-/// so most moves need no solving.
-fn assess(
-    game: &Game,
-    known: &mut Knowledge,
-    targets: &[Cell],
-    total: &mut Budget,
-    cancel: &AtomicBool,
-) -> Result<(Cell, f64, Kind), SolveError> {
-    total.spend(0)?;
-    known.deduce()?;
-    if targets.iter().all(|&cell| known.fact(cell) == Fact::Safe) {
-        return Ok((targets[0], 0.0, Kind::Proven));
-    }
-    let steps = (total.left() / 2).clamp(Budget::QUICK, Budget::FULL);
-    let mut budget = Budget::new(steps, cancel);
-    let odds = solver::solve(known, &mut budget)?;
-    let chances = odds.by_cell(known);
-    odds.teach(known);
-    let risk = solver::any_mine(known, &chances, targets, &mut budget)?;
-    let exact = odds.is_exact().then_some(&chances[..]);
-    let is_guess = 0.0 < risk && risk < 1.0;
-    let is_needless =
-        is_guess && !solver::necessity(known, exact, targets, &mut budget)?.is_forced();
-    total.spend(steps - budget.left())?;
-    Ok((
-        worst(game, targets, &chances),
-        risk,
-        Kind::of(risk, is_needless),
-    ))
-}
-
-/// The cells that a move opened by the player's choice, and not by a flood.
-pub(super) fn targets(game: &Game, move_index: usize) -> Vec<Cell> {
-    let played = game.moves()[move_index];
-    let changed = game.changed_by(move_index);
-    let size = game.size();
-    match played.action {
-        Action::Open => changed.filter(|&cell| cell == played.cell).collect(),
-        Action::Chord => changed
-            .filter(|&cell| size.distance_squared(cell, played.cell) <= 2)
-            .collect(),
-        Action::Flag | Action::Question | Action::Unmark => Vec::new(),
-    }
-}
-
-/// A target that was a mine comes first, as that is the cell the player asks about. Then the riskiest.
-pub(super) fn worst(game: &Game, targets: &[Cell], chances: &[Option<f64>]) -> Cell {
-    let rank = |cell: Cell| (game.layout().is_mine(cell), chances[cell].unwrap_or(0.0));
-    let worse = |worst: Cell, cell: Cell| {
-        if rank(cell) > rank(worst) {
-            cell
-        } else {
-            worst
-        }
-    };
-    targets.iter().copied().fold(targets[0], worse)
 }

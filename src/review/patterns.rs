@@ -2,7 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::judge::{Kind, Verdict, targets};
+use super::judge::targets;
+use super::verdict::{Kind, Verdict};
 use crate::coach::{self, Pattern};
 use crate::game::Game;
 use crate::replay::Player;
@@ -12,13 +13,13 @@ use crate::replay::Player;
 pub fn patterns(game: &Game, verdicts: &[Verdict], cancel: &AtomicBool) -> Vec<Option<Pattern>> {
     let mut player = Player::new(game);
     let pattern = |judged: &Verdict| {
+        player.seek(judged.move_index);
+        let (position, next) = (player.game().position(), game.moves()[judged.move_index]);
         let cells = match judged.kind {
-            Kind::Proven => targets(game, judged.move_index),
+            Kind::Proven => targets(position, next.action, next.cell),
             Kind::Blunder => vec![judged.cell],
             Kind::ForcedGuess | Kind::NeedlessGuess => return None,
         };
-        player.seek(judged.move_index);
-        let position = player.game().position();
         let patterns = cells
             .iter()
             .map(|&cell| coach::pattern_of(position, cell, cancel));

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Kind, Verdict, review};
+use super::moves::review;
+use super::verdict::{Kind, Verdict};
 use crate::coach::{Pattern, Usage, cheapest_pattern, pattern_of};
 use crate::game::{Action, Cell, Game, Position};
 use crate::solver;

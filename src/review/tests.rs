@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::Action::{Chord, Flag, Open};
 use crate::game::testing::{any_game, played, seeded};
-use crate::game::{Game, Status};
+use crate::game::{Game, Layout, Move, Size, Status, Tile};
 use crate::solver::tests::brute;
-use crate::solver::{self, Budget, Knowledge};
+use crate::solver::{self, Budget};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -17,6 +17,15 @@ fn kinds(game: &Game) -> Vec<Kind> {
         .iter()
         .map(|judged| judged.kind)
         .collect()
+}
+
+fn kind_of(risk: f64, is_needless: bool) -> Kind {
+    match (risk, is_needless) {
+        (0.0, _) => Kind::Proven,
+        (1.0, _) => Kind::Blunder,
+        (_, true) => Kind::NeedlessGuess,
+        (_, false) => Kind::ForcedGuess,
+    }
 }
 
 proptest! {
@@ -29,33 +38,32 @@ proptest! {
         let layouts = brute::layouts(&position, &brute::numbers(&position), true);
         let fatal = layouts.iter().filter(|&mines| cells.iter().any(|cell| mines >> cell & 1 == 1));
         let expected = fatal.count() as f64 / layouts.len() as f64;
-        let chances = solver::analyze(&position, &NEVER).unwrap().probability;
-        let budget = &mut Budget::new(Budget::FULL, &NEVER);
-        let risk = solver::any_mine(&Knowledge::new(&position), &chances, &cells, budget).unwrap();
-        prop_assert!((risk - expected).abs() < 1e-12);
-        prop_assert_eq!(Kind::of(risk, false), Kind::of(expected, false));
+        let analysis = solver::analyze(&position, &NEVER).unwrap();
+        let (risk, exact) = analysis.risk(&cells, &Budget::new(Budget::FULL, &NEVER)).unwrap();
+        prop_assert!(exact && (risk - expected).abs() < 1e-12);
+        prop_assert_eq!(kind_of(risk, false), kind_of(expected, false));
     }
 
     #[test]
-    fn judgements_match_brute_force_and_their_explanations(game in any_game(4)) {
+    fn verdicts_match_brute_force_and_their_explanations(game in any_game(4)) {
         let verdicts = review(&game, &NEVER).unwrap();
         let opens = |index: usize| matches!(game.moves()[index].action, Open | Chord) && game.changed_by(index).len() > 0;
         let expected = (0..game.moves().len()).filter(|&index| opens(index));
         prop_assert!(expected.eq(verdicts.iter().map(|judged| judged.move_index)));
         for judged in verdicts.iter().skip(1) {
-            let explained = explain(&game, judged.move_index, &NEVER).unwrap();
+            let explained = explain(&game, *judged, &NEVER).unwrap();
             let layouts = brute::layouts(&explained.position, &brute::numbers(&explained.position), true);
-            let targets = judge::targets(&game, judged.move_index);
+            let next = game.moves()[judged.move_index];
+            let targets = judge::targets(&explained.position, next.action, next.cell);
             let fatal = layouts.iter().filter(|&mines| targets.iter().any(|cell| mines >> cell & 1 == 1));
             let risk = fatal.count() as f64 / layouts.len() as f64;
-            prop_assert!((explained.verdict.risk - risk).abs() < 1e-12);
             prop_assert!((judged.risk - risk).abs() < 1e-12);
             let in_doubt = |cell: &&usize| layouts.iter().any(|mines| mines >> **cell & 1 == 1);
             let guessed = targets.iter().find(in_doubt).filter(|_| risk < 1.0);
             let necessity = guessed.map(|&cell| brute::necessity(&explained.position, &layouts, cell));
-            prop_assert_eq!(judged.kind, Kind::of(risk, !necessity.as_ref().is_some_and(|n| n.is_forced())));
+            prop_assert_eq!(judged.kind, kind_of(risk, !necessity.as_ref().is_some_and(|n| n.is_forced())));
             prop_assert_eq!(&explained.necessity, &necessity);
-            prop_assert_eq!((explained.verdict.kind, explained.verdict.cell), (judged.kind, judged.cell));
+            prop_assert_eq!(explained.verdict, *judged);
             if !(explained.is_chord && judged.kind == Kind::Blunder) {
                 prop_assert_eq!(explained.proof.is_none(), judged.kind == Kind::ForcedGuess);
             }
@@ -83,7 +91,10 @@ fn each_kind_of_move_is_told_apart() {
         expected.map(|kind| Kind::from_id(kind.id())),
         expected.map(Some)
     );
-    let missed = explain(&game, 2, &NEVER).unwrap().proof.unwrap();
+    let missed = explain(&game, review(&game, &NEVER).unwrap()[2], &NEVER)
+        .unwrap()
+        .proof
+        .unwrap();
     assert_eq!((missed.cell, missed.is_mine), (4, false));
     let mine = explain_loss(&game, &NEVER).unwrap().proof.unwrap();
     assert_eq!(
@@ -171,4 +182,38 @@ fn a_chord_on_a_disproven_flag_is_a_blunder_though_no_one_mine_is_proven() {
     assert_eq!((loss.verdict.cell, loss.verdict.risk), (4, 1.0));
     let flag = loss.proof.unwrap();
     assert_eq!((flag.cell, flag.is_mine), (2, false));
+}
+
+#[test]
+fn a_review_out_of_budget_calls_its_estimates_so_and_agrees_with_each_explanation() {
+    // Numbers on every other cell of every other row are the hardest to count.
+    let size = Size::new(24, 14).unwrap();
+    let is_number = |cell| size.coordinates(cell).iter().all(|place| place % 2 == 0);
+    let layout = Layout::new(size, |cell| !is_number(cell) && cell * cell % 37 < 15);
+    let tile = |cell| match is_number(cell) {
+        true => Tile::Open(layout.number(cell)),
+        false => Tile::Covered,
+    };
+    let tiles = Vec::from_iter(size.cells().map(tile));
+    let mut game = Game::from_tiles(layout.clone(), &tiles).unwrap();
+    let odds = solver::analyze(game.position(), &NEVER)
+        .unwrap()
+        .probability;
+    let is_guess = |&cell: &usize| odds[cell].is_some_and(|odds| (0.3..0.7).contains(&odds));
+    let guesses = || size.cells().filter(is_guess);
+    let lucky = guesses().find(|&cell| !layout.is_mine(cell));
+    for cell in [lucky, guesses().rfind(|&cell| layout.is_mine(cell))] {
+        game.play(Move {
+            time_ms: 0,
+            action: Open,
+            cell: cell.unwrap(),
+        });
+    }
+    let verdicts = moves::review_within(&game, Budget::new(0, &NEVER)).unwrap();
+    let [hurried, fatal] = verdicts[..] else {
+        panic!("{verdicts:?}");
+    };
+    assert_eq!((hurried.exact, fatal.exact), (false, true));
+    assert_eq!(explain(&game, hurried, &NEVER).unwrap().verdict, hurried);
+    assert_eq!(explain_loss(&game, &NEVER).unwrap().verdict, fatal);
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::budget::Budget;
 use super::error::SolveError;
 use super::knowledge::{Fact, Knowledge};
-use super::odds::solve;
+use super::odds::{ROUNDING, solve};
 use crate::game::{Cell, Position, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,12 +32,17 @@ impl Analysis {
     }
 
     /// The position with all that is proven.
-    pub(super) fn proven(&self) -> Knowledge {
+    pub fn proven(&self) -> Knowledge {
         let mut known = self.visible.clone();
+        self.teach(&mut known);
+        known
+    }
+
+    /// Adds the proven cells to what is known.
+    pub fn teach(&self, known: &mut Knowledge) {
         for (proven, is_mine) in [(&self.safe, false), (&self.mined, true)] {
             proven.iter().for_each(|&cell| known.mark(cell, is_mine));
         }
-        known
     }
 
     pub fn is_settled_by_numbers(&self, cell: Cell) -> bool {
@@ -45,14 +50,21 @@ impl Analysis {
     }
 }
 
+/// A chance of a mine as it is shown everywhere. Only a certainty is 0 or 100.
+pub fn percent(chance: f64) -> u8 {
+    // Equal chances can differ in their last bits, and must not fall either side of a half.
+    let rounded = ((chance + ROUNDING) * 100.0).round() as u8;
+    match chance <= 0.0 || chance >= 1.0 {
+        true => rounded,
+        false => rounded.clamp(1, 99),
+    }
+}
+
 pub fn analyze(position: &Position, cancel: &AtomicBool) -> Result<Analysis, SolveError> {
     analyze_within(position, &mut Budget::new(Budget::FULL, cancel))
 }
 
-pub(super) fn analyze_within(
-    position: &Position,
-    budget: &mut Budget,
-) -> Result<Analysis, SolveError> {
+pub fn analyze_within(position: &Position, budget: &mut Budget) -> Result<Analysis, SolveError> {
     let visible = Knowledge::new(position);
     let mut known = visible.clone();
     let odds = solve(&mut known, budget)?;

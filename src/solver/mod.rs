@@ -28,14 +28,13 @@ mod toss;
 mod weights;
 mod witnesses;
 
-pub use analysis::{Analysis, analyze};
+pub use analysis::{Analysis, analyze, analyze_within, percent};
 pub use budget::Budget;
 pub use error::SolveError;
 pub use guess::{Guess, best_guess};
-pub use joint::any_mine;
 pub use knowledge::{Fact, Knowledge};
 pub use layouts::{Count, Layouts};
-pub use necessity::{Necessity, necessity};
+pub use necessity::Necessity;
 pub use odds::{prove, solve};
 pub use strategy::{Merit, choose};
 pub use weights::pick;

@@ -39,35 +39,22 @@ impl Necessity {
 impl Analysis {
     /// Of opening these cells at once, which touch one number if they are several.
     pub fn necessity(&self, cells: &[Cell], budget: &mut Budget) -> Result<Necessity, SolveError> {
-        let chances = self.exact.then_some(&self.probability[..]);
-        necessity(&self.proven(), chances, cells, budget)
-    }
-}
-
-/// `known` has been taught all that is proven. `chances` are its odds, if they are exact.
-pub fn necessity(
-    known: &Knowledge,
-    chances: Option<&[Option<f64>]>,
-    cells: &[Cell],
-    budget: &mut Budget,
-) -> Result<Necessity, SolveError> {
-    let all = known.size().cells();
-    let safe = Vec::from_iter(all.filter(|&cell| known.fact(cell) == Fact::Safe));
-    if safe.is_empty() {
-        return Ok(Necessity::NoSafeCell);
-    }
-    let Some(chances) = chances else {
-        return Ok(Necessity::Unknown);
-    };
-    let mut inquiry = Inquiry {
-        known,
-        chances,
-        is_mute: vec![false; chances.len()],
-        budget,
-    };
-    match inquiry.conclude(cells, &safe) {
-        Ok(necessity) | Err(Stop::At(necessity)) => Ok(necessity),
-        Err(Stop::Error(error)) => Err(error),
+        if self.safe.is_empty() {
+            return Ok(Necessity::NoSafeCell);
+        }
+        if !self.exact {
+            return Ok(Necessity::Unknown);
+        }
+        let mut inquiry = Inquiry {
+            known: &self.proven(),
+            chances: &self.probability,
+            is_mute: vec![false; self.probability.len()],
+            budget,
+        };
+        match inquiry.conclude(cells, &self.safe) {
+            Ok(necessity) | Err(Stop::At(necessity)) => Ok(necessity),
+            Err(Stop::Error(error)) => Err(error),
+        }
     }
 }
 

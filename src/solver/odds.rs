@@ -19,7 +19,7 @@ pub(super) const ROUNDING: f64 = 1e-9;
 /// The chances of the cells that were unknown.
 #[derive(Clone, Debug)]
 pub struct Odds {
-    pub(super) exact: bool,
+    pub exact: bool,
     /// The cells beside a number.
     pub(super) frontier: Vec<(Cell, f64)>,
     /// The chance of every other unknown cell.
@@ -31,10 +31,6 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn is_exact(&self) -> bool {
-        self.exact
-    }
-
     /// Every cell's chance of a mine, and `None` for the open ones.
     pub fn by_cell(&self, known: &Knowledge) -> Vec<Option<f64>> {
         // In the order of `Fact`. A table is much quicker than a match on facts this mixed.

@@ -3,7 +3,7 @@
 use super::numbers;
 use crate::game::Guesses;
 use crate::i18n::{tr, trn};
-use crate::review::{Explanation, Luck};
+use crate::review::{Kind, Luck, Verdict};
 use crate::solver::Necessity;
 
 pub fn why_forced(necessity: &Necessity) -> Option<String> {
@@ -23,14 +23,14 @@ pub fn why_forced(necessity: &Necessity) -> Option<String> {
 }
 
 /// What the rule for guesses did about a fatal move, which its odds do not show.
-pub fn ruling(guesses: Guesses, loss: &Explanation) -> Option<String> {
-    match (guesses, loss.necessity.as_ref()?) {
-        (Guesses::Classic, _) => None,
-        (_, necessity) if !loss.exact || *necessity == Necessity::Unknown => Some(luck_decided()),
-        (Guesses::Strict, Necessity::Needless) => {
+pub fn rule_at_loss(rule: Guesses, loss: Verdict) -> Option<String> {
+    match loss.kind {
+        _ if rule == Guesses::Classic || !loss.hits_mine => None,
+        _ if loss.is_settled_by(rule) => {
             Some(tr!("Under Strict, a needless guess is always a mine."))
         }
-        _ => None,
+        Kind::ForcedGuess => Some(luck_decided()),
+        _ => (!loss.exact).then(luck_decided),
     }
 }
 
@@ -46,6 +46,6 @@ pub fn luck(luck: Luck) -> String {
         "{n} forced guess. The chance to survive it by luck: {chance}.",
         "{n} forced guesses. The chance to survive them all by luck: {chance}.",
         luck.forced_guesses,
-        chance = numbers::chance(luck.survival),
+        chance = numbers::roughly(numbers::chance(luck.survival), luck.exact),
     )
 }

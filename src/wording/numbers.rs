@@ -32,7 +32,7 @@ pub fn decimal(value: f64, places: usize) -> String {
 
 /// A share as a whole percentage.
 pub fn percent(share: f64) -> String {
-    tr!("{number}%", number = decimal(share * 100.0, 0))
+    tr!("{number}%", number = decimal((share * 100.0).round(), 0))
 }
 
 /// The share of the cells that are mines, with the decimals that keep it off 0% and 100%.
@@ -45,14 +45,28 @@ pub fn density(share: f64) -> String {
     tr!("{number}%", number = decimal(share * 100.0, places))
 }
 
-/// A chance as a percentage, which never rounds a doubt into a certainty.
+/// A cell's or a move's chance of a mine, as the board shows it.
 pub fn chance(probability: f64) -> String {
-    if probability <= 0.0 || probability >= 1.0 || (0.095..0.99).contains(&probability) {
-        return percent(probability);
+    tr!("{number}%", number = crate::solver::percent(probability))
+}
+
+/// Calls a chance an estimate, unless it is `exact`.
+pub fn roughly(chance: String, exact: bool) -> String {
+    match exact {
+        true => chance,
+        // Translators: Stands for a percentage in sentences such as “with a risk of {risk}”.
+        false => tr!("roughly {chance}", chance = chance),
+    }
+}
+
+/// A share of games, with the decimal that keeps a few from reading as none, or most as all.
+pub fn rate(share: f64) -> String {
+    if share <= 0.0 || share >= 1.0 || (0.095..0.99).contains(&share) {
+        return percent(share);
     }
     tr!(
         "{number}%",
-        number = decimal((probability * 100.0).clamp(0.1, 99.9), 1)
+        number = decimal((share * 100.0).clamp(0.1, 99.9), 1)
     )
 }
 
@@ -70,7 +84,17 @@ mod tests {
 
     #[test]
     fn a_doubt_is_never_rounded_away() {
-        let texts = [0.0, 0.0001, 0.034, 0.5, 0.9999, 1.0].map(chance);
-        assert_eq!(texts, ["0%", "0.1%", "3.4%", "50%", "99.9%", "100%"]);
+        let shares = [0.0, 0.0001, 0.034, 0.5, 0.9999, 1.0];
+        assert_eq!(
+            shares.map(rate),
+            ["0%", "0.1%", "3.4%", "50%", "99.9%", "100%"]
+        );
+        assert_eq!(shares.map(chance), ["0%", "1%", "3%", "50%", "99%", "100%"]);
+    }
+
+    #[test]
+    fn a_half_rounds_up_whatever_its_last_bits() {
+        let eighths = [0.125_f64.next_down(), 0.125, 0.125_f64.next_up(), 0.625];
+        assert_eq!(eighths.map(chance), ["13%", "13%", "13%", "63%"]);
     }
 }

@@ -1,15 +1,21 @@
 //! Guesses, verdicts and the solver's errors. `proofs` has the words for what is proven.
 
-use super::numbers::chance;
+use super::guesses::why_forced;
+use super::numbers::{chance, roughly};
 use super::sentences;
+use crate::game::Guesses;
 use crate::generate::DealError;
 use crate::i18n::tr;
-use crate::review::{Explanation, Kind};
+use crate::review::{Explanation, Kind, Verdict};
 use crate::solver::{Guess, Merit, SolveError};
 
-pub fn guess(guess: &Guess) -> String {
-    let risk = chance(guess.risk);
+pub fn guess(guess: &Guess, rule: Guesses) -> String {
+    let (risk, is_spared) = (chance(guess.risk), guess.exact && rule != Guesses::Classic);
     let text = match guess.exact {
+        true if is_spared => tr!(
+            "No cell can be proven safe, so this game’s rules make the marked cell safe. By luck alone, its chance of a mine would be {risk}.",
+            risk = risk,
+        ),
         true => tr!(
             "No cell can be proven safe. The marked cell is the best guess: its chance of a mine is {risk}.",
             risk = risk,
@@ -19,11 +25,16 @@ pub fn guess(guess: &Guess) -> String {
             risk = risk,
         ),
     };
-    let merit = guess.over_safer.map(|merit| match merit {
-        Merit::Unavoidable => tr!("Another cell is safer, but waiting cannot lower this risk."),
-        Merit::WinsMost => tr!("Another cell is safer, but no move wins more often than this one."),
-        Merit::Promising => tr!("Another cell is safer, but this one is likely to help more."),
-    });
+    let merit = guess
+        .over_safer
+        .filter(|_| !is_spared)
+        .map(|merit| match merit {
+            Merit::Unavoidable => tr!("Another cell is safer, but waiting cannot lower this risk."),
+            Merit::WinsMost => {
+                tr!("Another cell is safer, but no move wins more often than this one.")
+            }
+            Merit::Promising => tr!("Another cell is safer, but this one is likely to help more."),
+        });
     let flag = (guess.is_flagged).then(|| tr!("It has a flag, but nothing proves that flag."));
     flag.into_iter().chain(merit).fold(text, sentences)
 }
@@ -38,22 +49,22 @@ pub fn kind(kind: Kind) -> String {
 }
 
 /// What the move was and what else there was to see. Its proof, if it has one, comes after this.
-pub fn explanation(explanation: &Explanation) -> String {
-    (finding(explanation).into_iter()).fold(verdict(explanation), sentences)
+pub fn explanation(explanation: &Explanation, rule: Guesses) -> String {
+    (alternative(explanation).into_iter()).fold(the_move(explanation, rule), sentences)
 }
 
 /// The same in short, beside a board that shows the move and its proof.
-pub fn framed_move(explanation: &Explanation) -> String {
+pub fn framed_move(explanation: &Explanation, rule: Guesses) -> String {
     let frame = tr!("The move is in the dashed frame.");
     match (explanation.is_chord, explanation.verdict.kind) {
-        (true, _) => sentences(frame, verdict(explanation)),
+        (true, _) => sentences(frame, the_move(explanation, rule)),
         (false, Kind::Blunder | Kind::Proven) => frame,
-        (false, _) => sentences(frame, risk(explanation)),
+        (false, _) => sentences(frame, what_it_risked(explanation.verdict, rule)),
     }
 }
 
 /// What the move was, and what it risked.
-fn verdict(explanation: &Explanation) -> String {
+fn the_move(explanation: &Explanation, rule: Guesses) -> String {
     let guess = match (explanation.verdict.kind, explanation.is_chord) {
         (Kind::Proven, _) if explanation.proof.is_none() => {
             return tr!("The first cell is always safe.");
@@ -66,28 +77,30 @@ fn verdict(explanation: &Explanation) -> String {
         (_, true) => tr!("This chord trusted an unproven flag."),
         (_, false) => tr!("This move was a guess."),
     };
-    sentences(guess, risk(explanation))
+    sentences(guess, what_it_risked(explanation.verdict, rule))
 }
 
-fn risk(explanation: &Explanation) -> String {
-    let risk = chance(explanation.verdict.risk);
-    if explanation.exact {
-        tr!("Its chance of opening a mine was {risk}.", risk = risk)
-    } else {
-        tr!(
-            "Its chance of opening a mine was roughly {risk}.",
+pub fn risk(verdict: Verdict) -> String {
+    roughly(chance(verdict.risk), verdict.exact)
+}
+
+fn what_it_risked(verdict: Verdict, rule: Guesses) -> String {
+    let risk = risk(verdict);
+    match verdict.is_settled_by(rule) {
+        true => tr!(
+            "By luck alone, its chance of opening a mine would have been {risk}.",
             risk = risk
-        )
+        ),
+        false => tr!("Its chance of opening a mine was {risk}.", risk = risk),
     }
 }
 
 /// What else there was to see.
-fn finding(explanation: &Explanation) -> Option<String> {
+fn alternative(explanation: &Explanation) -> Option<String> {
     match (explanation.verdict.kind, &explanation.proof) {
-        (Kind::ForcedGuess, _) if explanation.exact => explanation
-            .necessity
-            .as_ref()
-            .and_then(super::guesses::why_forced),
+        (Kind::ForcedGuess, _) if explanation.analysis.exact => {
+            explanation.necessity.as_ref().and_then(why_forced)
+        }
         (Kind::ForcedGuess, _) => Some(tr!("No safe cell was found in this tangled position.")),
         (Kind::NeedlessGuess, Some(_)) => Some(tr!("Another cell was proven safe.")),
         _ => None,
@@ -129,27 +142,53 @@ mod tests {
 
     use super::*;
     use crate::game::Action::{self, Chord, Flag, Open};
+    use crate::game::Position;
     use crate::game::testing::{played, position};
     use crate::{review, solver};
 
-    #[test]
-    fn a_guess_under_a_flag_mentions_it() {
-        let position = position(2, &[".1.FFF"]);
-        let analysis = solver::analyze(&position, &AtomicBool::new(false)).unwrap();
-        let text = guess(
-            &solver::best_guess(&position, &analysis, &AtomicBool::new(false))
+    fn hint(position: &Position, rule: Guesses) -> String {
+        let never = AtomicBool::new(false);
+        let analysis = solver::analyze(position, &never).unwrap();
+        guess(
+            &solver::best_guess(position, &analysis, &never)
                 .unwrap()
                 .unwrap(),
-        );
+            rule,
+        )
+    }
+
+    #[test]
+    fn a_guess_under_a_flag_mentions_it() {
+        let text = hint(&position(2, &[".1.FFF"]), Guesses::Classic);
         assert!(
             text.ends_with("is 33%. It has a flag, but nothing proves that flag."),
             "{text}"
         );
     }
 
+    #[test]
+    fn a_guess_that_the_rules_spare_has_a_chance_only_by_luck_alone() {
+        for rule in [Guesses::Fair, Guesses::Strict] {
+            assert_eq!(
+                hint(&position(1, &[".1."]), rule),
+                "No cell can be proven safe, so this game’s rules make the marked cell safe. \
+                 By luck alone, its chance of a mine would be 50%."
+            );
+        }
+    }
+
     fn loss(layout: &[&str], moves: &[(Action, usize, usize)]) -> String {
-        let game = played(layout, moves);
-        explanation(&review::explain_loss(&game, &AtomicBool::new(false)).unwrap())
+        let loss = review::explain_loss(&played(layout, moves), &AtomicBool::new(false));
+        explanation(&loss.unwrap(), Guesses::Classic)
+    }
+
+    #[test]
+    fn an_estimated_risk_is_called_one() {
+        let game = played(&["*..", "..."], &[(Open, 1, 1), (Open, 0, 0)]);
+        let mut verdict = review::review(&game, &AtomicBool::new(false)).unwrap()[1];
+        assert_eq!(risk(verdict), "20%");
+        verdict.exact = false;
+        assert_eq!(risk(verdict), "roughly 20%");
     }
 
     #[test]

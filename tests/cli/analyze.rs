@@ -34,6 +34,23 @@ fn json_gives_the_odds_and_the_best_move() {
 }
 
 #[test]
+fn only_odds_leaves_out_the_best_move_and_its_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = written(&folder, "row.mine", "6x1x2\n1H1HHH\n");
+    let report = run(&[&"analyze", &"--only-odds", &"--json", &path]).succeeded();
+    let expected = json!({
+        "file": path, "exact": true, "probability": [[null, 1.0, null, 0.0, 0.5, 0.5]],
+        "safe": [[1, 4]], "mined": [[1, 2]],
+    });
+    assert_eq!(report.json(), [expected]);
+    let text = run(&[&"analyze", &"--only-odds", &path]).succeeded().stdout;
+    assert!(
+        text.contains("S 50% 50%") && !text.contains("Best"),
+        "{text}"
+    );
+}
+
+#[test]
 fn text_draws_the_board_with_the_proof() {
     let folder = tempfile::tempdir().unwrap();
     let path = written(&folder, "row.mine", "7x1x2\n1H1HHHH\n");

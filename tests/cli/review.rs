@@ -30,7 +30,7 @@ fn json_judges_every_move_that_opened_something() {
     );
     assert_eq!(
         moves[3],
-        json!({"time_ms": 3000, "cell": [1, 3], "kind": "blunder", "risk": 1.0, "pattern": null})
+        json!({"time_ms": 3000, "cell": [1, 3], "kind": "blunder", "risk": 1.0, "exact": true, "pattern": null})
     );
 }
 
@@ -111,6 +111,8 @@ fn a_loss_under_strict_names_the_rule() {
         );
         let text = run(&[&"review", &path]).succeeded().stdout;
         assert_eq!(text.contains("is always a mine"), is_named, "{text}");
+        assert_eq!(text.contains("would have been 20%"), is_named, "{text}");
+        assert_eq!(text.contains("with a risk of"), !is_named, "{text}");
         assert_eq!(text.contains("1 mine, strict"), is_named, "{text}");
     }
 }

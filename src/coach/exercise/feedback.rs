@@ -8,9 +8,6 @@ use crate::coach::drill::play;
 use crate::game::{Action, Cell, Game, Status};
 use crate::solver;
 
-/// A guess within this of the safest is as good: the odds are shown in whole percent.
-const AS_SAFE: f64 = 0.005;
-
 /// A move that was refused. It leaves the board as it was.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fault {
@@ -98,11 +95,11 @@ impl Exercise {
         })
     }
 
-    /// The cell stays covered, so that luck has no say in it.
+    /// The cell stays covered, so that luck has no say in it. Equal figures are as good.
     fn judge_guess(&self, cell: Cell) -> Feedback {
         let risks = &self.analysis.probability;
         let least = risks.iter().flatten().copied().fold(1.0, f64::min);
-        match risks[cell].filter(|&risk| risk > least + AS_SAFE) {
+        match risks[cell].filter(|&risk| solver::percent(risk) > solver::percent(least)) {
             None => Feedback::Solved(cell),
             Some(risk) => Feedback::Wrong(Fault {
                 cell,

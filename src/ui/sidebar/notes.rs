@@ -83,13 +83,13 @@ fn of_situation(model: &GameModel) -> Note {
         ),
         Situation::Over(ending) => results::of_ending(&ending, model.rules().0.guesses),
         Situation::Exercise(prompt) => crate::ui::learn::notes::of(&prompt, model),
-        Situation::Replay(moment) => results::of_replay(&moment, model.board_model().size()),
+        Situation::Replay(moment) => results::of_replay(&moment, model.rules().0),
     }
 }
 
 fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
     let mut note = Note::quiet(if exact {
-        tr!("The figures are the chances of a mine, in percent.")
+        tr!("Covered cells show their chance of a mine, in percent.")
     } else {
         tr!(
             "This position is too hard to count exactly, so the odds are approximate. 0 and the mines are proven."
@@ -139,10 +139,6 @@ fn of_hint(hint: &Hint, is_study: bool, rules: Rules) -> Note {
             }
         }
         Hint::Guess(guess) => Note {
-            footnote: match rules.guesses != Guesses::Classic && guess.exact {
-                true => tr!("The guess is forced, so under this game’s rules it is safe."),
-                false => String::new(),
-            },
             spoken_only: tr!(
                 "The cell is in {place}.",
                 place = proofs::place(size, guess.cell)
@@ -151,7 +147,7 @@ fn of_hint(hint: &Hint, is_study: bool, rules: Rules) -> Note {
                 (tr!("Undo"), WindowAction::Undo),
                 (play(1), WindowAction::Hint),
             ],
-            ..Note::card(tr!("Time to Guess"), reasons::guess(guess))
+            ..Note::card(tr!("Time to Guess"), reasons::guess(guess, rules.guesses))
         },
     }
 }

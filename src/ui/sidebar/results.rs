@@ -4,7 +4,7 @@ use super::note::{Note, Tone};
 use super::notes::tell_interior;
 use crate::app::ranking::{self, Standing};
 use crate::app::{Ending, Moment};
-use crate::game::{Cell, Guesses, Size, Status};
+use crate::game::{Cell, Guesses, Rules, Size, Status};
 use crate::i18n::{tr, trn};
 use crate::replay::Figures;
 use crate::review::{Explanation, Kind, Verdict};
@@ -17,16 +17,15 @@ pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     let mut note = if ending.won {
         of_win(ending)
     } else {
-        of_loss(ending)
+        of_loss(ending, rule)
     };
-    let fatal = ending.verdict.as_ref().map(|verdict| verdict.verdict.kind);
-    let ruling = (ending.verdict.as_ref()).and_then(|loss| guesses::ruling(rule, loss));
-    let luck = (ending.luck).filter(|luck| luck.forced_guesses > 0 || ruling.is_none());
+    let loss = ending.verdict.as_ref().map(|loss| loss.verdict);
+    let is_ruled = loss.is_some_and(|loss| guesses::rule_at_loss(rule, loss).is_some());
+    let is_forced = loss.is_some_and(|loss| loss.kind == Kind::ForcedGuess);
+    let luck = (ending.luck).filter(|luck| luck.forced_guesses > 0 || !is_ruled);
     // The verdict on a game's only forced guess has said it all.
-    let luck = luck.filter(|luck| luck.forced_guesses > 1 || fatal != Some(Kind::ForcedGuess));
-    for line in luck.map(guesses::luck).into_iter().chain(ruling) {
-        note.footnote = format!("{line}\n{}", note.footnote).trim_end().into();
-    }
+    let luck = luck.filter(|luck| luck.forced_guesses > 1 || !is_forced);
+    lead_footnote(&mut note, luck.map(guesses::luck));
     note.figures = tiles(&ending.figures, !ending.won);
     let offers = [
         (ending.has_moves && !ending.won).then(|| (tr!("Undo"), WindowAction::Undo)),
@@ -37,6 +36,12 @@ pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     ];
     note.offers = offers.into_iter().flatten().collect();
     note
+}
+
+fn lead_footnote(note: &mut Note, line: Option<String>) {
+    if let Some(line) = line {
+        note.footnote = format!("{line}\n{}", note.footnote).trim_end().into();
+    }
 }
 
 fn of_win(ending: &Ending) -> Note {
@@ -72,16 +77,17 @@ fn comparison(standing: Standing, time_ms: u64) -> Option<String> {
     })
 }
 
-fn of_loss(ending: &Ending) -> Note {
+fn of_loss(ending: &Ending, rule: Guesses) -> Note {
     let mut note = Note::card(tr!("You Hit a Mine"), String::new());
     if let Some(verdict) = &ending.verdict {
         note.has_reason = true;
-        explain(&mut note, verdict, ending.shows_reason);
+        explain(&mut note, verdict, rule, ending.shows_reason);
     }
     note
 }
 
-pub(super) fn of_replay(moment: &Moment, size: Size) -> Note {
+pub(super) fn of_replay(moment: &Moment, rules: Rules) -> Note {
+    let size = rules.board.size;
     let (shown, moves) = (moment.shown, moment.moves);
     let title = match (moment.status, &moment.lesson) {
         (_, Some(_)) => tr!("Before Move {number}", number = shown + 1),
@@ -96,7 +102,7 @@ pub(super) fn of_replay(moment: &Moment, size: Size) -> Note {
         ..Note::card(title, String::new())
     };
     match (&moment.lesson, &moment.marks) {
-        (Some(lesson), _) => explain(&mut note, lesson, true),
+        (Some(explanation), _) => explain(&mut note, explanation, rules.guesses, true),
         (None, Some(marks)) => note.footnote = summary(marks),
         (None, None) => note.footnote = tr!("Reviewing…"),
     }
@@ -104,22 +110,24 @@ pub(super) fn of_replay(moment: &Moment, size: Size) -> Note {
     note
 }
 
-fn explain(note: &mut Note, explanation: &Explanation, with_reason: bool) {
+fn explain(note: &mut Note, explanation: &Explanation, rule: Guesses, with_reason: bool) {
     let (size, verdict) = (explanation.position.size(), explanation.verdict);
-    note.text = headline(verdict);
+    note.text = headline(verdict, rule);
     note.spoken_only = move_place(size, verdict.cell);
     match explanation.proof {
         _ if !with_reason => {}
-        Some(_) => note.footnote = reasons::framed_move(explanation),
-        None => note.reason = reasons::explanation(explanation),
+        Some(_) => note.footnote = reasons::framed_move(explanation, rule),
+        None => note.reason = reasons::explanation(explanation, rule),
     }
+    lead_footnote(note, guesses::rule_at_loss(rule, verdict));
 }
 
 /// In one line.
-fn headline(verdict: Verdict) -> String {
-    let risk = numbers::chance(verdict.risk);
+fn headline(verdict: Verdict, rule: Guesses) -> String {
+    let risk = reasons::risk(verdict);
     match verdict.kind {
         Kind::Proven => reasons::kind(Kind::Proven),
+        Kind::ForcedGuess if verdict.is_settled_by(rule) => tr!("Forced guess, safe by the rules"),
         Kind::ForcedGuess => tr!("Forced guess, at a risk of {risk}", risk = risk),
         Kind::NeedlessGuess => tr!("Needless guess: a cell was safe"),
         Kind::Blunder => tr!("Blunder: the mine was certain"),

@@ -89,7 +89,7 @@ impl Overview {
         let imp = self.imp();
         imp.totals.set_visible(has_own_part(summary));
         let games = summary.games.to_string();
-        let win_rate = numbers::chance(summary.wins as f64 / summary.games.max(1) as f64);
+        let win_rate = numbers::rate(summary.wins as f64 / summary.games.max(1) as f64);
         let streak = summary.streak.to_string();
         let longest = summary.longest_streak.to_string();
         imp.games.set_label(&games);
