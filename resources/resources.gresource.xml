@@ -74,7 +74,6 @@
     <file>ui/statistics-games-page.ui</file>
     <file>ui/statistics-import.ui</file>
     <file>ui/statistics-loss-row.ui</file>
-    <file>ui/statistics-measuring.ui</file>
     <file>ui/statistics-overview.ui</file>
     <file>ui/statistics-plot-group.ui</file>
     <file>ui/statistics-record-group.ui</file>

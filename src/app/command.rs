@@ -1,9 +1,14 @@
-//! What goes into the [`App`](super::App), and what comes out.
+//! What goes into the [`App`](super::App).
 
-use super::work::Answer;
-use super::{Errand, Learn, LearnNews, Settings, Task, Transport, Turn, Write, Written};
+use std::path::PathBuf;
+
+use super::history::{Address, GameId, HistoryError, Import, Reply, Request};
+use super::query::Query;
+use super::settings::Settings;
+use super::task::Answer;
+use crate::coach::{Lesson, Pattern};
 use crate::format::Content;
-use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Place, Record, Rules};
+use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Place, Rules};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
@@ -25,10 +30,11 @@ pub enum Command {
         guesses: Option<Guesses>,
         seed: Option<u64>,
     },
-    /// A file, a paste, or a replay from the history.
+    /// A file or a paste.
     Open(Box<Content>),
+    /// What is on the board is being saved, exported or copied.
+    Share,
     Retry,
-    RetryStored(Box<Record>),
     Restore,
     Review,
     PlayFromHere,
@@ -50,11 +56,10 @@ pub enum Command {
     FlagMode(bool),
     Transport(Transport),
     Learn(Learn),
+    Statistics(StatisticsCommand),
     TogglePause,
     Resume,
-    FocusLeft {
-        to_own_window: bool,
-    },
+    FocusLeft,
     FocusReturned,
     DialogOpened,
     DialogClosed,
@@ -62,54 +67,109 @@ pub enum Command {
     Drawn,
     Configure(Box<Settings>),
     Close,
+    /// The game that could not be kept has been saved elsewhere, or is not wanted.
+    GiveUpUnkept,
+
     Tick,
     Answer(Answer),
-    Written(Written),
+    /// A write that is not done has changed nothing.
+    Written {
+        is_done: bool,
+    },
+    Reply(Box<Request>, Box<Result<Reply, HistoryError>>),
+    /// Of the long request that the history is working on.
+    Progress {
+        done: usize,
+        total: usize,
+    },
 }
 
-pub enum Effect {
-    Tell(News),
-    /// To be run off the main loop, and answered with the command that it gives.
-    Run(Task),
-    /// To be answered with [`Command::Written`]. No other is asked for until then.
-    Write(Write),
-    /// To be run in the history, and answered with [`Learn::Reply`].
-    Consult(Errand),
-    /// The settings before and after a change.
-    KeepSettings(Box<[Settings; 2]>),
-    /// The game has just ended, and its mines appear one by one.
-    StartReveal,
-    StopReveal,
+impl Command {
+    /// Whether it depends on what has the board.
+    pub(super) fn is_for_the_board(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Retry
+                | Review
+                | PlayFromHere
+                | Undo
+                | Redo
+                | Hint { .. }
+                | ShowOdds(_)
+                | ShowReason(_)
+                | Transport(_)
+                | Learn(self::Learn::Next)
+                | TogglePause
+        )
+    }
+
+    /// Whether its place among the moves matters.
+    pub(super) fn is_from_player(&self) -> bool {
+        use Command::*;
+        !matches!(
+            self,
+            Configure(_) | Tick | Answer(_) | Written { .. } | Reply(..) | Progress { .. }
+        )
+    }
 }
 
-/// Something that the player should hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
-    NewGame(Rules),
-    /// A game or a position has come onto the board, perhaps with its first cell marked.
-    Arrived(Option<Cell>),
-    Watching,
-    SetAside,
-    Restored,
-    /// A move opened this many cells, which may be none.
-    Opened(usize),
-    Marked,
-    NoFlagsLeft,
-    /// Under Fair or Strict, a guess was past the solver's budget.
-    LuckDecided,
-    /// A position has no layout, so nothing in it can be opened.
-    NothingToOpen,
-    Undone(Cell),
-    Redone(Cell),
-    /// A hint is on show, and may point at a cell.
-    Hinted(Option<Cell>),
-    /// A proof is at another line, which may be the one that proves its cell.
-    Turned(Option<Cell>),
-    Ended,
-    /// There is a result to tell: a win, a record, a verdict, a failed deal, a replay's move.
-    Concluded,
-    Paused(bool),
-    FlagMode(bool),
-    HistoryChanged,
-    Learn(LearnNews),
+pub enum Turn {
+    Back,
+    Forward,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Transport {
+    TogglePlaying,
+    Seek {
+        time_ms: u64,
+    },
+    /// Stops after this many more moves that changed the board, or fewer.
+    Step(isize),
+    /// Stops at the next guess or mistake, or the one before.
+    Mark {
+        forward: bool,
+    },
+    /// Stops with the board as the player saw it when making the move of this index.
+    StopBefore(usize),
+    /// By its place in [`SPEEDS`](super::SPEEDS).
+    Speed(usize),
+    Faster(isize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Learn {
+    Overview,
+    Begin(Course),
+    /// Goes on, whether or not the exercise is solved.
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    Lesson(Lesson),
+    Drills(Pattern),
+    Mistakes,
+}
+
+#[derive(Clone, Debug)]
+pub enum StatisticsCommand {
+    /// Opens the statistics on the games under these rules, or turns to them.
+    Show(Rules),
+    Refresh,
+    Close,
+    Filter(Query),
+    Watch(GameId),
+    Retry(GameId),
+    Save(GameId, Address),
+    Delete(GameId),
+    /// Brings the game that was deleted last back.
+    Undo,
+    Export(Address),
+    Import(Vec<PathBuf>),
+    TakeBack(Import),
+    /// Stops the import or the export.
+    Stop,
 }

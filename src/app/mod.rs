@@ -1,271 +1,156 @@
 //! What the program does, in plain Rust: commands in, effects out, time as an argument.
 //!
 //! [`App::apply`] changes the state and returns what the caller must do: tell the player, run
-//! slow work, write a file. Results come back as commands. What there is to see is read from
-//! [`App::picture`] and [`App::situation`].
+//! slow work, write a file, ask the history. Results come back as commands.
+//!
+//! The board belongs to the player's own game ([`Play`]), or to the one thing that is laid over
+//! it: a replay, or Learn. Each is a [`Mode`], with its own `can`, `apply` and view.
 
-mod activity;
-mod advice;
+mod backfill;
 mod command;
-mod hearing;
+mod effect;
+pub mod history;
+mod kept_games;
 pub mod keys;
 mod learn;
+mod mode;
+mod news;
 mod picture;
 mod play;
-mod pointer;
+mod prompt;
+pub mod query;
 pub mod ranking;
-mod reading;
+mod reason;
 mod settings;
-mod shelf;
 mod situation;
+pub mod statistics;
+mod task;
 #[cfg(test)]
 mod tests;
+mod view;
 mod watch;
-mod work;
 
 use std::collections::VecDeque;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::coach::Walkthrough;
 use crate::format::Content;
-use crate::game::{Place, Record, Rules, Status};
-use activity::Activity;
-use advice::Advice;
-pub use command::{Command, Effect, News, Now};
-use hearing::Hearing;
-pub use learn::{
-    Course, DueMistake, Entry, Errand, Learn, LearnNews, Outcome, Overview, Prompt, Reply, Subject,
-};
+use crate::game::{Board, Dealing, Guesses, Record, Rules};
+use crate::replay::Recording;
+use backfill::Backfill;
+pub use command::{Command, Course, Learn, Now, StatisticsCommand, Transport, Turn};
+use effect::Effects;
+pub use effect::{Effect, Slot, Write};
+
+use history::{HistoryError, Reply, Request};
+use kept_games::KeptGames;
+use learn::Learning;
+use mode::{Context, Mode, Phase, Switch};
+pub use news::{LearnNews, News, StatisticsNews};
 pub use picture::{Accent, Face, Look, Picture};
-pub use reading::Turn;
+use play::Play;
+pub use prompt::{ExerciseState, Overview, Prompt, Subject};
+use ranking::{Seed, Spoiler};
 pub use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
-use shelf::Shelf;
-pub use shelf::{Slot, Write, Written};
-pub use situation::{Ending, LiveFigures, Situation};
-pub use watch::{Moment, SPEEDS, Transport, Watch};
-pub use work::Task;
+pub use situation::{Ending, LiveFigures, Moment, Situation};
+use statistics::Statistics;
+use task::Computed;
+pub use watch::{SPEEDS, Watch};
 
-/// The reasons for which the clock stands still.
-#[derive(Clone, Copy, Debug, Default)]
-struct Holds {
-    player: bool,
-    focus: bool,
-    dialogs: usize,
-    /// A board has arrived, and is not on the screen yet. Only this one does not hide it.
-    drawing: bool,
-}
-
-/// Where the window is in its life.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Launching,
-    Open,
-    Closing,
+enum Overlay {
+    Replay(Box<Watch>),
+    Learn(Box<Learning>),
 }
 
 pub struct App {
-    activity: Activity,
-    /// The player's own activity, while a replay or Learn has the board.
-    waiting: Option<Activity>,
-    advice: Advice,
-    hearing: Option<Hearing>,
-    /// The commands that wait for the hearing to end, oldest first.
+    play: Play,
+    overlay: Option<Overlay>,
+    statistics: Statistics,
+    backfill: Backfill,
+    /// The commands that wait for a guess to be judged, oldest first.
     deferred: VecDeque<Command>,
-    /// The proof behind the verdict that is on show.
-    reason: Option<Walkthrough>,
-    holds: Holds,
-    phase: Phase,
-    flag_mode: bool,
-    pointer: Option<Place>,
-    settings: Settings,
-    shelf: Shelf,
-    dice: ChaCha8Rng,
-    now: Now,
-    effects: Vec<Effect>,
+    context: Context,
 }
 
 impl App {
     /// Takes up what the last run left in `files`. An unfinished game comes back paused.
     pub fn new(settings: Settings, files: Vec<(Slot, Record)>, seed: u64, now: Now) -> Self {
-        let shelf = Shelf::new(files);
-        let resumed = shelf.current().cloned();
+        let kept = KeptGames::new(files);
         Self {
-            holds: Holds {
-                player: (resumed.as_ref()).is_some_and(|old| old.game.status() == Status::Playing),
-                drawing: true,
-                ..Holds::default()
-            },
-            activity: resumed
-                .map_or_else(|| Activity::blank(settings.rules(), None), Activity::game),
-            waiting: None,
-            advice: Advice::default(),
-            hearing: None,
+            play: Play::at_launch(kept.current().cloned(), settings.rules()),
+            overlay: None,
+            statistics: Statistics::default(),
+            backfill: Backfill::default(),
             deferred: VecDeque::new(),
-            reason: None,
-            phase: Phase::Launching,
-            flag_mode: false,
-            pointer: None,
-            settings,
-            shelf,
-            dice: ChaCha8Rng::seed_from_u64(seed),
-            now,
-            effects: Vec::new(),
+            context: Context {
+                now,
+                phase: Phase::Launching,
+                settings,
+                flag_mode: false,
+                kept,
+                dice: ChaCha8Rng::seed_from_u64(seed),
+                effects: Effects::default(),
+            },
         }
     }
 
     /// A command that [`App::can`] refuses does nothing.
     pub fn apply(&mut self, command: Command, now: Now) -> Vec<Effect> {
+        let passed_ms = now.ms.saturating_sub(self.context.now.ms);
         if let Command::Point(place) = command {
-            self.follow_pointer(place, now);
+            self.play.follow_pointer(place, passed_ms);
             return Vec::new();
         }
-        let is_new_second = self.pass_time(now);
-        if self.defers(&command) {
+        self.context.now = now;
+        self.on_board().0.pass_time(passed_ms);
+        if self.play.awaits_ruling() && command.is_from_player() {
             self.deferred.push_back(command);
         } else {
-            self.carry_out(command, is_new_second);
+            self.carry_out(command);
         }
-        while self.hearing.is_none()
+        while !self.play.awaits_ruling()
             && let Some(command) = self.deferred.pop_front()
         {
-            self.carry_out(command, false);
+            self.carry_out(command);
         }
-        std::mem::take(&mut self.effects)
-    }
-
-    fn carry_out(&mut self, command: Command, is_new_second: bool) {
-        if self.can(&command) {
-            self.obey(command);
-        }
-        self.end_welcome();
-        if self.hearing.is_none() {
-            self.follow_advice();
-        }
-        self.ask_for_luck();
-        self.keep_games(is_new_second);
-        if let Activity::Replay(watch) = &mut self.activity {
-            watch.ask_for_lesson(&mut self.effects);
-        }
-        self.follow_reason();
+        self.context.effects.take()
     }
 
     pub fn can(&self, command: &Command) -> bool {
-        let game = self.activity.play().map(|play| &play.record.game);
-        let in_sight = game.filter(|_| !self.holds.player);
-        let status = game.map(|game| game.status());
         match command {
-            Command::Hint { .. } | Command::Retry if self.is_learning() => self.has_exercise(),
-            Command::Learn(Learn::Next) => self.has_exercise(),
-            Command::Undo => in_sight.is_some_and(|game| game.can_undo()),
-            Command::Redo => {
-                in_sight.is_some_and(|game| !game.undone().is_empty() && !game.status().is_over())
-            }
-            Command::Turn(turn) => self.can_turn(*turn),
-            Command::Hint { .. } if self.reason.is_some() => self.can_turn(Turn::Forward),
-            Command::Hint { .. } => {
-                matches!(self.activity, Activity::Study(_))
-                    || in_sight.is_some_and(|game| !game.status().is_over())
-            }
-            Command::ShowOdds(_) => self.waiting.is_none(),
-            Command::TogglePause => self.watch().is_some() || status == Some(Status::Playing),
-            Command::Retry => self.activity.record().is_some(),
-            Command::Review => game.is_some_and(|game| game.status().is_over() && game.can_undo()),
-            Command::ShowReason(_) => status == Some(Status::Lost),
-            Command::Restore => self.shelf.has_previous(),
-            Command::Transport(_) => self.watch().is_some(),
-            Command::PlayFromHere => self.watch().is_some_and(Watch::can_go_on),
-            _ => true,
+            Command::Restore => self.context.kept.has_previous(),
+            Command::Turn(turn) => reason::can_turn(self.reading(), *turn),
+            _ => !command.is_for_the_board() || self.mode().can(command),
         }
     }
 
-    /// How long until [`Command::Tick`] has something to do.
-    pub fn next_tick_ms(&self) -> Option<u64> {
-        let own = match &self.activity {
-            Activity::Blank(blank) => blank.slow_at().and_then(|at| at.checked_sub(self.now.ms)),
-            Activity::Game(play) if self.is_clock_running() => {
-                Some(1000 - play.record.elapsed_ms % 1000)
-            }
-            Activity::Replay(watch) => watch.next_frame_ms(),
-            _ => None,
-        };
-        let retry = self
-            .shelf
-            .retry_at()
-            .map(|at| at.saturating_sub(self.now.ms));
-        let slow_ruling =
-            (self.hearing.as_ref()).and_then(|hearing| hearing.slow_at_ms.checked_sub(self.now.ms));
-        own.into_iter().chain(retry).chain(slow_ruling).min()
-    }
-
-    /// Something is still on its way to the disk.
-    pub fn is_busy(&self) -> bool {
-        self.shelf.is_busy() || self.hearing.is_some()
-    }
-
-    /// The board is paused, and must not be seen.
-    pub fn is_hidden(&self) -> bool {
-        let holds = self.holds;
-        self.is_playing() && (holds.player || holds.focus || holds.dialogs > 0)
-    }
-
-    pub fn awaits_drawing(&self) -> bool {
-        self.holds.drawing
-    }
-
-    pub fn flag_mode(&self) -> bool {
-        self.flag_mode
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn rules(&self) -> Rules {
-        self.activity.rules()
-    }
-
-    /// The game or replay on the board.
-    pub fn record(&self) -> Option<&Record> {
-        self.activity.record()
-    }
-
-    /// What is on the board, to be saved or copied.
-    pub fn content(&self) -> Option<Content> {
-        self.activity.content()
-    }
-
-    pub fn has_content(&self) -> bool {
-        !matches!(self.activity, Activity::Blank(_) | Activity::Learn(_))
-    }
-
-    pub fn watch(&self) -> Option<&Watch> {
-        match &self.activity {
-            Activity::Replay(watch) => Some(watch),
-            _ => None,
+    fn carry_out(&mut self, command: Command) {
+        if self.can(&command)
+            && let Some(switch) = self.obey(command)
+        {
+            self.switch(switch);
         }
+        // The first launch points the way until there is something on the board, or it ends.
+        let is_past_welcome = self.has_content() || self.context.phase == Phase::Closing;
+        let context = &mut self.context;
+        if is_past_welcome && !context.settings.welcomed {
+            context.configure(Settings {
+                welcomed: true,
+                ..context.settings.clone()
+            });
+        }
+        self.play.follow_up(context);
+        let is_closing = context.phase == Phase::Closing;
+        (context.kept).proceed(context.now, is_closing, &mut context.effects);
+        let judges = matches!(&self.overlay, Some(Overlay::Learn(it)) if it.shows_progress());
+        (self.backfill).proceed(self.statistics.is_open(), judges, &mut context.effects);
     }
 
-    pub fn elapsed_ms(&self) -> u64 {
-        let of_game = || self.record().map_or(0, |record| record.elapsed_ms);
-        self.watch().map_or_else(of_game, Watch::time_ms)
-    }
-
-    /// The time that a command would find on the clock.
-    pub fn elapsed_ms_at(&self, now: Now) -> u64 {
-        let passed_ms = now.ms.saturating_sub(self.now.ms) * u64::from(self.is_clock_running());
-        self.elapsed_ms().saturating_add(passed_ms)
-    }
-
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: Command) -> Option<Switch> {
+        let context = &mut self.context;
         match command {
-            Command::Learn(command) => _ = self.learn(command),
-            Command::Gesture(gesture) if self.is_learning() => _ = self.answer(gesture),
-            Command::Hint { .. } if self.is_learning() => _ = self.show_solution(),
-            Command::Retry if self.is_learning() => _ = self.retry_exercise(),
-            Command::Escape if self.is_learning() => self.leave_learning_page(),
-            Command::NewGame => self.new_game(self.settings.rules(), None),
+            Command::NewGame => self.new_game(self.settings().rules(), None),
             Command::Choose(rules) => self.choose(rules),
             Command::Start {
                 board,
@@ -273,132 +158,188 @@ impl App {
                 guesses,
                 seed,
             } => self.start(board, dealing, guesses, seed),
-            Command::Open(content) => self.open(*content),
-            Command::Retry => self.play_anew(self.record().map(ranking::retried)),
-            Command::RetryStored(record) => self.play_anew(Some(ranking::retried(&record))),
-            Command::PlayFromHere => self.play_anew(self.watch().map(Watch::continuation)),
-            Command::Restore => self.restore(),
-            Command::Review => self.review(),
-            Command::Escape => self.escape(),
-            Command::Gesture(gesture) => self.take_gesture(gesture),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            Command::Hint { near } => self.press_hint(near),
-            Command::Turn(turn) => self.turn(turn),
-            Command::ShowOdds(shown) => self.advice.show_odds(shown),
-            Command::ShowReason(shown) => self.show_reason(shown),
+            Command::Open(content) => match *content {
+                Content::Game(record) => return Some(Switch::Play(ranking::loaded(record))),
+                Content::Replay(recording) => return Some(Switch::Watch(recording)),
+                Content::Position(position) => {
+                    self.overlay = None;
+                    self.play.open(position, context);
+                }
+            },
+            Command::Restore => {
+                self.overlay = None;
+                self.play.restore(context);
+            }
+            Command::Learn(Learn::Overview | Learn::Begin(_)) => {
+                if !matches!(self.overlay, Some(Overlay::Learn(_))) {
+                    let learning = Learning::new(self.play.position().board());
+                    self.play.cover(context);
+                    self.overlay = Some(Overlay::Learn(learning.into()));
+                }
+                let (learning, context) = self.on_board();
+                return learning.apply(command, context);
+            }
+            Command::Turn(turn) => {
+                let (mode, context) = self.on_board();
+                reason::turn(mode.reading_mut(), turn, &mut context.effects);
+            }
             Command::FlagMode(on) => {
-                self.flag_mode = on;
-                self.tell(News::FlagMode(on));
+                context.flag_mode = on;
+                context.effects.tell(News::FlagMode(on));
             }
-            Command::Transport(transport) => self.steer(transport),
-            Command::TogglePause => self.toggle_pause(),
-            Command::Resume => (self.holds.player, self.holds.focus) = (false, false),
-            Command::FocusLeft { to_own_window } => {
-                self.holds.focus |= to_own_window || self.settings.pause_when_unfocused;
+            Command::Statistics(command) => self.statistics.apply(command, context),
+            Command::FocusLeft => {
+                let pauses = self.statistics.is_open() || context.settings.pause_when_unfocused;
+                self.play.holds.focus |= pauses;
             }
-            Command::FocusReturned => {
-                self.holds.focus = false;
-                // Games may have been deleted meanwhile.
-                self.read_progress();
-            }
-            Command::DialogOpened => self.holds.dialogs += 1,
-            Command::DialogClosed => {
-                // The focus is on its way back, and without a window manager it never arrives.
-                self.holds.focus = false;
-                self.holds.dialogs = self.holds.dialogs.saturating_sub(1);
-            }
-            Command::Drawn => (self.holds.drawing, self.phase) = (false, Phase::Open),
-            Command::Configure(settings) => self.configure(*settings),
+            Command::FocusReturned => self.play.holds.focus = false,
+            Command::Resume => self.play.holds.release(),
+            Command::DialogOpened => self.play.holds.dialogs += 1,
+            Command::DialogClosed => self.play.holds.close_dialog(),
+            Command::Drawn => (self.play.holds.drawing, context.phase) = (false, Phase::Open),
+            Command::Configure(settings) => context.configure(*settings),
             Command::Close => {
-                self.escape();
-                self.advice = Advice::default();
-                self.holds.player = self.is_playing();
-                (self.holds.drawing, self.phase) = (true, Phase::Closing);
-                self.shelf.retry();
+                (self.overlay, context.phase) = (None, Phase::Closing);
+                self.statistics.apply(StatisticsCommand::Close, context);
+                self.play.close(context);
+                context.kept.retry();
             }
-            Command::Answer(answer) => self.take_answer(answer),
-            Command::Written(written) => self.take_written(written),
-            Command::Tick | Command::Point(_) => {}
-        }
-    }
-
-    /// Gives the time since the last command to whatever was running.
-    /// Returns whether the game's clock shows another second.
-    fn pass_time(&mut self, now: Now) -> bool {
-        let passed_ms = now.ms.saturating_sub(self.now.ms);
-        let is_running = self.is_clock_running();
-        self.now = now;
-        match &mut self.activity {
-            Activity::Game(play) if is_running => {
-                let before = play.record.elapsed_ms;
-                play.record.elapsed_ms = before.saturating_add(passed_ms);
-                return before / 1000 != play.record.elapsed_ms / 1000;
+            Command::GiveUpUnkept => context.kept.give_up_unkept(),
+            Command::Answer(answer) => self.take_computed(answer.unless_cancelled()?),
+            Command::Written { is_done } => context.kept.take_written(is_done, context.now),
+            Command::Reply(request, reply) => return self.take_reply(&request, &reply),
+            Command::Progress { done, total } => self.statistics.take_progress(done, total),
+            Command::Tick => {}
+            _ => {
+                let (mode, context) = self.on_board();
+                return mode.apply(command, context);
             }
-            Activity::Replay(watch) => watch.advance(passed_ms),
-            _ => {}
         }
-        false
+        None
     }
 
-    /// A running game is kept once a second, and a resting one whenever it changes.
-    fn keep_games(&mut self, is_new_second: bool) {
-        let is_due = is_new_second || !self.is_clock_running();
-        if let Some(play) = self.waiting.as_ref().unwrap_or(&self.activity).play() {
-            self.shelf.keep_current(&play.record, is_due);
-        }
-        let is_closing = self.phase == Phase::Closing;
-        self.shelf.proceed(self.now, is_closing, &mut self.effects);
-    }
-
-    fn configure(&mut self, after: Settings) {
-        let before = std::mem::replace(&mut self.settings, after.clone());
-        if before != after {
-            self.effects
-                .push(Effect::KeepSettings(Box::new([before, after])));
+    fn switch(&mut self, switch: Switch) {
+        match switch {
+            Switch::Back => {
+                self.overlay = None;
+                self.play.holds.overlay = false;
+            }
+            Switch::Play(record) => {
+                self.overlay = None;
+                self.play.begin(record, &mut self.context);
+            }
+            Switch::Watch(recording) => self.watch_replay(recording, false),
+            Switch::Review(record) => self.watch_replay(Recording::from_record(record), true),
         }
     }
 
-    /// The first launch points the way until there is something on the board, or it ends.
-    fn end_welcome(&mut self) {
-        if !self.settings.welcomed && (self.has_content() || self.phase == Phase::Closing) {
-            self.configure(Settings {
-                welcomed: true,
-                ..self.settings.clone()
-            });
+    fn watch_replay(&mut self, recording: Recording, is_review: bool) {
+        let context = &mut self.context;
+        self.play.forget_hint();
+        self.play.cover(context);
+        self.play.spoil(Spoiler::Replay(&recording.record));
+        context.kept.spoil(Spoiler::Replay(&recording.record));
+        let watch = Watch::new(recording, is_review, &mut context.effects);
+        self.overlay = Some(Overlay::Replay(watch.into()));
+        context.effects.tell(News::Watching);
+    }
+
+    fn new_game(&mut self, rules: Rules, seed: Option<Seed>) {
+        self.overlay = None;
+        self.play.new_game(rules, seed, &mut self.context);
+    }
+
+    fn choose(&mut self, mut rules: Rules) {
+        // The rules may be those of a file, which can hold a board that is never dealt.
+        if !rules.board.can_be_dealt() {
+            rules.board = self.settings().board;
+        }
+        self.context.configure(self.settings().with_rules(rules));
+        self.new_game(rules, None);
+    }
+
+    fn start(
+        &mut self,
+        board: Option<Board>,
+        dealing: Dealing,
+        guesses: Option<Guesses>,
+        seed: Option<u64>,
+    ) {
+        let settings = self.settings();
+        let board = board.unwrap_or(settings.board);
+        let remembered = Rules {
+            board,
+            dealing: match dealing {
+                Dealing::Ordinary => settings.rules().dealing,
+                asked => asked,
+            },
+            guesses: guesses.unwrap_or(settings.guesses),
+        };
+        self.context.configure(settings.with_rules(remembered));
+        let asked = Rules {
+            board,
+            dealing,
+            guesses: guesses.unwrap_or_default(),
+        };
+        match seed {
+            // A seed gives the same game to everyone, whatever their settings say.
+            Some(seed) => self.new_game(asked, Some(Seed::Chosen(seed))),
+            None => self.new_game(remembered, None),
         }
     }
 
-    fn toggle_pause(&mut self) {
-        if self.watch().is_some() {
-            return self.steer(Transport::TogglePlaying);
+    fn take_computed(&mut self, computed: Computed) {
+        let context = &mut self.context;
+        match (computed, &mut self.overlay) {
+            (Computed::Play(found), _) => self.play.take_computed(found, context),
+            (Computed::Verdict(identity, verdict), _) => {
+                context.kept.take_verdict(identity, verdict.clone());
+                self.play.take_verdict(identity, verdict, context);
+            }
+            (Computed::Derived(games), _) => self.backfill.keep(games, &mut context.effects),
+            (Computed::Replay(found), Some(Overlay::Replay(watch))) => {
+                watch.take_computed(found, &mut context.effects);
+            }
+            (Computed::Learn(found), Some(Overlay::Learn(learning))) => {
+                learning.take_computed(found, context);
+            }
+            (Computed::Replay(_) | Computed::Learn(_), _) => {}
         }
-        let pauses = !self.holds.player && !self.holds.focus;
-        (self.holds.player, self.holds.focus) = (pauses, false);
-        self.tell(News::Paused(pauses));
     }
 
-    /// A command comes from a player who is here, whatever the focus says.
-    /// Returns whether that player can see the board.
-    fn notice_player(&mut self) -> bool {
-        self.holds.focus = false;
-        !self.is_hidden()
+    /// Each part hears every reply, as one's change to the history may outdate another's view.
+    fn take_reply(
+        &mut self,
+        request: &Request,
+        reply: &Result<Reply, HistoryError>,
+    ) -> Option<Switch> {
+        let context = &mut self.context;
+        context.effects.note_answered(request);
+        if let Request::Add(..) = request {
+            context.kept.take_written(reply.is_ok(), context.now);
+        }
+        self.play.take_reply(request, reply, context);
+        (self.backfill).take_reply(request, reply, &mut context.effects);
+        if let Some(Overlay::Learn(learning)) = &mut self.overlay {
+            learning.take_reply(request, reply, context);
+        }
+        self.statistics.take_reply(request, reply, context)
     }
 
-    fn is_playing(&self) -> bool {
-        (self.activity.play()).is_some_and(|play| play.record.game.status() == Status::Playing)
+    fn mode(&self) -> &dyn Mode {
+        match &self.overlay {
+            None => &self.play,
+            Some(Overlay::Replay(watch)) => watch.as_ref(),
+            Some(Overlay::Learn(learning)) => learning.as_ref(),
+        }
     }
 
-    fn is_clock_running(&self) -> bool {
-        self.is_playing() && !self.is_hidden() && !self.holds.drawing && self.hearing.is_none()
-    }
-
-    /// The player's own activity, whether it is on the board or waits behind a replay or Learn.
-    fn own_activity(&mut self) -> &mut Activity {
-        self.waiting.as_mut().unwrap_or(&mut self.activity)
-    }
-
-    fn tell(&mut self, news: News) {
-        self.effects.push(Effect::Tell(news));
+    fn on_board(&mut self) -> (&mut dyn Mode, &mut Context) {
+        let mode: &mut dyn Mode = match &mut self.overlay {
+            None => &mut self.play,
+            Some(Overlay::Replay(watch)) => watch.as_mut(),
+            Some(Overlay::Learn(learning)) => learning.as_mut(),
+        };
+        (mode, &mut self.context)
     }
 }

@@ -2,60 +2,24 @@
 
 use std::sync::Arc;
 
-use super::picture::interior_odds;
-use super::work::{Finding, Slow};
-use super::{Accent, Effect, Picture, ranking};
-use crate::game::{Cell, Game, Record, Status, Survey};
+use super::command::{Command, Transport, Turn};
+use super::effect::Effects;
+use super::mode::{Context, Mode, Switch};
+use super::news::News;
+use super::picture::{Accent, Picture};
+use super::ranking;
+use super::reason::{self, Reason};
+use super::situation::{Moment, Situation};
+use super::task::{Computed, ForReplay, Slow};
+use crate::coach::Walkthrough;
+use crate::format::Content;
+use crate::game::{Game, Record, Rules, Status, Survey};
 use crate::replay::{Figures, Player, Recording};
-use crate::review::{self, Explanation, Kind, Verdict};
+use crate::review::{self, Kind, Verdict};
 
 pub const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
 const FRAME_MS: u64 = 25;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Transport {
-    TogglePlaying,
-    Seek {
-        time_ms: u64,
-    },
-    /// Stops after this many more moves that changed the board, or fewer.
-    Step(isize),
-    /// Stops at the next guess or mistake, or the one before.
-    Mark {
-        forward: bool,
-    },
-    /// Stops with the board as the player saw it when making the move of this index.
-    StopBefore(usize),
-    /// By its place in [`SPEEDS`].
-    Speed(usize),
-    Faster(isize),
-}
-
-/// A replay as it stands.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
-    /// How many of the moves that changed the board have been shown, and how many there are.
-    pub shown: usize,
-    pub moves: usize,
-    pub status: Status,
-    pub figures: Figures,
-    pub last_cell: Option<Cell>,
-    pub marks: Option<Arc<[Verdict]>>,
-    pub lesson: Option<Arc<Explanation>>,
-}
-
-impl Moment {
-    /// In percent, the chance of the cells that show none among a guess's odds.
-    /// A lesson with a proof is about that proof.
-    pub fn interior(&self) -> Option<u8> {
-        let lesson = self
-            .lesson
-            .as_ref()
-            .filter(|lesson| lesson.proof.is_none())?;
-        interior_odds(&lesson.position, &lesson.analysis)
-    }
-}
 
 pub struct Watch {
     recording: Recording,
@@ -69,14 +33,16 @@ pub struct Watch {
     /// The guesses and mistakes.
     marks: Slow<Arc<[Verdict]>>,
     /// About the marked move that the board is stopped at.
-    pub(super) lesson: Slow<Option<Arc<Explanation>>>,
+    reason: Slow<Option<Reason>>,
 }
 
 impl Watch {
-    pub(super) fn new(recording: Recording, effects: &mut Vec<Effect>) -> Self {
+    /// A review stops with the board as it was before the move that lost, if one did.
+    pub(super) fn new(recording: Recording, is_review: bool, effects: &mut Effects) -> Self {
         let game = recording.record.game.clone();
         let changed_the_board = |&step: &usize| step == 0 || game.changed_by(step - 1).len() > 0;
-        Self {
+        let opens_on_loss = is_review && game.status() == Status::Lost;
+        let mut watch = Self {
             player: Player::new(&game),
             survey: Survey::of(game.layout()),
             stops: (0..=game.moves().len()).filter(changed_the_board).collect(),
@@ -84,11 +50,16 @@ impl Watch {
             time_ms: 0.0,
             speed: NORMAL_SPEED,
             is_playing: true,
-            marks: Slow::asked(effects, move |cancel| {
-                Finding::Marks(review::review(&game, cancel).unwrap_or_default())
-            }),
-            lesson: Slow::Unasked,
+            marks: Slow::from(effects.run(move |cancel| {
+                let marks = review::review(&game, cancel).unwrap_or_default();
+                Computed::Replay(ForReplay::Marks(marks))
+            })),
+            reason: Slow::Unasked,
+        };
+        if opens_on_loss && let Some(index) = watch.stops.last().and_then(|it| it.checked_sub(1)) {
+            watch.stop_at(index, index);
         }
+        watch
     }
 
     pub fn recording(&self) -> &Recording {
@@ -116,61 +87,8 @@ impl Watch {
         self.marks.known()
     }
 
-    /// The game so far.
-    pub(super) fn game(&self) -> &Game {
-        self.player.game()
-    }
-
-    pub(super) fn can_go_on(&self) -> bool {
-        !self.game().status().is_over()
-    }
-
-    pub(super) fn continuation(&self) -> Record {
-        ranking::continued(&self.recording.record, self.game().clone(), self.time_ms())
-    }
-
-    pub(super) fn moment(&self, with_help: bool) -> Moment {
-        let trail = &self.recording.record.trail;
-        Moment {
-            shown: self.stop_index(),
-            moves: self.stops.len() - 1,
-            status: self.game().status(),
-            figures: Figures::so_far(self.game(), self.time_ms(), trail, self.survey),
-            last_cell: self.game().moves().last().map(|last| last.cell),
-            marks: self.marks().cloned(),
-            lesson: self.lesson().filter(|_| with_help).cloned(),
-        }
-    }
-
-    pub(super) fn lesson(&self) -> Option<&Arc<Explanation>> {
-        self.lesson.known()?.as_ref()
-    }
-
-    pub(super) fn picture(&self, with_help: bool) -> Picture {
-        let mut picture = Picture::of_game(self.game());
-        if let Some(lesson) = self.lesson().filter(|_| with_help) {
-            picture.accent(lesson.verdict.cell, Accent::Guess);
-            picture.add_odds(&lesson.analysis);
-        } else {
-            // A lesson rings the cell of its move instead.
-            picture.pointer = self.recording.record.trail.place_at(self.time_ms());
-        }
-        picture
-    }
-
-    pub(super) fn next_frame_ms(&self) -> Option<u64> {
-        self.is_playing.then_some(FRAME_MS)
-    }
-
-    pub(super) fn advance(&mut self, passed_ms: u64) {
-        if self.is_playing {
-            self.seek(self.time_ms + passed_ms as f64 * SPEEDS[self.speed]);
-            self.is_playing = self.time_ms < self.duration_ms() as f64;
-        }
-    }
-
     /// Returns whether it has stopped at a move that there is nothing more to wait for.
-    pub(super) fn steer(&mut self, transport: Transport) -> bool {
+    fn steer(&mut self, transport: Transport) -> bool {
         let (last_stop, fastest) = (self.stops.len() - 1, SPEEDS.len() - 1);
         match transport {
             Transport::Speed(speed) => self.speed = speed.min(fastest),
@@ -182,7 +100,7 @@ impl Watch {
                 {
                     self.stop_at(0, 0);
                 }
-                (self.is_playing, self.lesson) = (starts, Slow::Unasked);
+                (self.is_playing, self.reason) = (starts, Slow::Unasked);
             }
             Transport::Step(by) => {
                 let step = self.stops[self.stop_index().saturating_add_signed(by).min(last_stop)];
@@ -199,45 +117,50 @@ impl Watch {
         !is_speed && !self.is_playing && self.mark_ahead().is_none()
     }
 
-    /// Stops with the board as it was before the move that lost, if one did.
-    pub(super) fn stop_before_loss(&mut self) {
-        if self.recording.record.game.status() == Status::Lost
-            && let Some(index) = self.stops.last().and_then(|last| last.checked_sub(1))
-        {
-            self.stop_at(index, index);
+    pub(super) fn take_computed(&mut self, computed: ForReplay, effects: &mut Effects) {
+        match computed {
+            ForReplay::Marks(mut marks) => {
+                marks.retain(|mark| mark.kind != Kind::Proven);
+                self.marks = Slow::Known(marks.into());
+                self.ask_for_reason(effects);
+            }
+            ForReplay::Explanation(explanation) => {
+                self.reason = Slow::Known(explanation.map(Reason::new));
+                effects.tell(News::Concluded);
+            }
         }
     }
 
-    pub(super) fn take_marks(&mut self, mut marks: Vec<Verdict>) {
-        marks.retain(|mark| mark.kind != Kind::Proven);
-        self.marks = Slow::Known(marks.into());
+    fn reason(&self) -> Option<&Reason> {
+        self.reason.known()?.as_ref()
     }
 
-    pub(super) fn ask_for_lesson(&mut self, effects: &mut Vec<Effect>) {
+    fn ask_for_reason(&mut self, effects: &mut Effects) {
         if !self.is_playing
-            && self.lesson.is_unasked()
+            && self.reason.is_unasked()
             && let Some(index) = self.mark_ahead()
             && let Some(marks) = self.marks()
             && let Some(&mark) = marks.iter().find(|mark| mark.move_index == index)
         {
             let game = self.recording.record.game.clone();
-            self.lesson = Slow::asked(effects, move |cancel| {
-                Finding::Lesson(review::explain(&game, mark, cancel).map(Arc::new))
-            });
+            self.reason = Slow::from(effects.run(move |cancel| {
+                let explanation = review::explain(&game, mark, cancel);
+                Computed::Replay(ForReplay::Explanation(explanation.map(Arc::new)))
+            }));
         }
     }
 
     fn seek(&mut self, time_ms: f64) {
         self.time_ms = time_ms.min(self.duration_ms() as f64);
         self.player.seek_time(self.time_ms());
-        self.lesson = Slow::Unasked;
+        self.reason = Slow::Unasked;
     }
 
     /// Stops after `step` moves, at the time of the move at `index`.
     fn stop_at(&mut self, step: usize, index: usize) {
         self.player.seek(step);
         self.time_ms = self.player.moves().get(index).map_or(0, |m| m.time_ms) as f64;
-        (self.is_playing, self.lesson) = (false, Slow::Unasked);
+        (self.is_playing, self.reason) = (false, Slow::Unasked);
     }
 
     fn stop_index(&self) -> usize {
@@ -259,5 +182,110 @@ impl Watch {
         let next = self.stops.get(self.stop_index() + 1)? - 1;
         let mut marks = self.marks()?.iter();
         marks.any(|mark| mark.move_index == next).then_some(next)
+    }
+}
+
+impl Mode for Watch {
+    fn can(&self, command: &Command) -> bool {
+        match command {
+            Command::Retry | Command::Transport(_) | Command::TogglePause => true,
+            Command::PlayFromHere => !self.player.game().status().is_over(),
+            Command::Hint { .. } => reason::can_turn(self.reading(), Turn::Forward),
+            _ => false,
+        }
+    }
+
+    fn apply(&mut self, command: Command, context: &mut Context) -> Option<Switch> {
+        let (record, effects) = (&self.recording.record, &mut context.effects);
+        let transport = match command {
+            Command::Escape => return Some(Switch::Back),
+            Command::Retry => return Some(Switch::Play(ranking::retried(record))),
+            Command::PlayFromHere => {
+                let game = self.player.game().clone();
+                return Some(Switch::Play(ranking::continued(
+                    record,
+                    game,
+                    self.time_ms(),
+                )));
+            }
+            Command::Hint { .. } => {
+                reason::turn(self.reading_mut(), Turn::Forward, effects);
+                return None;
+            }
+            Command::Gesture(gesture) if gesture.is_main() => Transport::TogglePlaying,
+            Command::TogglePause => Transport::TogglePlaying,
+            Command::Transport(transport) => transport,
+            _ => return None,
+        };
+        if self.steer(transport) {
+            effects.tell(News::Concluded);
+        }
+        self.ask_for_reason(effects);
+        None
+    }
+
+    fn pass_time(&mut self, passed_ms: u64) {
+        if self.is_playing {
+            self.seek(self.time_ms + passed_ms as f64 * SPEEDS[self.speed]);
+            self.is_playing = self.time_ms < self.duration_ms() as f64;
+        }
+    }
+
+    fn picture(&self) -> Picture {
+        let mut picture = Picture::of_game(self.player.game());
+        let Some(reason) = self.reason() else {
+            picture.pointer = self.recording.record.trail.place_at(self.time_ms());
+            return picture;
+        };
+        reason.picture(true).unwrap_or_else(|| {
+            picture.accent(reason.explanation.verdict.cell, Accent::Guess);
+            picture.add_odds(&reason.explanation.analysis);
+            picture
+        })
+    }
+
+    fn situation(&self, _: &Context) -> Situation {
+        let (game, trail) = (self.player.game(), &self.recording.record.trail);
+        Situation::Replay(Moment {
+            shown: self.stop_index(),
+            moves: self.stops.len() - 1,
+            status: game.status(),
+            figures: Figures::so_far(game, self.time_ms(), trail, self.survey),
+            last_cell: game.moves().last().map(|last| last.cell),
+            marks: self.marks().cloned(),
+            explanation: self.reason().map(|reason| reason.explanation.clone()),
+        })
+    }
+
+    fn rules(&self) -> Rules {
+        self.recording.record.rules
+    }
+
+    fn reading(&self) -> Option<&Walkthrough> {
+        self.reason()?.reading.as_ref()
+    }
+
+    fn reading_mut(&mut self) -> Option<&mut Walkthrough> {
+        self.reason.known_mut()?.as_mut()?.reading.as_mut()
+    }
+
+    fn next_tick_ms(&self, _: u64) -> Option<u64> {
+        self.is_playing.then_some(FRAME_MS)
+    }
+
+    fn elapsed_ms(&self) -> u64 {
+        self.time_ms()
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.player.game())
+    }
+
+    fn record(&self) -> Option<&Record> {
+        Some(&self.recording.record)
+    }
+
+    fn content(&self) -> Option<Content> {
+        Some(Content::Replay(self.recording.clone()))
     }
 }

@@ -9,10 +9,11 @@ use serde::Serialize;
 
 use super::output::{Failure, Output};
 use super::{files, progress};
+use crate::app::history::{HistoryError, Tally};
 use crate::i18n::tr;
 use crate::storage::folders;
-use crate::storage::history::{self, HistoryError, Import};
-use crate::storage::import::{Fate, Importer, Tally};
+use crate::storage::history::History;
+use crate::storage::import::{Fate, Importer};
 use crate::wording;
 
 #[derive(Debug, clap::Args)]
@@ -48,14 +49,14 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 }
 
 fn import(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let (history, cancel) = (folders::history_file(), AtomicBool::new(false));
+    let (mut history, cancel) = (History::at(folders::history_file()), AtomicBool::new(false));
     let now_ms = glib::real_time() / 1000;
     let mut importer = progress::show(1, |_| Importer::new(&arguments.paths, now_ms, &cancel));
     let mut tally = Tally::default();
     let result = progress::show(importer.files_left() as u64, |bar| {
         while importer.files_left() > 0 {
-            for (path, fate) in importer.step(&history).map_err(history_failure)? {
-                tally.count(&fate);
+            for (path, fate) in importer.step(&mut history).map_err(history_failure)? {
+                fate.count_in(&mut tally);
                 let print = |output: &mut Output| report(output, &path, &fate, arguments.json);
                 match progress::print(bar, output, print) {
                     // The work is the import, so it goes on when nobody reads of it any more.
@@ -72,7 +73,7 @@ fn import(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
             output.line(remark)?;
         }
     }
-    if result.is_ok() && tally.files() == 0 {
+    if result.is_ok() && tally.is_empty() {
         output.notice(&wording::import::no_files());
     }
     result
@@ -92,17 +93,15 @@ fn report(output: &mut Output, path: &Path, fate: &Fate, json: bool) -> Result<(
 }
 
 fn take_back(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let path = folders::history_file();
-    let imports = history::imports(&path).map_err(history_failure)?;
+    let mut history = History::at(folders::history_file());
+    let imports = history.imports().map_err(history_failure)?;
     let none = || Failure::Job(tr!("There is no import to take back"));
     let latest = *imports.first().ok_or_else(none)?;
-    let removed = history::take_back(&path, latest).map_err(history_failure)?;
+    let import = history.take_back(latest).map_err(history_failure)?;
+    let removed = import.games;
     Ok(match arguments.json {
         true => output.json(&TakenBack { removed }),
-        false => output.line(wording::import::taken_back(Import {
-            games: removed,
-            ..latest
-        })),
+        false => output.line(wording::import::taken_back(import)),
     }?)
 }
 

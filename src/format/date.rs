@@ -47,7 +47,7 @@ fn milliseconds(date: &DateTime) -> Option<i64> {
 
 /// Replay formats hold the start of a game, and a record holds its end.
 pub(super) fn start_of(record: &Record) -> Option<i64> {
-    let start_ms = (record.finished_at_ms?).checked_sub_unsigned(record.elapsed_ms)?;
+    let start_ms = (record.life.date_ms()?).checked_sub_unsigned(record.elapsed_ms)?;
     PLAUSIBLE_MS.contains(&start_ms).then_some(start_ms)
 }
 

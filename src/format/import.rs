@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use super::content::Notice;
 use super::error::Fault;
 use super::mode::Mode;
-use crate::game::{Layout, Origin, Size};
+use crate::game::{Layout, Life, Origin, Size};
 use crate::replay::{Recording, Screen, Track};
 
 pub(super) struct Import {
@@ -32,8 +32,9 @@ impl Import {
             program: self.program,
             mode: self.mode.0,
         });
-        record.finished_at_ms =
+        let ended_at_ms =
             (self.started_at_ms).and_then(|start| start.checked_add_unsigned(record.elapsed_ms));
+        record.life = Life::Counted { ended_at_ms };
         record.rules = self.mode.rules(record.rules);
         record.practice = self.mode.practice();
         let notice = if self.mode.has_aids() {

@@ -66,7 +66,7 @@ fn check_replay(before: &Record, after: &Record, losses: &[Loss]) {
         kept.guesses != wanted.guesses,
         losses.contains(&Loss::Guesses)
     );
-    assert!(after.counted);
+    assert!(after.life.is_counted());
     if before.origin.is_none() && !before.practice.is_empty() {
         assert!(!after.practice.is_empty());
     }

@@ -16,6 +16,13 @@ impl Gesture {
         Self::Click(Click { kind, cell })
     }
 
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Click(click) => click.cell,
+            Self::Activate(cell) | Self::LongPress(cell) => Some(cell),
+        }
+    }
+
     /// The plain press on a cell, by any means.
     pub fn is_main(self) -> bool {
         match self {
@@ -50,12 +57,15 @@ pub enum Meaning {
 }
 
 pub fn interpret(gesture: Gesture, position: &Position, controls: Controls) -> Meaning {
-    let (kind, cell, swaps) = match gesture {
-        Gesture::Click(Click { kind, cell }) => (kind, cell, controls.flag_mode),
-        Gesture::Activate(cell) => (ClickKind::Open, Some(cell), controls.flag_mode),
-        Gesture::LongPress(cell) => (ClickKind::Open, Some(cell), !controls.flag_mode),
+    let (kind, swaps) = match gesture {
+        Gesture::Click(click) => (click.kind, controls.flag_mode),
+        Gesture::Activate(_) => (ClickKind::Open, controls.flag_mode),
+        Gesture::LongPress(_) => (ClickKind::Open, !controls.flag_mode),
     };
-    let Some(cell) = cell.filter(|cell| position.size().cells().contains(cell)) else {
+    let Some(cell) = gesture
+        .cell()
+        .filter(|cell| position.size().cells().contains(cell))
+    else {
         return Meaning::Stray(kind);
     };
     let tile = position.tile(cell);

@@ -31,7 +31,7 @@ pub use moves::{Action, Click, ClickKind, Clicks, Move};
 pub use play::{Game, Mismatch, Status};
 pub use position::{Position, Tile};
 pub use practice::{Practice, PracticeReason};
-pub use record::{Identity, Origin, Record};
+pub use record::{Identity, Life, Origin, Record};
 pub use rules::{Dealing, Difficulty, Guesses, Rules};
 pub use score::{Figure, Score};
 pub use size::{Cell, Size};

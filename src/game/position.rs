@@ -90,6 +90,14 @@ impl Position {
         &self.tiles
     }
 
+    /// The cells that differ in another position of the same size.
+    pub fn cells_unlike(&self, other: &Self) -> Vec<Cell> {
+        let cells = self.size().cells();
+        cells
+            .filter(|&it| self.tile(it) != other.tile(it))
+            .collect()
+    }
+
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         self.tiles[cell] = tile;
     }

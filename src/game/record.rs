@@ -5,6 +5,40 @@ use super::{Action, Cell, Game, Practice, Rules, Score, Trail};
 /// Tells one game from every other, in all its copies.
 pub type Identity = i64;
 
+/// Where a game stands with the history. Dates are since 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    /// Nobody has moved since it came onto the board, so to leave it is not to abandon it.
+    Resting,
+    /// A file does not tell this from `Resting`.
+    Played,
+    /// It made way for another game, and the history has yet to hear of that.
+    Abandoned { at_ms: i64 },
+    /// It was won or lost, and the history has yet to hear of that.
+    Ended { at_ms: i64 },
+    /// It is in the history already, or is someone else's, so it must not be added.
+    Counted { ended_at_ms: Option<i64> },
+}
+
+impl Life {
+    /// When it ended or was abandoned.
+    pub fn date_ms(self) -> Option<i64> {
+        match self {
+            Self::Resting | Self::Played => None,
+            Self::Abandoned { at_ms } | Self::Ended { at_ms } => Some(at_ms),
+            Self::Counted { ended_at_ms } => ended_at_ms,
+        }
+    }
+
+    pub fn is_abandoned(self) -> bool {
+        matches!(self, Self::Abandoned { .. })
+    }
+
+    pub fn is_counted(self) -> bool {
+        matches!(self, Self::Counted { .. })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
@@ -14,12 +48,11 @@ pub struct Record {
     /// The cell that the layout was dealt round, which is safe to open first.
     pub start: Option<Cell>,
     pub practice: Practice,
-    /// The game is in the history already, or is someone else's, so it must not be added.
-    pub counted: bool,
+    /// Played in one sitting and without aids; `app::ranking` has the rule. Older games do not say.
+    pub unbroken: Option<bool>,
+    pub life: Life,
     /// Given when the game comes onto the board.
     pub identity: Option<Identity>,
-    /// When it ended or was abandoned: since 1970, in UTC.
-    pub finished_at_ms: Option<i64>,
     /// The name in another program's replay, as plain text with no control characters.
     pub player: Option<String>,
     pub origin: Option<Origin>,
@@ -44,9 +77,9 @@ impl Record {
             seed: None,
             start: None,
             practice: Practice::default(),
-            counted: false,
+            unbroken: None,
+            life: Life::Resting,
             identity: None,
-            finished_at_ms: None,
             player: None,
             origin: None,
             trail: Trail::default(),

@@ -8,12 +8,14 @@ use glib::clone;
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
+use super::history_worker::HistoryWorker;
 use super::properties;
 use super::reveal::Reveal;
 use super::writer::Writer;
 use crate::animation::Timer;
 use crate::app::{App, Command, Effect, News, Now, Settings};
 use crate::format::Content;
+use crate::game::Record;
 
 /// Something for the player that is no lasting state.
 #[derive(Clone, Debug, glib::Boxed)]
@@ -27,6 +29,7 @@ pub enum Message {
 pub(super) struct Core {
     app: RefCell<App>,
     pub(super) writer: Writer,
+    history: HistoryWorker,
     reveal: Reveal,
     tick: Timer,
     epoch: Instant,
@@ -63,6 +66,7 @@ impl GameModel {
         self.imp().core.get_or_init(|| Core {
             app: RefCell::new(App::new(settings, games, rand::random(), Now::default())),
             writer,
+            history: HistoryWorker::start(self),
             reveal: Reveal::default(),
             tick: Timer::default(),
             epoch: Instant::now(),
@@ -71,7 +75,6 @@ impl GameModel {
             unfinished: Cell::new(0),
         });
         self.send(Command::Tick);
-        self.bind(&["rules"], self, |model, _| model.look_up_best_time());
         if !trouble.is_empty() {
             self.emit(Message::Notice(trouble.join("\n")));
         }
@@ -110,8 +113,13 @@ impl GameModel {
 
     /// What is on the board, to be saved or copied.
     pub fn content(&self) -> Option<Content> {
-        self.send(Command::Tick);
+        self.send(Command::Share);
         self.core().app.borrow().content()
+    }
+
+    /// Once the closed window is no longer busy: a game that no write could keep.
+    pub fn unkept_game(&self) -> Option<Record> {
+        self.core().app.borrow().unkept_game().cloned()
     }
 
     /// The time at this instant, for a clock that shows more than seconds.
@@ -177,23 +185,26 @@ impl GameModel {
                 if let News::SetAside | News::Restored = news {
                     core.writer.forget_complaints();
                 }
-                if news == News::HistoryChanged {
-                    self.look_up_best_time();
-                }
                 return Some(news);
             }
             Effect::Run(task) => drop(glib::spawn_future_local(async move {
-                model.send(off_main_loop(|| task.run()).await);
+                model.send(Command::Answer(off_main_loop(|| task.run()).await));
             })),
             Effect::Write(write) => drop(glib::spawn_future_local(self.clone().write(write))),
-            Effect::Consult(errand) => self.consult(errand),
+            Effect::Ask(request) => core.history.ask(request),
             Effect::KeepSettings(change) => {
                 self.arrange_reveal();
                 self.keep_settings(*change);
             }
             Effect::StartReveal => {
                 let app = core.app.borrow();
-                core.reveal.start(&app.record()?.game, &self.board_model());
+                let model = self.downgrade();
+                core.reveal.start(&app.record()?.game, move |mine, face| {
+                    if let Some(model) = model.upgrade() {
+                        model.board_model().show_face(mine, face);
+                        model.emit(Message::News(News::MineShown(mine, face)));
+                    }
+                });
                 self.arrange_reveal();
             }
             Effect::StopReveal => core.reveal.cancel(),

@@ -3,10 +3,9 @@
 //! [`GameModel`] owns the [`App`](crate::app::App), runs its effects, and turns its changes into
 //! properties. It paints a [`BoardModel`], which is what the grid of toggle buttons is bound to.
 
-mod best_time;
 mod board_model;
 mod game_model;
-mod journal;
+mod history_worker;
 mod properties;
 mod reveal;
 mod writer;

@@ -8,7 +8,8 @@ use glib::subclass::{Signal, prelude::*};
 
 use super::BoardModel;
 use super::game_model::{Core, Message};
-use crate::app::{App, Command, LiveFigures, Overview, Settings, Situation, Turn, Watch};
+use crate::app::statistics::{Job, StatisticsView};
+use crate::app::{App, Command, Learn, LiveFigures, Overview, Settings, Situation, Turn, Watch};
 use crate::coach::Walkthrough;
 use crate::game::{Practice, Rules};
 use crate::review::Verdict;
@@ -26,7 +27,9 @@ boxed! {
     BoxedRules(Rules) as "MinesweeperRules";
     BoxedSettings(Settings) as "MinesweeperSettings";
     BoxedSituation(Situation) as "MinesweeperSituation";
-    BoxedStake(Option<Practice>) as "MinesweeperStake";
+    BoxedPractice(Option<Practice>) as "MinesweeperPractice";
+    BoxedStatistics(Option<StatisticsView>) as "MinesweeperStatistics";
+    BoxedJob(Option<Job>) as "MinesweeperJob";
     BoxedLiveFigures(Option<LiveFigures>) as "MinesweeperLiveFigures";
     BoxedReading(Option<Walkthrough>) as "MinesweeperReading";
     BoxedOverview(Option<Overview>) as "MinesweeperOverview";
@@ -44,9 +47,6 @@ macro_rules! properties {
             /// Something is still on its way to the disk.
             #[property(get)]
             pub(super) busy: Cell<bool>,
-            /// The record under the rules on the board, or 0.
-            #[property(get)]
-            pub(super) best_time_ms: Cell<u64>,
             $(#[property(get)] $name: RefCell<$kind>,)*
         }
 
@@ -69,13 +69,14 @@ properties! { |app|
     rules: BoxedRules = BoxedRules(app.rules());
     settings: BoxedSettings = BoxedSettings(app.settings().clone());
     situation: BoxedSituation = BoxedSituation(app.situation());
-    stake: BoxedStake = BoxedStake(app.stake());
+    practice: BoxedPractice = BoxedPractice(app.practice());
+    best_time_ms: u64 = app.best_time_ms().unwrap_or(0);
     live_figures: BoxedLiveFigures = BoxedLiveFigures(app.live_figures());
     reading: BoxedReading = BoxedReading(app.reading().cloned());
     follows_hint: bool = app.follows_hint();
     paused: bool = app.is_hidden();
     awaits_drawing: bool = app.awaits_drawing();
-    flag_mode: bool = app.flag_mode();
+    flag_mode: bool = app.controls().flag_mode;
     shows_odds: bool = app.shows_odds();
     shows_reason: bool = app.shows_reason();
     shows_figures: bool = app.settings().show_figures;
@@ -99,7 +100,10 @@ properties! { |app|
 
     learning: bool = app.is_learning();
     overview: BoxedOverview = BoxedOverview(app.overview());
-    has_exercise: bool = app.has_exercise();
+    has_exercise: bool = app.can(&Command::Learn(Learn::Next));
+
+    statistics: BoxedStatistics = BoxedStatistics(app.statistics());
+    job: BoxedJob = BoxedJob(app.job());
 
     watching: bool = app.watch().is_some();
     replay_player: String = app.watch().and_then(|w| w.recording().record.player.clone()).unwrap_or_default();

@@ -6,7 +6,6 @@ use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::board_model::BoardModel;
 use crate::animation::Chain;
 use crate::app::{Face, Picture, RevealOrder, RevealSpeed, Settings};
 use crate::game::{Cell, Game, Tile};
@@ -24,15 +23,15 @@ pub(super) struct Reveal {
 }
 
 impl Reveal {
-    pub(super) fn start(&self, game: &Game, board: &BoardModel) {
+    pub(super) fn start(&self, game: &Game, show: impl Fn(Cell, Face) + Clone + 'static) {
         self.cancel();
         self.waiting.replace(game.layout().mines().collect());
         for mine in game.layout().mines().rev() {
             let face = Face::of_shown_mine(game, mine);
-            let (board, waiting) = (board.clone(), self.waiting.clone());
+            let (show, waiting) = (show.clone(), self.waiting.clone());
             self.chain.push(mine, LONGEST_DELAY, move || {
                 waiting.borrow_mut().remove(&mine);
-                board.show_face(mine, face);
+                show(mine, face);
             });
         }
         self.chain
@@ -103,11 +102,10 @@ mod tests {
     fn the_order_can_change_while_it_runs() {
         on_main_loop(|| {
             let game = played(&["*.*.*.*.*.*."], &[(Action::Open, 0, 2)]);
-            let (reveal, board) = (Reveal::default(), BoardModel::default());
+            let reveal = Reveal::default();
             let shown = Rc::<RefCell<Vec<Cell>>>::default();
             let list = shown.clone();
-            board.connect_cells_changed(move |cells| list.borrow_mut().extend(cells));
-            reveal.start(&game, &board);
+            reveal.start(&game, move |mine, _| list.borrow_mut().push(mine));
             run_until(|| shown.borrow().len() == 2);
             let reveal_order = RevealOrder::Outward;
             reveal.arrange(

@@ -4,19 +4,21 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::{GameModel, Message, off_main_loop};
-use crate::app::{Command, Settings, Slot, Write, Written};
+use crate::app::history::{Entry, HistoryError};
+use crate::app::{Command, Settings, Slot, Write};
 use crate::game::Record;
-use crate::storage::desk::Desk;
-use crate::storage::{folders, history, settings};
+use crate::storage::game_folder::GameFolder;
+use crate::storage::{folders, settings};
 use crate::wording::own_files as wording;
 
 pub(super) struct Writer {
-    desk: Arc<Desk>,
+    folder: Arc<GameFolder>,
     /// The settings as the file has them, and as it should. `None` while it has them all.
     unwritten_settings: RefCell<Option<[Settings; 2]>>,
     is_writing_settings: std::cell::Cell<bool>,
     /// What was last said of a game's file, and of the history, until each works again.
-    complaints: [RefCell<Option<String>>; 2],
+    of_folder: RefCell<Option<String>>,
+    of_history: RefCell<Option<String>>,
 }
 
 impl Writer {
@@ -32,41 +34,59 @@ impl Writer {
                 vec![wording::unreadable_settings(&unreadable)],
             ),
         };
-        let mut desk = Desk::claim(&folders::state_folder());
-        let (games, unreadable) = desk.read();
+        let mut folder = GameFolder::claim(&folders::state_folder());
+        let (games, unreadable) = folder.read();
         trouble.extend(unreadable.last().map(wording::unreadable_game));
         let writer = Self {
-            desk: Arc::new(desk),
+            folder: Arc::new(folder),
             unwritten_settings: RefCell::default(),
             is_writing_settings: false.into(),
-            complaints: Default::default(),
+            of_folder: RefCell::default(),
+            of_history: RefCell::default(),
         };
         (writer, settings, games, trouble)
     }
 
     /// The next failure is told, even if it has been before.
     pub(super) fn forget_complaints(&self) {
-        self.complaints.iter().for_each(|said| drop(said.take()));
+        self.of_folder.take();
+        self.of_history.take();
     }
 }
 
 impl GameModel {
     pub(super) async fn write(self, write: Write) {
         let writer = &self.core().writer;
-        let complaint = &writer.complaints[usize::from(matches!(write, Write::History(..)))];
-        let (desk, is_removal) = (writer.desk.clone(), matches!(write, Write::Remove(_)));
-        // The history is only an unfinished game's second place, and must not drown out the first.
-        let is_quiet =
-            matches!(&write, Write::History(record, _) if !record.game.status().is_over());
-        let written = off_main_loop(move || make(&desk, &write)).await;
-        match &written {
-            Ok(_) if is_removal => {}
-            Ok(_) => drop(complaint.take()),
-            Err(_) if is_quiet => {}
-            Err(words) if complaint.replace(Some(words.clone())).as_ref() == Some(words) => {}
-            Err(words) => self.emit(Message::Notice(words.clone())),
+        let (folder, is_removal) = (writer.folder.clone(), matches!(write, Write::Remove(_)));
+        let written = off_main_loop(move || match write {
+            Write::Game(slot, record) => folder.write(slot, &record),
+            Write::Remove(slot) => folder.remove(slot),
+        });
+        let failure = written.await.err().map(|it| wording::game_not_kept(&it));
+        let is_done = failure.is_none();
+        // A full disk still lets a file be removed.
+        if !(is_done && is_removal) {
+            self.complain_once(&writer.of_folder, failure);
         }
-        self.send(Command::Written(written.unwrap_or(Written::Failed)));
+        self.send(Command::Written { is_done });
+    }
+
+    pub(super) fn note_added(&self, game: &Entry, failure: Option<&HistoryError>) {
+        // The history is only an unfinished game's second place, and must not drown out the first.
+        if game.outcome.has_ended() || failure.is_none() {
+            self.complain_once(
+                &self.core().writer.of_history,
+                failure.map(wording::not_added),
+            );
+        }
+    }
+
+    fn complain_once(&self, last_said: &RefCell<Option<String>>, failure: Option<String>) {
+        if last_said.replace(failure.clone()) != failure
+            && let Some(words) = failure
+        {
+            self.emit(Message::Notice(words));
+        }
     }
 
     /// Changes that come during a write share the next one.
@@ -92,24 +112,4 @@ impl GameModel {
             writer.is_writing_settings.set(false);
         });
     }
-}
-
-fn make(desk: &Desk, write: &Write) -> Result<Written, String> {
-    let kept = match write {
-        Write::Game(slot, record) => desk.write(*slot, record),
-        Write::Remove(slot) => desk.remove(*slot),
-        Write::History(record, loss) => {
-            let added = history::add(
-                &folders::history_file(),
-                record,
-                *loss,
-                glib::real_time() / 1000,
-            );
-            return added
-                .map(|precedent| Written::Added(precedent.into()))
-                .map_err(|error| wording::not_added(&error));
-        }
-    };
-    kept.map(|()| Written::Done)
-        .map_err(|error| wording::game_not_kept(&error))
 }

@@ -2,7 +2,7 @@
 
 use super::playback::Playback;
 use super::track::Track;
-use crate::game::{Layout, Record};
+use crate::game::{Layout, Life, Record};
 
 #[derive(Clone, Debug)]
 pub struct Recording {
@@ -27,7 +27,7 @@ impl Recording {
         Self {
             record: Record {
                 elapsed_ms,
-                counted: true,
+                life: Life::Counted { ended_at_ms: None },
                 trail: playback.trail(&track),
                 ..Record::new(playback.into_game(&track))
             },

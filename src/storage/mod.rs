@@ -1,8 +1,8 @@
 //! Everything that touches the disk. Every call blocks, so the window makes them on a worker thread.
 
-pub mod desk;
 pub mod documents;
 pub mod folders;
+pub mod game_folder;
 pub mod history;
 pub mod import;
 pub mod own_files;

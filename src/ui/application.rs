@@ -95,8 +95,7 @@ fn close_at_signals(application: &adw::Application) {
     for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
         let application = application.clone();
         glib_unix::unix_signal_add_local(signal, move || {
-            let window = window(&application);
-            window.emit_by_name::<bool>("close-request", &[]);
+            window(&application).close_without_questions();
             glib::ControlFlow::Continue
         });
     }

@@ -64,6 +64,10 @@ pub fn own_file_error(name: &str, error: &FileError) -> String {
     )
 }
 
+pub fn saved(name: &str) -> String {
+    tr!("Saved “{file}”", file = name)
+}
+
 pub fn save_error(name: &str, error: &FileError) -> String {
     match explain(error) {
         (Some(format), cause) => tr!(

@@ -1,11 +1,13 @@
 //! Past games, their dates, and why the history is out of reach.
 
-use super::{boards, numbers};
+use super::{boards, import, numbers};
+use crate::app::StatisticsNews;
+use crate::app::history::{Entry, HistoryError, Outcome};
 use crate::app::ranking::Category;
+use crate::app::statistics::JobKind;
 use crate::game::{Figure, Practice};
 use crate::i18n::{tr, trn};
 use crate::review::Kind;
-use crate::storage::history::{Entry, HistoryError, Outcome};
 
 /// Short enough for a toast.
 pub fn error(error: &HistoryError) -> String {
@@ -34,6 +36,29 @@ pub fn remedy(error: &HistoryError) -> String {
     }
 }
 
+pub fn news(news: &StatisticsNews) -> String {
+    use StatisticsNews::*;
+    match news {
+        Deleted => tr!("Game deleted"),
+        PutBack(Ok(())) => tr!("Game restored"),
+        PutBack(Err(cause)) | Failed(cause) | TookBack(Err(cause)) => error(cause),
+        Busy => tr!("An import or export is still under way"),
+        Wrote(Ok(words) | Err(words)) => words.clone(),
+        Imported(report) => {
+            (report.error.as_ref()).map_or_else(|| import::headline(report.tally), error)
+        }
+        TookBack(Ok(taken)) => import::taken_back(*taken),
+    }
+}
+
+pub fn job(kind: JobKind) -> String {
+    match kind {
+        JobKind::Export => tr!("Exporting the History"),
+        JobKind::Import => tr!("Importing"),
+        JobKind::TakeBack => tr!("Taking Back"),
+    }
+}
+
 pub fn result(entry: &Entry) -> String {
     let time = numbers::exact_time(entry.score.elapsed_ms);
     match entry.outcome {
@@ -45,7 +70,7 @@ pub fn result(entry: &Entry) -> String {
     }
 }
 
-/// When a game ended, why it was lost, and those of the figures that it has.
+/// When a game ended, why it was lost, those of the figures that it has, and how it was won.
 pub fn details(entry: &Entry, figures: &[Figure]) -> String {
     let cause = match entry.outcome {
         Outcome::Lost(Some(Kind::ForcedGuess)) => Some(tr!("Forced guess")),
@@ -54,22 +79,35 @@ pub fn details(entry: &Entry, figures: &[Figure]) -> String {
         _ => None,
     };
     let values = (figures.iter()).filter_map(|&one| Some(named_value(one, entry.figure(one)?)));
-    let remarks = cause.into_iter().chain(values);
+    let mark = entry
+        .unbroken
+        .filter(|_| entry.sets_time())
+        .map(unbroken_mark);
+    let remarks = cause.into_iter().chain(values).chain(mark);
     remarks.fold(moment(entry.finished_at_ms), with_remark)
 }
 
 /// The details with every figure but the one that is told already.
 pub fn all_details(entry: &Entry, told: Figure) -> String {
     let others = Vec::from_iter(Figure::ALL.into_iter().filter(|&other| other != told));
-    let no_flags = entry.no_flags == Some(true) && entry.outcome.has_ended();
+    let no_flags = entry.no_flags == Some(true) && entry.tells_figures();
     let remark = no_flags.then(|| tr!("No flags"));
     remark
         .into_iter()
         .fold(details(entry, &others), with_remark)
 }
 
+fn unbroken_mark(is_unbroken: bool) -> String {
+    match is_unbroken {
+        // Translators: A game played in one sitting, with no pause, saving or automatic flag.
+        true => tr!("Unbroken"),
+        // Translators: A game that was paused, saved, or had a flag placed automatically.
+        false => tr!("Interrupted"),
+    }
+}
+
 fn with_remark(text: String, remark: String) -> String {
-    format!("{text}\u{a0}· {}", unbroken(&remark))
+    format!("{text}\u{a0}· {}", joined(&remark))
 }
 
 pub fn figure(figure: Figure) -> String {
@@ -122,7 +160,7 @@ pub fn named_value(figure: Figure, number: f64) -> String {
 }
 
 /// Joins words, so that a narrow window wraps the line before them.
-fn unbroken(text: &str) -> String {
+fn joined(text: &str) -> String {
     text.replace(' ', "\u{a0}").replace('/', "/\u{2060}")
 }
 

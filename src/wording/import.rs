@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::{files, history};
+use crate::app::history::{Import, Tally};
+use crate::app::ranking::NotImported;
 use crate::i18n::{tr, trn};
 use crate::storage::documents::FileError;
-use crate::storage::history::Import;
-use crate::storage::import::{Fate, Refusal, Tally};
+use crate::storage::import::{Fate, Refusal};
 
 /// Names a file that was not imported, and says why. One that the history has needs no word.
 pub fn trouble(path: &Path, fate: &Fate) -> Option<String> {
@@ -15,8 +16,8 @@ pub fn trouble(path: &Path, fate: &Fate) -> Option<String> {
         Refusal::Unreadable(error) => files::cause(error),
         Refusal::UnreadableFolder(error) => files::cause(&FileError::Stream(error.clone())),
         Refusal::Unplayable(notice) => files::notice(notice),
-        Refusal::NoMoves => tr!("it holds no moves"),
-        Refusal::Unfinished => tr!("its game is not finished"),
+        Refusal::NoGame(NotImported::NoMoves) => tr!("it holds no moves"),
+        Refusal::NoGame(NotImported::Unfinished) => tr!("its game is not finished"),
     };
     Some(match fate {
         Fate::Added(_) | Fate::Known => return None,

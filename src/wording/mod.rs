@@ -9,6 +9,7 @@ pub mod import;
 pub mod lessons;
 pub mod numbers;
 pub mod own_files;
+pub mod plots;
 pub mod progress;
 pub mod proofs;
 pub mod reasons;

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{files, history};
+use crate::app::history::HistoryError;
 use crate::format::plain_text;
 use crate::i18n::tr;
-use crate::storage::history::HistoryError;
 use crate::storage::own_files::Unreadable;
 use crate::storage::settings::Ignored;
 use crate::storage::stream::StreamError;

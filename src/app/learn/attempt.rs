@@ -1,10 +1,13 @@
-//! One exercise on the board: what a click means there, and what is scored.
+//! One exercise on the board, and what a click means there.
 
 use std::sync::Arc;
 
-use super::{Coming, Entry, Errand, Found, LearnNews, Outcome, Subject};
-use crate::app::work::{Finding, Request};
-use crate::app::{App, Effect, News};
+use crate::app::command::Turn;
+use crate::app::effect::Effects;
+use crate::app::news::{Change, LearnNews, News};
+use crate::app::prompt::{ExerciseState, Subject};
+use crate::app::reason;
+use crate::app::task::{Computed, ForLearn, Running};
 use crate::coach::{Exercise, Feedback, Goal, Proof, Refutation, Stage, Walkthrough};
 use crate::game::{self, Cell, Controls, Gesture, Meaning};
 
@@ -13,13 +16,13 @@ pub(super) struct Attempt {
     pub(super) exercise: Exercise,
     /// For trying a solved exercise again.
     untouched: Exercise,
-    pub(super) outcome: Outcome,
+    pub(super) state: ExerciseState,
     /// Only the first try counts.
     pub(super) is_scored: bool,
     pub(super) reading: Option<Walkthrough>,
     pub(super) counterexample: Vec<Cell>,
     /// For a solution or a refutation.
-    request: Option<Request>,
+    task: Option<Running>,
 }
 
 impl Attempt {
@@ -28,28 +31,30 @@ impl Attempt {
             subject,
             untouched: exercise.clone(),
             exercise,
-            outcome: Outcome::Open,
+            state: ExerciseState::Open,
             is_scored: false,
             reading: None,
             counterexample: Vec::new(),
-            request: None,
+            task: None,
         }
     }
 
     pub(super) fn takes_moves(&self) -> bool {
-        matches!(self.outcome, Outcome::Open | Outcome::Shown)
+        matches!(self.state, ExerciseState::Open | ExerciseState::Shown)
     }
 
     pub(super) fn can_show(&self) -> bool {
         let has_proof = self.exercise.goal() != Goal::Safest;
-        match self.outcome {
+        match self.state {
             _ if self.exercise.asked().is_untouched() => false,
-            Outcome::Open => !self.shows_odds(),
-            Outcome::Wrong(_) => {
+            ExerciseState::Open => !self.shows_odds(),
+            ExerciseState::Wrong(_) => {
                 has_proof && self.reading.as_ref().is_none_or(Walkthrough::is_last)
             }
-            Outcome::Solved(_) => self.exercise.goal() == Goal::AnyProven && self.reading.is_none(),
-            Outcome::Shown => false,
+            ExerciseState::Solved(_) => {
+                self.exercise.goal() == Goal::AnyProven && self.reading.is_none()
+            }
+            ExerciseState::Shown => false,
         }
     }
 
@@ -62,165 +67,114 @@ impl Attempt {
                 ..
             }
         );
-        self.exercise.goal() == Goal::Safest && (is_given || self.outcome != Outcome::Open)
+        self.exercise.goal() == Goal::Safest && (is_given || self.state != ExerciseState::Open)
     }
 
-    fn turn_to(&mut self, outcome: Outcome) {
-        self.outcome = outcome;
-        (self.reading, self.counterexample, self.request) = Default::default();
-    }
-}
-
-impl App {
-    pub(super) fn attempt(&self) -> Option<&Attempt> {
-        self.learning()?.attempt.as_ref()
-    }
-
-    /// Not one that is about to be replaced.
-    fn attempt_mut(&mut self) -> Option<(&mut Attempt, &mut Vec<Effect>)> {
-        let (learning, effects) = self.learning_mut()?;
-        let is_staying = matches!(learning.coming, Coming::Nothing);
-        Some((learning.attempt.as_mut().filter(|_| is_staying)?, effects))
-    }
-
-    pub(in crate::app) fn exercise_reading(&self) -> Option<&Walkthrough> {
-        self.attempt()?.reading.as_ref()
-    }
-
-    pub(in crate::app) fn exercise_reading_mut(&mut self) -> Option<&mut Walkthrough> {
-        self.attempt_mut()?.0.reading.as_mut()
-    }
-
-    pub(in crate::app) fn answer(&mut self, gesture: Gesture) -> Option<()> {
+    /// Returns whether the answer is right, if the gesture gave one.
+    pub(super) fn answer(
+        &mut self,
+        gesture: Gesture,
+        controls: Controls,
+        effects: &mut Effects,
+    ) -> Option<bool> {
+        if let ExerciseState::Wrong(_) = self.state {
+            // A click that was meant to put the refutation away must not be judged.
+            self.retry(effects);
+            return None;
+        }
         // The lessons teach the usual clicks, and a question mark answers nothing.
         let controls = Controls {
             question_marks: false,
             left_chords: true,
             limits_flags: false,
-            ..self.controls()
+            ..controls
         };
-        let (attempt, effects) = self.attempt_mut()?;
-        if let Outcome::Wrong(_) = attempt.outcome {
-            // A click that was meant to put the refutation away must not be judged.
-            return self.retry_exercise();
-        }
-        let meaning = game::interpret(gesture, attempt.exercise.position(), controls);
-        let (Meaning::Moves(moves), true) = (meaning, attempt.takes_moves()) else {
+        let before = self.exercise.position().clone();
+        let meaning = game::interpret(gesture, &before, controls);
+        let (Meaning::Moves(moves), true) = (meaning, self.takes_moves()) else {
             return None;
         };
-        match attempt.exercise.judge(&moves) {
-            Feedback::Idle => self.tell(News::Opened(0)),
+        let &(action, at) = moves.last()?;
+        let ruling = self.exercise.judge(&moves);
+        let cells = before.cells_unlike(self.exercise.position());
+        let moved = News::Moved(Change { action, at, cells });
+        match ruling {
+            Feedback::Idle => effects.tell(moved),
             Feedback::Beside => {
-                let goal = attempt.exercise.goal();
-                self.tell(News::Learn(LearnNews::Reminded(goal)));
+                effects.tell(News::Learn(LearnNews::Reminded(self.exercise.goal())))
             }
-            Feedback::Good(opened) => {
-                attempt.turn_to(Outcome::Open);
-                self.tell(if opened > 0 {
-                    News::Opened(opened)
-                } else {
-                    News::Marked
-                });
+            Feedback::Good(_) => {
+                self.turn_to(ExerciseState::Open);
+                effects.tell(moved);
             }
             Feedback::Solved(cell) => {
-                attempt.turn_to(Outcome::Solved(cell));
-                self.score(true);
-                self.tell(News::Learn(LearnNews::Ruled));
+                self.turn_to(ExerciseState::Solved(cell));
+                effects.tell(News::Learn(LearnNews::Ruled));
+                return Some(true);
             }
             Feedback::Wrong(fault) => {
-                attempt.turn_to(Outcome::Wrong(fault));
-                let exercise = attempt.exercise.clone();
-                attempt.request = Some(Request::new(effects, move |cancel| {
-                    Finding::Learn(Found::Refutation(exercise.refute(fault, cancel)))
+                self.turn_to(ExerciseState::Wrong(fault));
+                let exercise = self.exercise.clone();
+                self.task = Some(effects.run(move |cancel| {
+                    Computed::Learn(ForLearn::Refutation(exercise.refute(fault, cancel)))
                 }));
-                self.score(false);
+                return Some(false);
             }
         }
-        Some(())
+        None
     }
 
     /// After a wrong move, the good ones before it stand.
-    pub(in crate::app) fn retry_exercise(&mut self) -> Option<()> {
-        let (attempt, _) = self.attempt_mut()?;
-        let first = match attempt.outcome {
-            Outcome::Wrong(fault) => fault.cell,
+    pub(super) fn retry(&mut self, effects: &mut Effects) {
+        let first = match self.state {
+            ExerciseState::Wrong(fault) => fault.cell,
             _ => {
-                attempt.exercise = attempt.untouched.clone();
-                attempt.exercise.first_cell()
+                self.exercise = self.untouched.clone();
+                self.exercise.first_cell()
             }
         };
-        attempt.turn_to(Outcome::Open);
-        self.tell(News::Learn(LearnNews::Asked(first)));
-        Some(())
+        self.turn_to(ExerciseState::Open);
+        effects.tell(News::Learn(LearnNews::Asked(first)));
     }
 
-    /// Shows the solution, or the next line of it.
-    pub(in crate::app) fn show_solution(&mut self) -> Option<()> {
-        let (attempt, effects) = self.attempt_mut()?;
-        if !attempt.can_show() {
-            match attempt.reading.as_mut().is_some_and(Walkthrough::forward) {
-                true => self.tell_line(),
-                false => self.tell(News::Learn(LearnNews::Explained)),
+    /// Shows the solution, or the next line of it. Returns whether that gives the exercise up.
+    pub(super) fn show_solution(&mut self, effects: &mut Effects) -> bool {
+        if !self.can_show() {
+            if !reason::turn(self.reading.as_mut(), Turn::Forward, effects) {
+                effects.tell(News::Learn(LearnNews::Explained));
             }
-            return Some(());
+            return false;
         }
-        let played = match attempt.outcome {
-            Outcome::Solved(cell) => Some(cell),
+        let played = match self.state {
+            ExerciseState::Solved(cell) => Some(cell),
             _ => None,
         };
-        attempt.turn_to(played.map_or(Outcome::Shown, Outcome::Solved));
-        let exercise = attempt.exercise.clone();
-        attempt.request = Some(Request::new(effects, move |cancel| {
+        self.turn_to(played.map_or(ExerciseState::Shown, ExerciseState::Solved));
+        let exercise = self.exercise.clone();
+        self.task = Some(effects.run(move |cancel| {
             let proof =
                 (exercise.goal() != Goal::Safest).then(|| exercise.solution(played, cancel));
-            Finding::Learn(Found::Solution(proof.flatten().map(Arc::new)))
+            Computed::Learn(ForLearn::Solution(proof.flatten().map(Arc::new)))
         }));
-        match played {
-            Some(_) => Some(()),
-            None => self.score(false),
-        }
+        played.is_none()
     }
 
-    pub(super) fn take_solution(&mut self, proof: Option<Arc<Proof>>) -> Option<()> {
-        self.attempt_mut()?.0.reading = proof.map(Walkthrough::new);
-        self.tell(News::Learn(LearnNews::Explained));
-        Some(())
+    pub(super) fn take_solution(&mut self, proof: Option<Arc<Proof>>, effects: &mut Effects) {
+        self.reading = proof.map(Walkthrough::new);
+        effects.tell(News::Learn(LearnNews::Explained));
     }
 
-    pub(super) fn take_refutation(&mut self, refutation: Option<Refutation>) -> Option<()> {
-        let (attempt, _) = self.attempt_mut()?;
-        match refutation {
-            Some(Refutation::Proof(proof)) => attempt.reading = Some(Walkthrough::new(proof)),
-            Some(Refutation::Counterexample(mines)) => attempt.counterexample = mines,
+    pub(super) fn take_refutation(&mut self, found: Option<Refutation>, effects: &mut Effects) {
+        match found {
+            Some(Refutation::Proof(proof)) => self.reading = Some(Walkthrough::new(proof)),
+            Some(Refutation::Counterexample(mines)) => self.counterexample = mines,
             None => {}
         }
-        self.tell(News::Learn(LearnNews::Ruled));
-        Some(())
+        effects.tell(News::Learn(LearnNews::Ruled));
     }
 
-    /// A lesson forgives: it is finished when its last exercise is solved, at whichever try.
-    fn score(&mut self, is_right: bool) -> Option<()> {
-        let now_ms = self.now.unix_ms;
-        let (learning, effects) = self.learning_mut()?;
-        let attempt = learning.attempt.as_mut()?;
-        let is_first_try = !std::mem::replace(&mut attempt.is_scored, true);
-        if is_first_try {
-            learning.streak = if is_right { learning.streak + 1 } else { 0 };
-        }
-        let entry = match attempt.subject {
-            Subject::Lesson { lesson, .. } if is_right && attempt.subject.ends_lesson() => {
-                Entry::Lesson(lesson)
-            }
-            Subject::Drill(pattern) if is_first_try => Entry::Drill { pattern, is_right },
-            Subject::Mistake {
-                position, schedule, ..
-            } if is_first_try => Entry::Mistake {
-                position,
-                schedule: schedule.after(is_right, now_ms),
-            },
-            _ => return None,
-        };
-        effects.push(Effect::Consult(Errand::Keep(entry)));
-        Some(())
+    fn turn_to(&mut self, state: ExerciseState) {
+        self.state = state;
+        (self.reading, self.counterexample, self.task) = Default::default();
     }
 }

@@ -1,63 +1,26 @@
 //! Learn: an overview, and from it a run of exercises on the board. The player's game waits.
 
 mod attempt;
-mod journal;
-mod prompt;
+mod view;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use rand::Rng;
 
-use super::activity::Activity;
-use super::ranking::Sight;
-use super::work::{Finding, Request};
-use super::{App, Effect, News};
-use crate::coach::{Exercise, Goal, Lesson, Pattern, Progress, Proof, Refutation};
-use crate::game::{Cell, Position, Record};
-use crate::review::Performance;
+use super::command::{Command, Course, Learn};
+use super::effect::Effects;
+use super::history::{DueMistake, HistoryError, Learnt, Reply, Request};
+use super::mode::{Context, Mode, Switch};
+use super::news::{LearnNews, News};
+use super::picture::Picture;
+use super::prompt::{Overview, Subject};
+use super::ranking::Spoiler;
+use super::situation::Situation;
+use super::task::{Computed, ForLearn, Running};
+use crate::coach::{Exercise, Lesson, Pattern, Progress, Walkthrough};
+use crate::game::{Board, Position, Record, Rules};
 use attempt::Attempt;
-use journal::Judging;
-pub use journal::{DueMistake, Entry, Errand, Reply};
-pub use prompt::{Outcome, Overview, Prompt, Subject};
-
-#[derive(Clone, Debug)]
-pub enum Learn {
-    Overview,
-    Begin(Course),
-    /// Goes on, whether or not the exercise is solved.
-    Next,
-    Reply(Reply),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
-    Lesson(Lesson),
-    Drills(Pattern),
-    Mistakes,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LearnNews {
-    /// An exercise is to be solved, from this cell.
-    Asked(Cell),
-    /// The exercise was solved, or a move was refused.
-    Ruled,
-    /// There is more to read about the exercise.
-    Explained,
-    /// A move was not what the exercise asks for.
-    Reminded(Goal),
-    NoMistakeLeft,
-}
-
-/// What the tasks of Learn find.
-#[derive(Clone, Debug)]
-pub(super) enum Found {
-    Exercise(Subject, Option<Box<Exercise>>),
-    Solution(Option<Arc<Proof>>),
-    Refutation(Option<Refutation>),
-    Games(Vec<(i64, Performance)>),
-}
 
 /// The exercise that is on its way. The last one stays until it comes, so that nothing blinks.
 #[derive(Default)]
@@ -66,13 +29,13 @@ enum Coming {
     Nothing,
     FromHistory,
     FromTask {
-        _request: Request,
+        _task: Running,
     },
 }
 
 pub(super) struct Learning {
     /// What the board shows while no exercise is on it.
-    covered: Position,
+    covered: Board,
     /// Without it, the way back from an exercise leads straight to the game.
     has_overview: bool,
     attempt: Option<Attempt>,
@@ -83,104 +46,13 @@ pub(super) struct Learning {
     passed: Vec<i64>,
     progress: Option<Arc<Progress>>,
     /// Why the history is out of reach.
-    trouble: Option<String>,
-    judging: Judging,
+    trouble: Option<HistoryError>,
 }
 
 impl Learning {
-    pub(super) fn position(&self) -> &Position {
-        (self.attempt.as_ref()).map_or(&self.covered, |attempt| attempt.exercise.position())
-    }
-
-    fn prepare(
-        &mut self,
-        subject: Subject,
-        effects: &mut Vec<Effect>,
-        make: impl FnOnce(&AtomicBool) -> Option<Exercise> + Send + 'static,
-    ) {
-        let _request = Request::new(effects, move |cancel| {
-            Finding::Learn(Found::Exercise(subject, make(cancel).map(Box::new)))
-        });
-        self.coming = Coming::FromTask { _request };
-    }
-}
-
-impl App {
-    pub(super) fn learning(&self) -> Option<&Learning> {
-        match &self.activity {
-            Activity::Learn(learning) => Some(learning),
-            _ => None,
-        }
-    }
-
-    pub fn is_learning(&self) -> bool {
-        self.learning().is_some()
-    }
-
-    pub fn has_exercise(&self) -> bool {
-        self.attempt().is_some()
-    }
-
-    /// What is being learned, and where its effects go.
-    fn learning_mut(&mut self) -> Option<(&mut Learning, &mut Vec<Effect>)> {
-        match &mut self.activity {
-            Activity::Learn(learning) => Some((learning, &mut self.effects)),
-            _ => None,
-        }
-    }
-
-    pub(super) fn learn(&mut self, command: Learn) -> Option<()> {
-        match command {
-            Learn::Overview => {
-                self.enter_learning();
-                self.show_overview()
-            }
-            Learn::Begin(course) => {
-                self.enter_learning();
-                self.begin(course)
-            }
-            Learn::Next => self.go_on(),
-            Learn::Reply(reply) => self.take_reply(reply),
-        }
-    }
-
-    /// One step back: from an exercise to the overview, and from there to the game.
-    pub(super) fn leave_learning_page(&mut self) {
-        match self.learning() {
-            Some(learning) if learning.has_overview && learning.attempt.is_some() => {
-                self.show_overview();
-            }
-            _ => self.escape(),
-        }
-    }
-
-    pub(super) fn take_found(&mut self, found: Found) -> Option<()> {
-        let (learning, effects) = self.learning_mut()?;
-        match found {
-            Found::Exercise(subject, Some(exercise)) => {
-                let first = exercise.first_cell();
-                learning.attempt = Some(Attempt::new(subject, *exercise));
-                learning.coming = Coming::Nothing;
-                self.tell(News::Learn(LearnNews::Asked(first)));
-            }
-            Found::Exercise(Subject::Mistake { position, .. }, None) => {
-                learning.passed.push(position);
-                learning.fetch_mistake(effects);
-            }
-            Found::Exercise(_, None) => self.show_overview()?,
-            Found::Solution(proof) => self.take_solution(proof)?,
-            Found::Refutation(refutation) => self.take_refutation(refutation)?,
-            Found::Games(games) => learning.keep_findings(games, effects),
-        }
-        Some(())
-    }
-
-    fn enter_learning(&mut self) {
-        if self.is_learning() {
-            return;
-        }
-        let learning = Learning {
-            covered: Position::covered(self.own_activity().position().board()),
+    pub(super) fn new(covered: Board) -> Self {
+        Self {
+            covered,
             has_overview: false,
             attempt: None,
             coming: Coming::Nothing,
@@ -188,103 +60,253 @@ impl App {
             passed: Vec::new(),
             progress: None,
             trouble: None,
-            judging: Judging::Idle,
-        };
-        // A hint stays as it is, for the player who comes back from its lesson.
-        self.stop_waiting();
-        let before = std::mem::replace(&mut self.activity, Activity::Learn(Box::new(learning)));
-        self.waiting.get_or_insert(before);
-    }
-
-    fn show_overview(&mut self) -> Option<()> {
-        let (learning, _) = self.learning_mut()?;
-        // The same size spares the window a board that nobody sees.
-        learning.covered = Position::covered(learning.position().board());
-        (learning.attempt, learning.coming) = Default::default();
-        learning.has_overview = true;
-        self.read_progress()
-    }
-
-    fn begin(&mut self, course: Course) -> Option<()> {
-        let (learning, effects) = self.learning_mut()?;
-        learning.streak = 0;
-        learning.passed.clear();
-        match course {
-            Course::Lesson(lesson) => self.ask_stage(lesson, 0),
-            Course::Drills(pattern) => self.ask_drill(pattern),
-            Course::Mistakes => {
-                learning.fetch_mistake(effects);
-                Some(())
-            }
         }
     }
 
-    fn go_on(&mut self) -> Option<()> {
-        let (learning, effects) = self.learning_mut()?;
-        let attempt = learning.attempt.as_ref()?;
+    pub(super) fn shows_progress(&self) -> bool {
+        self.has_overview
+    }
+
+    /// `unjudged` is why the games of the history cannot be judged.
+    pub(super) fn overview(&self, unjudged: Option<HistoryError>) -> Option<Overview> {
+        (self.has_overview && self.attempt.is_none()).then(|| Overview {
+            progress: self.progress.clone(),
+            trouble: self.trouble.or(unjudged),
+        })
+    }
+
+    pub(super) fn take_computed(&mut self, computed: ForLearn, context: &mut Context) {
+        let effects = &mut context.effects;
+        match (computed, self.attempt_mut()) {
+            (ForLearn::Solution(proof), Some(attempt)) => attempt.take_solution(proof, effects),
+            (ForLearn::Refutation(found), Some(attempt)) => attempt.take_refutation(found, effects),
+            (ForLearn::Solution(_) | ForLearn::Refutation(_), None) => {}
+            (ForLearn::Exercise(subject, Some(exercise)), _) => {
+                effects.tell(News::Learn(LearnNews::Asked(exercise.first_cell())));
+                self.attempt = Some(Attempt::new(subject, *exercise));
+                self.coming = Coming::Nothing;
+            }
+            (ForLearn::Exercise(Subject::Mistake { position, .. }, None), _) => {
+                self.passed.push(position);
+                self.fetch_mistake(effects);
+            }
+            (ForLearn::Exercise(_, None), _) => self.show_overview(effects),
+        }
+    }
+
+    pub(super) fn take_reply(
+        &mut self,
+        request: &Request,
+        reply: &Result<Reply, HistoryError>,
+        context: &mut Context,
+    ) {
+        let effects = &mut context.effects;
+        match (request, reply) {
+            (_, Ok(Reply::Progress(progress))) => {
+                (self.progress, self.trouble) = (Some(progress.clone()), None);
+            }
+            (Request::Progress, Err(error)) => self.trouble = Some(*error),
+            (Request::DueMistake(_), _) if !matches!(self.coming, Coming::FromHistory) => {}
+            (_, Ok(Reply::Mistake(Some(due)))) => self.ask_mistake(due, context),
+            (Request::DueMistake(_), _) => {
+                self.show_overview(effects);
+                match reply {
+                    Ok(_) => effects.tell(News::Learn(LearnNews::NoMistakeLeft)),
+                    Err(error) => self.trouble = Some(*error),
+                }
+            }
+            (Request::KeepLearnt(_), Err(error)) => {
+                effects.tell(News::Learn(LearnNews::NotKept(*error)));
+            }
+            (Request::KeepLearnt(_) | Request::KeepDerived(_), Ok(_)) => {
+                effects.ask(Request::Progress);
+            }
+            (_, Ok(_)) if request.changes_games() => effects.ask(Request::Progress),
+            _ => {}
+        }
+    }
+
+    /// Not one that is about to be replaced.
+    fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        let is_staying = matches!(self.coming, Coming::Nothing);
+        self.attempt.as_mut().filter(|_| is_staying)
+    }
+
+    /// One step back: from an exercise to the overview, and from there to the game.
+    fn go_back(&mut self, effects: &mut Effects) -> Option<Switch> {
+        if !self.has_overview || self.attempt.is_none() {
+            return Some(Switch::Back);
+        }
+        self.show_overview(effects);
+        None
+    }
+
+    fn show_overview(&mut self, effects: &mut Effects) {
+        // The same size spares the window a board that nobody sees.
+        self.covered = self.rules().board;
+        (self.attempt, self.coming) = Default::default();
+        self.has_overview = true;
+        effects.ask(Request::Progress);
+    }
+
+    fn begin(&mut self, course: Course, context: &mut Context) {
+        self.streak = 0;
+        self.passed.clear();
+        match course {
+            Course::Lesson(lesson) => self.ask_stage(lesson, 0, context),
+            Course::Drills(pattern) => self.ask_drill(pattern, context),
+            Course::Mistakes => self.fetch_mistake(&mut context.effects),
+        }
+    }
+
+    fn go_on(&mut self, context: &mut Context) -> Option<Switch> {
+        let attempt = self.attempt.as_ref()?;
         match attempt.subject {
             Subject::Lesson { lesson, index, .. } if index + 1 < lesson.stages().len() => {
-                self.ask_stage(lesson, index + 1)
+                self.ask_stage(lesson, index + 1, context);
             }
             Subject::Lesson { lesson, .. } => match lesson.next() {
-                Some(next) if learning.has_overview => self.ask_stage(next, 0),
-                _ => {
-                    self.leave_learning_page();
-                    Some(())
-                }
+                Some(next) if self.has_overview => self.ask_stage(next, 0, context),
+                _ => return self.go_back(&mut context.effects),
             },
-            Subject::Drill(pattern) => self.ask_drill(pattern),
+            Subject::Drill(pattern) => self.ask_drill(pattern, context),
             Subject::Mistake { position, .. } => {
-                learning
-                    .passed
-                    .extend((!attempt.is_scored).then_some(position));
-                learning.fetch_mistake(effects);
-                Some(())
+                self.passed.extend((!attempt.is_scored).then_some(position));
+                self.fetch_mistake(&mut context.effects);
             }
         }
+        None
     }
 
-    fn ask_stage(&mut self, lesson: Lesson, index: usize) -> Option<()> {
-        let (stage, seed) = (*lesson.stages().get(index)?, self.dice.random());
-        let (learning, effects) = self.learning_mut()?;
+    fn ask_stage(&mut self, lesson: Lesson, index: usize, context: &mut Context) {
+        let (stage, seed) = (lesson.stages()[index], context.dice.random());
         let subject = Subject::Lesson {
             lesson,
             index,
             stage,
         };
-        learning.prepare(subject, effects, move |cancel| stage.exercise(seed, cancel));
-        Some(())
+        let make = move |cancel: &_| stage.exercise(seed, cancel);
+        self.prepare(subject, &mut context.effects, make);
     }
 
-    fn ask_drill(&mut self, pattern: Pattern) -> Option<()> {
-        let seed = self.dice.random();
-        let (learning, effects) = self.learning_mut()?;
+    fn ask_drill(&mut self, pattern: Pattern, context: &mut Context) {
+        let seed = context.dice.random();
         let make = move |cancel: &_| Exercise::drill(pattern, seed, cancel);
-        learning.prepare(Subject::Drill(pattern), effects, make);
-        Some(())
+        self.prepare(Subject::Drill(pattern), &mut context.effects, make);
     }
 
-    fn ask_mistake(&mut self, due: DueMistake) -> Option<()> {
-        let record = due.record.filter(|record| !self.is_at_stake(record));
-        let (learning, effects) = self.learning_mut()?;
-        let mistake = due.mistake;
+    fn fetch_mistake(&mut self, effects: &mut Effects) {
+        let mut passed = self.passed.clone();
+        // The history may have refused its new schedule.
+        if let Some(Subject::Mistake { position, .. }) = self.attempt.as_ref().map(|a| a.subject) {
+            passed.push(position);
+        }
+        self.coming = Coming::FromHistory;
+        effects.ask(Request::DueMistake(passed));
+    }
+
+    /// A mistake is held back while a game on its board could still be finished as a ranked one.
+    fn ask_mistake(&mut self, due: &DueMistake, context: &mut Context) {
+        let is_harmless = |record: &Record| !context.kept.would_spoil(Spoiler::Replay(record));
+        let (record, mistake) = (due.record.clone().filter(is_harmless), due.mistake);
         let subject = Subject::Mistake {
             position: mistake.position,
             is_blunder: mistake.is_blunder,
             played_at_ms: due.played_at_ms,
             schedule: due.schedule,
         };
-        learning.prepare(subject, effects, move |cancel| {
+        self.prepare(subject, &mut context.effects, move |cancel| {
             Exercise::before_mistake(&record?.game, mistake.move_index, mistake.cell, cancel)
         });
-        Some(())
     }
 
-    /// Whether a game on the same board could still be finished as a ranked one.
-    fn is_at_stake(&self, record: &Record) -> bool {
-        let sight = Sight::Replay(record);
-        let own = self.waiting.as_ref().and_then(Activity::play);
-        own.is_some_and(|own| sight.gives_away(&own.record).is_some())
-            || self.shelf.would_expose(sight)
+    fn prepare(
+        &mut self,
+        subject: Subject,
+        effects: &mut Effects,
+        make: impl FnOnce(&AtomicBool) -> Option<Exercise> + Send + 'static,
+    ) {
+        let _task = effects.run(move |cancel| {
+            Computed::Learn(ForLearn::Exercise(subject, make(cancel).map(Box::new)))
+        });
+        self.coming = Coming::FromTask { _task };
+    }
+
+    /// A lesson forgives: it is finished when its last exercise is solved, at whichever try.
+    fn score(&mut self, is_right: bool, context: &mut Context) {
+        let Some(attempt) = &mut self.attempt else {
+            return;
+        };
+        let is_first_try = !std::mem::replace(&mut attempt.is_scored, true);
+        if is_first_try {
+            self.streak = if is_right { self.streak + 1 } else { 0 };
+        }
+        let learnt = match attempt.subject {
+            Subject::Lesson { lesson, .. } if is_right && attempt.subject.ends_lesson() => {
+                Learnt::Lesson(lesson)
+            }
+            Subject::Drill(pattern) if is_first_try => Learnt::Drill { pattern, is_right },
+            Subject::Mistake {
+                position, schedule, ..
+            } if is_first_try => Learnt::Mistake {
+                position,
+                schedule: schedule.after(is_right, context.now.unix_ms),
+            },
+            _ => return,
+        };
+        context.effects.ask(Request::KeepLearnt(learnt));
+    }
+}
+
+impl Mode for Learning {
+    fn can(&self, command: &Command) -> bool {
+        use Command::{Hint, Learn, Retry};
+        self.attempt.is_some() && matches!(command, Hint { .. } | Retry | Learn(_))
+    }
+
+    fn apply(&mut self, command: Command, context: &mut Context) -> Option<Switch> {
+        let (controls, effects) = (context.controls(false), &mut context.effects);
+        match command {
+            Command::Learn(Learn::Overview) => self.show_overview(effects),
+            Command::Learn(Learn::Begin(course)) => self.begin(course, context),
+            Command::Learn(Learn::Next) => return self.go_on(context),
+            Command::Escape => return self.go_back(effects),
+            Command::Retry => self.attempt_mut()?.retry(effects),
+            Command::Gesture(gesture) => {
+                let is_right = self.attempt_mut()?.answer(gesture, controls, effects)?;
+                self.score(is_right, context);
+            }
+            Command::Hint { .. } => {
+                let gives_up = self.attempt_mut()?.show_solution(effects);
+                if gives_up {
+                    self.score(false, context);
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn picture(&self) -> Picture {
+        let covered = || Picture::of_position(&Position::covered(self.covered));
+        self.attempt.as_ref().map_or_else(covered, Attempt::picture)
+    }
+
+    fn situation(&self, _: &Context) -> Situation {
+        let prompt = |attempt: &Attempt| attempt.prompt(self.has_overview, self.streak);
+        (self.attempt.as_ref().map(prompt)).map_or_else(Situation::default, Situation::Exercise)
+    }
+
+    fn rules(&self) -> Rules {
+        let board = |attempt: &Attempt| attempt.exercise.position().board();
+        self.attempt.as_ref().map_or(self.covered, board).into()
+    }
+
+    fn reading(&self) -> Option<&Walkthrough> {
+        self.attempt.as_ref()?.reading.as_ref()
+    }
+
+    fn reading_mut(&mut self) -> Option<&mut Walkthrough> {
+        self.attempt_mut()?.reading.as_mut()
     }
 }

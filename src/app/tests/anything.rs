@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::world::World;
-use crate::app::shelf::has_progress;
+use crate::app::ranking::has_progress;
 use crate::app::*;
 use crate::format::Content;
 use crate::game::{
-    Board, ClickKind, Game, Gesture, Guesses, Identity, Layout, Record, Rules, Status, testing,
+    Board, ClickKind, Game, Gesture, Guesses, Identity, Layout, PracticeReason, Record, Rules,
+    Status, testing,
 };
 use crate::replay::Recording;
 
@@ -67,7 +68,7 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
             Command::Escape,
         ][pick % 4]
             .clone(),
-        (26, Some(record)) if world.app.hearing.is_none() => {
+        (26, Some(record)) if !world.app.play.awaits_ruling() => {
             memory.source = Some(record.clone());
             Command::Open(Box::new(match pick % 3 {
                 0 => Content::Position(record.game.position().clone()),
@@ -114,16 +115,31 @@ fn finish_task(world: &mut World, memory: &mut Memory) {
     }
 }
 
+/// Help never waits for the disk, so a run can end before its mark is there.
+fn forget_help_that_was_never_stored(world: &World, memory: &mut Memory) {
+    for copy in world
+        .machine
+        .slots
+        .values()
+        .filter(|it| ranking::is_ranked(it.practice))
+    {
+        memory.helped.retain(|it| it != copy.game.dealt_layout());
+    }
+}
+
 fn note_played(world: &World, memory: &mut Memory) {
     if let Some(record) = world.app.record().filter(|_| world.app.watch().is_none()) {
         let is_over = record.game.status().is_over();
         let was_ours = memory.played.contains_key(&record.identity);
-        if !record.counted && has_progress(record) || is_over && was_ours {
+        if !record.life.is_counted() && has_progress(record) || is_over && was_ours {
             let state = (record.game.clone(), is_over);
             let before = memory.played.insert(record.identity, state);
             if before.is_some_and(|(game, _)| game.position() != record.game.position())
-                && !ranking::is_loaded(record)
-                && world.app.phase != Phase::Launching
+                && !record
+                    .practice
+                    .reasons()
+                    .any(|it| it == PracticeReason::Loaded)
+                && world.app.context.phase != Phase::Launching
             {
                 memory.moved.insert(record.identity);
             }
@@ -137,7 +153,7 @@ fn check(world: &World, memory: &mut Memory) {
     for copy in machine
         .slots
         .values()
-        .filter(|copy| has_progress(copy) && !copy.counted)
+        .filter(|copy| has_progress(copy) && !copy.life.is_counted())
     {
         let most = memory.stored.entry(copy.identity).or_default();
         *most = copy.elapsed_ms.max(*most);
@@ -172,7 +188,7 @@ fn check(world: &World, memory: &mut Memory) {
         assert_eq!(machine.history.iter().filter(is_copy).count(), 1);
     }
     if let Some(live) = world.app.record().filter(|_| world.app.watch().is_none()) {
-        assert!(!ranking::is_abandoned(live), "a game in play is marked");
+        assert!(!live.life.is_abandoned(), "a game in play is marked");
     }
     let ended = (world.app.record().into_iter().chain(&machine.history)).filter(is_ranked_ending);
     memory
@@ -213,19 +229,21 @@ proptest! {
             if let 30 | 31 = choice {
                 memory.played.clear();
                 memory.moved.clear();
+                forget_help_that_was_never_stored(&world, &mut memory);
             }
             check(&world, &mut memory);
         }
-        while world.app.hearing.is_some() {
+        while world.app.play.awaits_ruling() {
             finish_task(&mut world, &mut memory);
             check(&world, &mut memory);
         }
         let played = std::mem::take(&mut memory.played);
-        let on_board = world.app.shelf.current().map(|record| record.identity);
+        let on_board = world.app.context.kept.current().map(|record| record.identity);
         // Once the disk works again, all that was played in this run is on it.
         let machine = &mut world.machine;
         (machine.is_full, machine.is_read_only, machine.is_locked) = (false, false, false);
         world.restart();
+        forget_help_that_was_never_stored(&world, &mut memory);
         check(&world, &mut memory);
         for (identity, (game, is_over)) in played {
             let mut copies = world.machine.copies(identity);

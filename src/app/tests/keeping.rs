@@ -1,7 +1,8 @@
 //! The ways in which a game could be lost, or a record be unfair.
 
 use super::world::World;
-use crate::app::shelf::MOST_GAMES;
+use crate::app::history::{Entry, Rivals};
+use crate::app::kept_games::MOST_GAMES;
 use crate::app::*;
 use crate::format::Content;
 use crate::game::{Board, ClickKind, Dealing, Status};
@@ -142,38 +143,120 @@ fn a_game_that_was_given_away_is_practice_for_good() {
 }
 
 #[test]
-fn a_read_only_folder_cannot_bring_back_a_lost_or_helped_game_as_ranked() {
-    for loses in [true, false] {
-        let mut world = World::new();
-        world.begin(1);
-        world.machine.is_read_only = true;
-        world.run(if loses {
-            world.losing_click()
-        } else {
-            Command::Hint { near: 0 }
-        });
-        assert!(loses || matches!(world.app.situation(), Situation::Hint { .. }));
-        world.kill();
-        world.run(Command::Drawn);
-        assert!(!world.sets_record());
-        let [counted] = &world.machine.history[..] else {
-            panic!("not counted once")
-        };
-        assert_eq!(counted.game.status() == Status::Lost, loses);
-    }
+fn a_read_only_folder_cannot_bring_back_a_lost_game_as_ranked() {
+    let mut world = World::new();
+    world.begin(1);
+    world.machine.is_read_only = true;
+    world.run(world.losing_click());
+    world.kill();
+    world.run(Command::Drawn);
+    assert!(!world.sets_record());
+    let counted = Vec::from_iter(world.machine.history.iter().map(|it| it.game.status()));
+    assert_eq!(counted, [Status::Lost]);
 }
 
 #[test]
-fn help_waits_until_the_game_is_practice_on_the_disk() {
+fn help_never_waits_for_the_disk_and_its_mark_is_stored_when_it_can_be() {
     let mut world = World::new();
     world.begin(1);
     (world.machine.is_full, world.machine.is_locked) = (true, true);
     world.run(Command::Hint { near: 0 });
-    assert_eq!(world.app.situation(), Situation::HelpWithheld);
-    world.machine.is_full = false;
-    world.wait(1000);
-    world.run(Command::Tick);
     assert!(matches!(world.app.situation(), Situation::Hint { .. }));
+    (world.machine.is_full, world.machine.is_locked) = (false, false);
+    world.restart();
+    assert!(!world.sets_record());
+}
+
+#[test]
+fn closing_offers_each_game_that_could_be_written_nowhere() {
+    let mut world = World::new();
+    world.run(Command::Drawn);
+    (world.machine.is_full, world.machine.is_locked) = (true, true);
+    let [left, won] = [(); 2].map(|()| world.begin(1));
+    world.win();
+    assert!(world.app.unkept_game().is_none());
+    for game in [won, left] {
+        world.run(Command::Close);
+        assert_eq!(world.app.unkept_game().unwrap().identity, game);
+        world.run(Command::GiveUpUnkept);
+    }
+    assert!(world.app.unkept_game().is_none());
+}
+
+#[test]
+fn closing_offers_no_game_that_its_file_or_the_history_has() {
+    for (is_full, is_locked) in [(true, false), (false, true)] {
+        let mut world = World::new();
+        (world.machine.is_full, world.machine.is_locked) = (is_full, is_locked);
+        world.begin(1);
+        world.win();
+        world.begin(1);
+        world.run(Command::Close);
+        assert!(!world.app.is_busy() && world.app.unkept_game().is_none());
+    }
+}
+
+#[test]
+fn a_game_is_unbroken_until_its_clock_is_held_or_it_is_shared_and_stays_ranked() {
+    let ways: [(fn(&mut World), bool); 8] = [
+        (|world| world.run(Command::FlagMode(false)), true),
+        (|world| world.run(Command::TogglePause), false),
+        (|world| world.run(Command::FocusLeft), false),
+        (|world| world.run(Command::Share), false),
+        (|world| world.kill(), false),
+        (
+            |world| {
+                [Command::DialogOpened, Command::DialogClosed]
+                    .into_iter()
+                    .for_each(|it| world.run(it))
+            },
+            false,
+        ),
+        (
+            |world| {
+                [Command::NewGame, Command::Restore]
+                    .into_iter()
+                    .for_each(|it| world.run(it))
+            },
+            false,
+        ),
+        (
+            |world| {
+                [Command::Learn(Learn::Overview), Command::Escape]
+                    .into_iter()
+                    .for_each(|it| world.run(it))
+            },
+            false,
+        ),
+    ];
+    for (index, (act, is_unbroken)) in ways.into_iter().enumerate() {
+        let mut world = World::new();
+        world.begin(1);
+        act(&mut world);
+        world.run(Command::Drawn);
+        assert!(world.sets_record());
+        world.run(Command::Share);
+        let marks = [world.record().unbroken, world.machine.history[0].unbroken];
+        assert_eq!(marks, [Some(is_unbroken); 2], "{index}");
+    }
+}
+
+#[test]
+fn a_flag_that_a_chord_places_breaks_the_game() {
+    let mut world = World::new();
+    world.begin(0);
+    for safe in world.closed(false).into_iter().filter(|&cell| cell < 128) {
+        world.click(safe, ClickKind::Open);
+    }
+    assert_eq!(world.record().unbroken, Some(true));
+    let chord_flags = true;
+    world.run(Command::Configure(Box::new(Settings {
+        chord_flags,
+        ..Settings::default()
+    })));
+    (0..64).for_each(|cell| world.click(cell, ClickKind::Chord));
+    assert!(world.app.picture().flags_left() < 40);
+    assert_eq!(world.record().unbroken, Some(false));
 }
 
 #[test]
@@ -211,18 +294,14 @@ fn only_a_strictly_faster_win_is_a_record() {
         (vec![ms], 2),
         (vec![1, 2, ms + 1], 3),
     ] {
-        let precedent = ranking::Precedent {
-            times_ms,
-            ..Default::default()
-        };
-        assert_eq!(ranking::standing(&mut won, &precedent).place, Some(place));
+        let rivals = rivals(&won, times_ms);
+        assert_eq!(ranking::standing(&mut won, &rivals).place, Some(place));
     }
 }
 
 #[test]
 fn the_other_records_take_a_strictly_better_ranked_win_of_their_kind() {
-    for (flags, is_helped, expected) in
-        [(0, false, &[1, 3, 5][..]), (1, false, &[1]), (0, true, &[])]
+    for (flags, is_helped, expected) in [(0, false, &[3, 5][..]), (1, false, &[1]), (0, true, &[])]
     {
         let mut world = World::new();
         world.begin(flags);
@@ -232,17 +311,48 @@ fn the_other_records_take_a_strictly_better_ranked_win_of_their_kind() {
         if is_helped {
             ranking::mark_helped(&mut won);
         }
+        let mut rivals = rivals(&world.record(), vec![won.elapsed_ms + 1]);
+        rivals.wins[0].no_flags = Some(false);
+        let mut clumsy = rivals.wins[0];
+        clumsy.no_flags = Some(true);
+        // As quick for each 3BV, but slower and with more clicks.
         let same = won.score();
-        let slower = Some(crate::game::Score {
-            elapsed_ms: same.elapsed_ms + 1,
+        clumsy.score = crate::game::Score {
+            elapsed_ms: same.elapsed_ms * 2,
+            bbbv_solved: same.bbbv_solved * 2,
+            clicks: same.clicks.map(|clicks| clicks * 3),
             ..same
-        });
-        let precedent = ranking::Precedent {
-            records: [slower, slower, slower, slower, Some(same), None],
-            times_ms: vec![same.elapsed_ms],
-            ..Default::default()
         };
-        let records = ranking::standing(&mut won, &precedent).other_records();
+        rivals.wins.extend((flags == 0).then_some(clumsy));
+        let records = ranking::standing(&mut won, &rivals).other_records();
         assert!(records.eq(expected.iter().map(|&index| ranking::Category::ALL[index])));
+    }
+}
+
+#[test]
+fn a_win_that_has_not_been_read_may_hold_the_records_without_flags() {
+    let mut world = World::new();
+    world.begin(0);
+    world.win();
+    for (has_unread, records) in [(true, 0), (false, 3)] {
+        let rivals = Rivals {
+            has_unread,
+            ..rivals(&world.record(), vec![1])
+        };
+        let standing = ranking::standing(&mut world.record(), &rivals);
+        assert_eq!(standing.other_records().count(), records);
+    }
+}
+
+/// The same win, in other times.
+fn rivals(won: &crate::game::Record, times_ms: Vec<u64>) -> Rivals {
+    let win = |elapsed_ms| {
+        let mut win: Entry = ranking::entry(won, None, 0);
+        win.score.elapsed_ms = elapsed_ms;
+        win
+    };
+    Rivals {
+        wins: times_ms.into_iter().map(win).collect(),
+        ..Rivals::default()
     }
 }

@@ -1,8 +1,9 @@
 //! Lessons, drills and mistakes, with the player's game waiting behind them.
 
 use super::world::World;
+use crate::app::history::{DueMistake, Learnt, Reply, Request, StoredSave, Unread};
 use crate::app::*;
-use crate::coach::{Cause, Lesson, Pattern, Progress, Schedule};
+use crate::coach::{Cause, Lesson, Pattern, Schedule};
 use crate::game::{Cell, ClickKind, Gesture, Record};
 use crate::review::{self, Mistake};
 
@@ -32,21 +33,23 @@ impl World {
         self.click(self.cell_with(|risk| risk == 0.0), ClickKind::Open);
     }
 
-    fn kept(&mut self) -> Vec<Entry> {
-        let kept = |errand| match errand {
-            Errand::Keep(entry) => Some(entry),
+    fn kept(&mut self) -> Vec<Learnt> {
+        let kept = |request| match request {
+            Request::KeepLearnt(learnt) => Some(learnt),
             _ => None,
         };
-        self.errands.drain(..).filter_map(kept).collect()
+        self.requests.drain(..).filter_map(kept).collect()
     }
 
     fn offer(&mut self, record: &Record, mistake: Mistake) {
-        self.learn(Learn::Reply(Reply::Mistake(Some(Box::new(DueMistake {
+        let due = DueMistake {
             mistake,
             schedule: Schedule::default(),
             played_at_ms: 0,
             record: Some(record.clone()),
-        })))));
+        };
+        let reply = Ok(Reply::Mistake(Some(due.into())));
+        self.answer(|it| matches!(it, Request::DueMistake(_)), reply);
     }
 }
 
@@ -118,17 +121,17 @@ fn closing_in_an_exercise_keeps_the_game() {
 #[test]
 fn only_the_first_try_of_a_drill_is_scored_and_a_skip_is_none() {
     let (mut world, pattern) = (World::new(), Pattern::OneTwo);
-    let scored = |is_right| vec![Entry::Drill { pattern, is_right }];
+    let scored = |is_right| vec![Learnt::Drill { pattern, is_right }];
     world.learn(Learn::Begin(Course::Drills(pattern)));
     let first = world.app.picture().position;
     let doubtful = world.cell_with(|risk| risk > 0.0 && risk < 1.0);
     world.click(doubtful, ClickKind::Open);
-    assert!(matches!(world.prompt().outcome, Outcome::Wrong(f) if f.cause != Cause::Disproven));
+    assert!(matches!(world.prompt().state, ExerciseState::Wrong(f) if f.cause != Cause::Disproven));
     assert!(world.prompt().marked.contains(&(doubtful, true)));
     world.run(Command::Retry);
     assert_eq!(world.app.picture().position, first);
     world.open_safe_cell();
-    assert!(matches!(world.prompt().outcome, Outcome::Solved(_)));
+    assert!(matches!(world.prompt().state, ExerciseState::Solved(_)));
     assert_eq!(world.kept(), scored(false));
 
     world.learn(Learn::Next);
@@ -152,8 +155,8 @@ fn a_click_between_two_drills_answers_neither() {
     world.send(Command::Learn(Learn::Next));
     world.run(Command::Gesture(Gesture::on(safe, ClickKind::Open)));
     assert_eq!(
-        (world.prompt().outcome, world.kept()),
-        (Outcome::Open, vec![])
+        (world.prompt().state, world.kept()),
+        (ExerciseState::Open, vec![])
     );
 }
 
@@ -169,7 +172,7 @@ fn a_lesson_is_finished_by_its_last_exercise_and_one_from_a_hint_leads_back_to_i
         world.open_safe_cell();
         world.learn(Learn::Next);
     }
-    assert_eq!(world.kept(), [Entry::Lesson(lesson)]);
+    assert_eq!(world.kept(), [Learnt::Lesson(lesson)]);
     assert_eq!(world.app.situation(), hint);
 }
 
@@ -185,11 +188,9 @@ fn a_mistake_is_held_back_while_its_board_could_still_set_a_record() {
     for _on_the_board_and_then_set_aside in 0..2 {
         world.learn(Learn::Begin(Course::Mistakes));
         world.offer(&record, mistake);
-        assert!(!world.app.has_exercise());
-        assert_eq!(
-            world.errands.pop(),
-            Some(Errand::FetchMistake(vec![mistake.position]))
-        );
+        assert!(!world.app.can(&Command::Learn(Learn::Next)));
+        let again = world.requests.pop();
+        assert!(matches!(again, Some(Request::DueMistake(passed)) if passed == [mistake.position]));
         world.run(Command::NewGame);
     }
     world.run(Command::Restore);
@@ -200,41 +201,36 @@ fn a_mistake_is_held_back_while_its_board_could_still_set_a_record() {
     world.click(mistake.cell, ClickKind::Open);
     assert!(world.prompt().reading.unwrap().proof().is_mine);
     let (position, schedule) = (mistake.position, Schedule::default().after(false, 0));
-    assert_eq!(world.kept(), [Entry::Mistake { position, schedule }]);
+    assert_eq!(world.kept(), [Learnt::Mistake { position, schedule }]);
 }
 
 #[test]
 fn games_are_judged_batch_by_batch_and_only_while_learn_is_open() {
     let mut world = World::new();
     world.begin(0);
-    let games = || Reply::Games(vec![(7, None)]);
-    let progress = |judged| Progress {
-        games: 3,
-        judged,
-        ..Progress::default()
+    let save = StoredSave::of(&world.record());
+    let batch = || {
+        Ok(Reply::Unread(vec![Unread {
+            game: 7,
+            save: save.clone(),
+            is_to_be_judged: true,
+        }]))
     };
-    assert_eq!(world.errands, []);
+    let is_fetch: fn(&Request) -> bool = |it| matches!(it, Request::Unread { judges: true });
+    assert!(world.requests.is_empty());
     world.learn(Learn::Overview);
-    for reply in [
-        Reply::Progress(progress(0)),
-        Reply::Progress(progress(0)),
-        games(),
-        Reply::Judged(progress(1)),
-    ] {
-        world.learn(Learn::Reply(reply));
-    }
-    let kept = Errand::Keep(Entry::Findings(vec![(7, Default::default())]));
-    let errands = std::mem::take(&mut world.errands);
-    assert_eq!(
-        errands,
-        [
-            Errand::ReadProgress,
-            Errand::FetchGames,
-            kept,
-            Errand::FetchGames
-        ]
-    );
-    world.send(Command::Learn(Learn::Reply(games())));
+    world.answer(is_fetch, batch());
+    let kept = world.answer(|it| matches!(it, Request::KeepDerived(_)), Ok(Reply::Done));
+    let Request::KeepDerived(kept) = kept else {
+        unreachable!()
+    };
+    assert!(kept[0].game == 7 && kept[0].performance.is_some() && kept[0].details.zini.is_some());
     world.run(Command::Escape);
-    assert_eq!(world.errands, []);
+    world.answer(is_fetch, batch());
+    assert!(
+        world
+            .requests
+            .iter()
+            .all(|it| matches!(it, Request::Progress))
+    );
 }

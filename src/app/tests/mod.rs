@@ -7,4 +7,5 @@ mod keeping;
 mod learning;
 mod playing;
 mod pointing;
+mod statistics;
 mod world;

@@ -52,12 +52,7 @@ fn the_clock_runs_only_when_nothing_holds_it() {
     world.begin(0);
     for (hold, release) in [
         (Command::TogglePause, Command::TogglePause),
-        (
-            Command::FocusLeft {
-                to_own_window: false,
-            },
-            Command::FocusReturned,
-        ),
+        (Command::FocusLeft, Command::FocusReturned),
         (Command::DialogOpened, Command::DialogClosed),
     ] {
         world.run(hold);
@@ -144,7 +139,9 @@ fn review_opens_before_the_move_that_lost_and_plays_a_win() {
     world.run(world.losing_click());
     world.run(Command::Review);
     assert_eq!(rows(&world), before);
-    assert!(matches!(world.app.situation(), Situation::Replay(moment) if moment.lesson.is_some()));
+    assert!(
+        matches!(world.app.situation(), Situation::Replay(moment) if moment.explanation.is_some())
+    );
     assert_eq!(world.app.picture().pointer, None);
 
     world.begin(1);
@@ -191,4 +188,31 @@ fn the_reason_for_a_loss_is_drawn_only_when_it_is_asked_for() {
     world.run(Command::Undo);
     world.click(0, ClickKind::Open);
     assert_eq!(drawn(&world), plain);
+}
+
+#[test]
+fn news_names_the_cells_that_a_move_changed() {
+    let mut world = World::new();
+    world.load(&["*...*."], &[".1...."]);
+    world.news.clear();
+    world.click(0, ClickKind::Mark);
+    world.click(1, ClickKind::Chord);
+    world.run(Command::Undo);
+    world.click(4, ClickKind::Open);
+    let told = world.news.iter().filter_map(|news| match news {
+        News::Moved(it) => Some(("moved", it.at, it.cells.clone())),
+        News::Undone(it) => Some(("undone", it.at, it.cells.clone())),
+        News::Ended {
+            change,
+            is_won: false,
+        } => Some(("lost", change.at, change.cells.clone())),
+        _ => None,
+    });
+    let expected = [
+        ("moved", 0, vec![0]),
+        ("moved", 1, vec![2, 3]),
+        ("undone", 1, vec![2, 3]),
+        ("lost", 4, vec![4]),
+    ];
+    assert_eq!(Vec::from_iter(told), expected);
 }

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::app::ranking::Precedent;
+use crate::app::history::{EarlierCopy, HistoryError, Reply, Request, Rivals};
+use crate::app::task::Task;
 use crate::app::*;
 use crate::format::Content;
 use crate::game::testing::layout;
-use crate::game::{Cell, ClickKind, Game, Gesture, Identity, Record, Tile};
+use crate::game::{Cell, ClickKind, Game, Gesture, Identity, Life, Record, Tile};
 
 #[derive(Default)]
 pub(super) struct Machine {
@@ -23,10 +24,11 @@ pub(super) struct World {
     pub(super) app: App,
     pub(super) machine: Machine,
     pub(super) news: Vec<News>,
-    pub(super) errands: Vec<Errand>,
+    /// What the history has been asked, other than to add a game or to name the best time.
+    pub(super) requests: Vec<Request>,
     pub(super) tasks: VecDeque<Task>,
     pub(super) tasks_started: usize,
-    write: Option<Write>,
+    write: Option<Effect>,
 }
 
 impl World {
@@ -40,7 +42,7 @@ impl World {
             app: App::new(Settings::default(), files, machine.now.ms, machine.now),
             machine,
             news: Vec::new(),
-            errands: Vec::new(),
+            requests: Vec::new(),
             tasks: VecDeque::new(),
             tasks_started: 0,
             write: None,
@@ -67,12 +69,15 @@ impl World {
         for effect in self.app.apply(command, self.machine.now) {
             match effect {
                 Effect::Tell(news) => self.news.push(news),
-                Effect::Consult(errand) => self.errands.push(errand),
+                Effect::Write(_) | Effect::Ask(Request::Add(..)) => {
+                    assert!(self.write.replace(effect).is_none())
+                }
+                Effect::Ask(Request::BestTime(_)) => {}
+                Effect::Ask(request) => self.requests.push(request),
                 Effect::Run(task) => {
                     self.tasks_started += 1;
                     self.tasks.push_back(task);
                 }
-                Effect::Write(write) => assert!(self.write.replace(write).is_none()),
                 _ => {}
             }
         }
@@ -91,30 +96,57 @@ impl World {
 
     pub(super) fn finish_task(&mut self) -> bool {
         let answer = self.tasks.pop_front().map(Task::run);
-        answer.map(|answer| self.send(answer)).is_some()
+        answer
+            .map(|answer| self.send(Command::Answer(answer)))
+            .is_some()
     }
 
     pub(super) fn finish_write(&mut self) -> bool {
         let written = self.write_unseen();
-        written
-            .map(|written| self.send(Command::Written(written)))
-            .is_some()
+        written.map(|written| self.send(written)).is_some()
     }
 
     /// Makes the waiting write, and does not tell the app.
-    pub(super) fn write_unseen(&mut self) -> Option<Written> {
+    pub(super) fn write_unseen(&mut self) -> Option<Command> {
         let machine = &mut self.machine;
         match self.write.take()? {
-            Write::Game(slot, record) if !machine.is_full && !machine.is_read_only => {
-                machine.slots.insert(slot, (*record).clone());
+            Effect::Write(Write::Game(slot, record))
+                if !machine.is_full && !machine.is_read_only =>
+            {
+                let mut stored = (*record).clone();
+                if stored.life == Life::Played {
+                    stored.life = Life::Resting;
+                }
+                machine.slots.insert(slot, stored);
             }
-            Write::Remove(slot) if !machine.is_read_only => drop(machine.slots.remove(&slot)),
-            Write::History(record, _) if !machine.is_locked => {
-                return Some(Written::Added(machine.add(&record).into()));
+            Effect::Write(Write::Remove(slot)) if !machine.is_read_only => {
+                drop(machine.slots.remove(&slot))
             }
-            _ => return Some(Written::Failed),
+            Effect::Ask(Request::Add(record, entry)) => {
+                let reply = match machine.is_locked {
+                    true => Err(HistoryError::Locked),
+                    false => Ok(Reply::Added(machine.add(&record))),
+                };
+                return Some(Command::Reply(
+                    Request::Add(record, entry).into(),
+                    reply.into(),
+                ));
+            }
+            _ => return Some(Command::Written { is_done: false }),
         }
-        Some(Written::Done)
+        Some(Command::Written { is_done: true })
+    }
+
+    /// Answers the oldest request that `is_it` picks, and returns that.
+    pub(super) fn answer(
+        &mut self,
+        is_it: fn(&Request) -> bool,
+        reply: Result<Reply, HistoryError>,
+    ) -> Request {
+        let index = self.requests.iter().position(is_it);
+        let request = self.requests.remove(index.expect("it was never asked"));
+        self.run(Command::Reply(request.clone().into(), reply.into()));
+        request
     }
 
     pub(super) fn record(&self) -> Record {
@@ -195,38 +227,38 @@ impl World {
 }
 
 impl Machine {
-    /// As `storage::history::add` does, which has its own tests.
-    fn add(&mut self, record: &Record) -> Precedent {
-        assert!(!ranking::is_abandoned(record) || shelf::has_progress(record));
-        let (mut precedent, mut stored) = (Precedent::default(), record.clone());
-        let mut place = self.history.len();
-        if let Some(index) = self
-            .history
-            .iter()
-            .position(|old| old.identity == record.identity)
-        {
-            precedent.had_ended = self.history[index].game.status().is_over();
-            precedent.practice = self.history[index].practice;
-            if precedent.had_ended {
-                return precedent;
-            }
-            let old = self.history.remove(index);
-            place -= 1;
-            if ranking::is_abandoned(&old) && !record.game.status().is_over() {
-                (place, stored.finished_at_ms) = (index, old.finished_at_ms);
-            }
+    /// As `History::add` does, which has its own tests.
+    fn add(&mut self, record: &Record) -> Rivals {
+        assert!(!record.life.is_abandoned() || ranking::has_progress(record));
+        let entry_of = |record| ranking::entry(record, None, 0);
+        let index = (self.history.iter()).position(|old| old.identity == record.identity);
+        let earlier = index
+            .map(|index| &self.history[index])
+            .map(|old| EarlierCopy {
+                has_ended: old.game.status().is_over(),
+                practice: old.practice,
+                entry: Some(entry_of(old)),
+            });
+        let entry = entry_of(record);
+        if let Some(entry) = earlier.map_or(Some(entry), |it| ranking::admit(entry, it)) {
+            let old = index.map(|index| self.history.remove(index).life);
+            let old = old.filter(|old| old.is_abandoned() && !entry.outcome.has_ended());
+            let stored = Record {
+                practice: entry.practice,
+                life: old.unwrap_or(record.life),
+                ..record.clone()
+            };
+            (self.history).insert(old.and(index).unwrap_or(self.history.len()), stored);
         }
-        stored.practice.add(precedent.practice);
-        self.history.insert(place, stored);
-        precedent
+        Rivals {
+            earlier,
+            ..Rivals::default()
+        }
     }
 
     /// The games that the history counts as abandoned, in its order.
     pub(super) fn abandoned(&self) -> Vec<Option<Identity>> {
-        let games = self
-            .history
-            .iter()
-            .filter(|game| ranking::is_abandoned(game));
+        let games = self.history.iter().filter(|game| game.life.is_abandoned());
         games.map(|game| game.identity).collect()
     }
 

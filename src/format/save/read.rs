@@ -11,8 +11,8 @@ use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
 use crate::format::text::plain_name;
 use crate::game::{
-    Board, Clicks, Dealing, Difficulty, Game, Layout, Origin, Practice, PracticeReason, Record,
-    Rules, Size, Tile,
+    Board, Clicks, Dealing, Difficulty, Game, Layout, Life, Origin, Practice, PracticeReason,
+    Record, Rules, Size, Tile,
 };
 
 /// Whether the text is meant to be a save, even if it is damaged.
@@ -59,6 +59,7 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
         (!game.dealt_layout().is_mine(cell)).then_some(cell)
     });
     let trail = keys.optional("pointer", |text: String| pointer::read(&text, size));
+    let life = read_life(&mut keys, &game);
     let record = Record {
         rules: Rules {
             board: game.layout().board(),
@@ -74,9 +75,9 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
         seed: keys.optional("seed", |digits: String| digits.parse().ok()),
         start,
         practice: read_practice(&mut keys),
-        counted: keys.optional("counted", Some).unwrap_or(false),
+        unbroken: keys.optional("unbroken", Some),
+        life,
         identity: keys.optional("id", Some),
-        finished_at_ms: keys.optional("finished_at_ms", Some),
         player: (keys.optional("player", |name: String| Some(plain_name(&name)))).flatten(),
         origin: keys.optional("origin", |(program, mode): (String, u16)| {
             let program = plain_name(&program).unwrap_or_default();
@@ -148,6 +149,16 @@ fn replay(keys: &mut Keys, text: &str, shown: &Game) -> Option<Game> {
         game.play(played);
     }
     (game.position() == shown.position()).then_some(game)
+}
+
+fn read_life(keys: &mut Keys, game: &Game) -> Life {
+    let is_counted = keys.optional("counted", Some).unwrap_or(false);
+    match keys.optional("finished_at_ms", Some) {
+        ended_at_ms if is_counted => Life::Counted { ended_at_ms },
+        Some(at_ms) if game.status().is_over() => Life::Ended { at_ms },
+        Some(at_ms) => Life::Abandoned { at_ms },
+        None => Life::Resting,
+    }
 }
 
 /// A reason that cannot be read is still a reason.

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use crate::format::{Fault, Format, FormatError, Notice, read_save, write_save};
+use crate::game::Life;
 use crate::game::{
     Action, Clicks, Dealing, Difficulty, Game, Guesses, Move, Practice, PracticeReason, Record,
     Rules, Sample, Status, testing,
@@ -51,7 +52,7 @@ fn version_1_opens_with_its_rules_and_moved_mines() {
 #[test]
 fn version_1_opens_with_every_key() {
     let mut record = read(EVERY_KEY);
-    assert!(record.rules.dealing.is_no_guess() && record.counted);
+    assert!(record.rules.dealing.is_no_guess() && record.life.is_counted());
     assert_eq!((record.seed, record.start), (Some(u64::MAX), Some(1)));
     assert_eq!(
         Vec::from_iter(record.practice.reasons()),
@@ -80,7 +81,7 @@ fn version_1_opens_with_every_key() {
 fn version_1_opens_with_an_identity_and_a_date() {
     let record = read(IDENTIFIED);
     assert_eq!(record.identity, Some(-i64::MAX));
-    assert_eq!(record.finished_at_ms, Some(1_798_200_000_123));
+    assert_eq!(record.life.date_ms(), Some(1_798_200_000_123));
     assert_eq!(
         Vec::from_iter(record.practice.reasons()),
         [PracticeReason::Helped, PracticeReason::Other]
@@ -305,7 +306,7 @@ proptest! {
         (no_guess, counted, reasons) in (any::<bool>(), any::<bool>(), 0..64_u8),
         difficulty in prop::option::of(prop::sample::select(&Difficulty::ALL[..])),
         guesses in prop::sample::select(&Guesses::ALL[..]),
-        [identity, finished_at_ms] in any::<[Option<i64>; 2]>(),
+        ([identity, date], unbroken) in any::<([Option<i64>; 2], Option<bool>)>(),
         player in prop::option::of(prop::sample::select(&["Zoë 扫雷", "\"\"\" \\ # ="][..])),
         places in testing::any_places(),
     ) {
@@ -317,11 +318,17 @@ proptest! {
         (0..undos).for_each(|_| _ = game.undo());
         game.stray_clicks = Clicks { left, right, double };
         let trail = testing::trail(game.size(), &places);
+        let life = match date {
+            ended_at_ms if counted => Life::Counted { ended_at_ms },
+            Some(at_ms) if game.status().is_over() => Life::Ended { at_ms },
+            Some(at_ms) => Life::Abandoned { at_ms },
+            None => Life::Resting,
+        };
         let record = Record {
             start: game.size().cells().find(|&cell| no_guess && !game.layout().is_mine(cell)),
             practice: Practice::from_bits(reasons).unwrap(),
             rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses },
-            game, elapsed_ms, seed, counted, identity, finished_at_ms, trail,
+            game, elapsed_ms, seed, life, unbroken, identity, trail,
             origin: None, player: player.map(String::from),
         };
         prop_assert_eq!(read(write_save(&record)), record);

@@ -18,7 +18,7 @@ fn every_layout_of_every_format_gives_the_same_game() {
         assert_eq!(clicks(&replay.record), samples::CLICKS);
         assert_eq!(replay.record.elapsed_ms, u64::from(samples::TIME_MS));
         assert_eq!(replay.record.player.as_deref(), Some(samples::PLAYER));
-        assert!(replay.record.counted);
+        assert!(replay.record.life.is_counted());
         let times: Vec<u64> = game.moves().iter().map(|played| played.time_ms).collect();
         assert_eq!(times, [0, 700, 900, 1250, 1850, 2500]);
         assert_eq!(replay.record.trail.place_at(699), Some((0.25, 0.625)));
@@ -34,12 +34,12 @@ fn a_replay_is_dated_by_its_end_and_keeps_that_through_export() {
         .unwrap();
     let content = read(avf);
     let end_ms = Some(start_ms + i64::from(samples::TIME_MS));
-    assert_eq!(record(&content).finished_at_ms, end_ms);
+    assert_eq!(record(&content).life.date_ms(), end_ms);
     for format in [Format::Evf, Format::Rawvf] {
         let written = format::write(&content, format).unwrap();
-        assert_eq!(recording(written.bytes).record.finished_at_ms, end_ms);
+        assert_eq!(recording(written.bytes).record.life.date_ms(), end_ms);
     }
-    assert_eq!(recording(samples::rmv(2, &[])).record.finished_at_ms, None);
+    assert_eq!(recording(samples::rmv(2, &[])).record.life.date_ms(), None);
 }
 
 #[test]

@@ -1,24 +1,10 @@
-//! Why the history could not be read or written.
+//! SQLite's errors and the system's, by what they mean for the history.
 
 use std::io;
 
 use rusqlite::ErrorCode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HistoryError {
-    Locked,
-    Full,
-    ReadOnly,
-    /// The file or its folder cannot be opened, or is not what its name says.
-    Inaccessible,
-    Damaged,
-    /// Another program's database.
-    Foreign,
-    Newer,
-    /// The game has been deleted since it was listed.
-    NoSuchGame,
-    DamagedReplay,
-}
+use crate::app::history::HistoryError;
 
 impl From<rusqlite::Error> for HistoryError {
     fn from(error: rusqlite::Error) -> Self {

@@ -1,11 +1,13 @@
 //! The history as CSV, which is the same in every locale.
 
-use std::path::Path;
-
-use super::details::{self, Details};
-use super::entry::{Entry, Outcome};
-use super::error::HistoryError;
+use super::database::History;
+use super::rows;
+use crate::app::history::{Details, Entry, HistoryError, Outcome};
 use crate::game::{Dealing, Difficulty, PracticeReason};
+
+/// A step reads at most this many replays of older games.
+const GAMES_A_STEP: usize = 1000;
+const IN_MEMORY: &str = "equally long rows can be written to memory";
 
 type Column<T> = (&'static str, fn(&T) -> String);
 
@@ -36,13 +38,17 @@ const COLUMNS: [Column<Entry>; 19] = [
         Vec::from_iter(game.practice.reasons().map(PracticeReason::id)).join(" ")
     }),
     ("elapsed_ms", |game| game.score.elapsed_ms.to_string()),
-    ("bbbv", |game| game.score.bbbv.to_string()),
-    ("bbbv_solved", |game| game.score.bbbv_solved.to_string()),
-    ("bbbv_per_second", |game| {
-        ratio(game.score.bbbv_per_second())
+    ("bbbv", |game| told(game, game.score.bbbv.to_string())),
+    ("bbbv_solved", |game| {
+        told(game, game.score.bbbv_solved.to_string())
     }),
-    ("clicks", |game| known(game.score.clicks)),
-    ("efficiency", |game| ratio(game.score.efficiency())),
+    ("bbbv_per_second", |game| {
+        told(game, ratio(game.score.bbbv_per_second()))
+    }),
+    ("clicks", |game| told(game, known(game.score.clicks))),
+    ("efficiency", |game| {
+        told(game, ratio(game.score.efficiency()))
+    }),
     ("difficulty", |game| match game.rules.dealing {
         Dealing::Ordinary => String::new(),
         Dealing::NoGuess(choice) => Difficulty::choice_id(choice).to_owned(),
@@ -67,21 +73,58 @@ const DETAILS: [Column<Details>; 10] = [
     ("stnb", |game| ratio(game.stnb)),
 ];
 
-/// Every game of every board, oldest first, under a line of column names.
-pub fn to_csv(path: &Path) -> Result<Vec<u8>, HistoryError> {
-    let games = details::of_all_games(path)?;
-    Ok(table(&games).expect("equally long rows can be written to memory"))
+/// Columns are only ever added at the end.
+const LATER_COLUMNS: [Column<Entry>; 1] = [("unbroken", |game| known(game.unbroken))];
+
+/// Every game of every board, oldest first, under a line of column names. It works out the details
+/// that are missing and stores none, so it serves on a full disk too.
+pub struct Export {
+    waiting: std::vec::IntoIter<(Entry, Option<Details>)>,
+    table: csv::Writer<Vec<u8>>,
 }
 
-fn table(games: &[(Entry, Details)]) -> csv::Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    let names = COLUMNS.iter().map(|(name, _)| name);
-    writer.write_record(names.chain(DETAILS.iter().map(|(name, _)| name)))?;
-    for (entry, details) in games {
-        let values = COLUMNS.iter().map(|(_, value)| value(entry));
-        writer.write_record(values.chain(DETAILS.iter().map(|(_, value)| value(details))))?;
+impl Export {
+    pub fn new(history: &mut History) -> Result<Self, HistoryError> {
+        let games = history.read(|it| Ok(rows::whole_games(it, "ORDER BY id", [])?))?;
+        let mut table = csv::Writer::from_writer(Vec::new());
+        let names = (COLUMNS.map(|it| it.0).into_iter())
+            .chain(DETAILS.map(|it| it.0))
+            .chain(LATER_COLUMNS.map(|it| it.0));
+        table.write_record(names).expect(IN_MEMORY);
+        let waiting = rows::in_order_of_play(games, |(entry, _)| entry).into_iter();
+        Ok(Self { waiting, table })
     }
-    Ok(writer.into_inner().map_err(|error| error.into_error())?)
+
+    pub fn games_left(&self) -> usize {
+        self.waiting.len()
+    }
+
+    pub fn step(&mut self, history: &mut History) -> Result<(), HistoryError> {
+        for (entry, details) in self.waiting.by_ref().take(GAMES_A_STEP) {
+            let details = match details {
+                Some(details) => details,
+                None => history.read(|it| rows::save(it, entry.id))?.details(),
+            };
+            let values = (COLUMNS.iter().map(|(_, value)| value(&entry)))
+                .chain(
+                    DETAILS
+                        .iter()
+                        .map(|(_, value)| told(&entry, value(&details))),
+                )
+                .chain(LATER_COLUMNS.iter().map(|(_, value)| value(&entry)));
+            self.table.write_record(values).expect(IN_MEMORY);
+        }
+        Ok(())
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.table.into_inner().expect(IN_MEMORY)
+    }
+}
+
+/// The table hides what the list hides.
+fn told(game: &Entry, figure: String) -> String {
+    known(game.tells_figures().then_some(figure))
 }
 
 fn timestamp(unix_ms: i64) -> Option<String> {

@@ -3,23 +3,24 @@
 //! Files are read in parallel, a batch at a time, and each batch is one transaction. So memory
 //! stays flat, games can end meanwhile, and whatever stops an import leaves whole games behind.
 
-mod reading;
+mod file;
 mod search;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
-use super::history::{self, Arrival, HistoryError, Import};
+use super::history::{Arrival, History};
+use crate::app::history::{HistoryError, Import, Tally};
 use crate::game::Rules;
-pub use reading::Refusal;
-use search::Found;
+pub use file::Refusal;
+use search::Candidate;
 
 const BATCH_FILES: usize = 200;
 const BATCH_BYTES: u64 = 16 << 20;
 
-/// What became of a file.
+/// What became of a game, or of a file without one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate {
     Added(Rules),
@@ -30,31 +31,19 @@ pub enum Fate {
     Failed(Refusal),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub added: usize,
-    pub known: usize,
-    pub passed_over: usize,
-    pub failed: usize,
-}
-
-impl Tally {
-    pub fn count(&mut self, fate: &Fate) {
-        *match fate {
-            Fate::Added(_) => &mut self.added,
-            Fate::Known => &mut self.known,
-            Fate::PassedOver(_) => &mut self.passed_over,
-            Fate::Failed(_) => &mut self.failed,
+impl Fate {
+    pub fn count_in(&self, tally: &mut Tally) {
+        *match self {
+            Self::Added(_) => &mut tally.added,
+            Self::Known => &mut tally.known,
+            Self::PassedOver(_) => &mut tally.passed_over,
+            Self::Failed(_) => &mut tally.failed,
         } += 1;
-    }
-
-    pub fn files(self) -> usize {
-        self.added + self.known + self.passed_over + self.failed
     }
 }
 
 pub struct Importer<'a> {
-    waiting: std::vec::IntoIter<Found>,
+    waiting: std::vec::IntoIter<Candidate>,
     import: Import,
     cancel: &'a AtomicBool,
 }
@@ -77,30 +66,35 @@ impl<'a> Importer<'a> {
     }
 
     /// Imports some more files. There are none at the end, and once it is cancelled.
-    pub fn step(&mut self, history: &Path) -> Result<Vec<(PathBuf, Fate)>, HistoryError> {
+    pub fn step(&mut self, history: &mut History) -> Result<Vec<(PathBuf, Fate)>, HistoryError> {
         let (batch, cancel) = (self.next_batch(), self.cancel);
         let is_wanted = || !cancel.load(Ordering::Relaxed);
-        let read = |file| is_wanted().then(|| reading::read(file, cancel));
+        let read = |file| is_wanted().then(|| file::read(file, cancel));
         let read: Option<Vec<_>> = batch.par_iter().map(read).collect();
         // A cancelled solver leaves a loss unjudged.
         let Some(read) = read.filter(|_| is_wanted()) else {
             return Ok(Vec::new());
         };
-        let arrivals: Vec<&Arrival> = read.iter().flatten().collect();
-        let mut added = history::add_imported(history, &mut self.import, &arrivals)?.into_iter();
-        let fate_of = |(file, read): (Found, Result<Arrival, Refusal>)| {
-            let fate = match read {
-                Ok(arrival) if added.next() == Some(true) => Fate::Added(arrival.rules()),
-                Ok(_) => Fate::Known,
-                Err(refusal) if refusal.is_harmless(&file) => Fate::PassedOver(refusal),
-                Err(refusal) => Fate::Failed(refusal),
-            };
-            (file.path, fate)
-        };
-        Ok(batch.into_iter().zip(read).map(fate_of).collect())
+        let arrivals: Vec<&Arrival> = read.iter().flatten().flatten().collect();
+        let mut added = history
+            .add_imported(&mut self.import, &arrivals)?
+            .into_iter();
+        let mut fates = Vec::new();
+        for (file, games) in batch.into_iter().zip(read) {
+            for game in games {
+                let fate = match game {
+                    Ok(arrival) if added.next() == Some(true) => Fate::Added(arrival.entry.rules),
+                    Ok(_) => Fate::Known,
+                    Err(refusal) if refusal.is_harmless(&file) => Fate::PassedOver(refusal),
+                    Err(refusal) => Fate::Failed(refusal),
+                };
+                fates.push((file.path.clone(), fate));
+            }
+        }
+        Ok(fates)
     }
 
-    fn next_batch(&mut self) -> Vec<Found> {
+    fn next_batch(&mut self) -> Vec<Candidate> {
         let (mut batch, mut bytes) = (Vec::new(), 0_u64);
         while batch.len() < BATCH_FILES
             && bytes < BATCH_BYTES

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::storage::stream::StreamError;
 
 #[derive(Default)]
-pub(super) struct Found {
+pub(super) struct Candidate {
     pub(super) path: PathBuf,
     /// The player named this very file, and not a folder above it.
     pub(super) is_named: bool,
@@ -21,14 +21,14 @@ pub(super) struct Found {
 }
 
 /// In the order of their names. Links are followed, but no folder is entered twice.
-pub(super) fn files(paths: &[PathBuf], cancel: &AtomicBool) -> Vec<Found> {
+pub(super) fn files(paths: &[PathBuf], cancel: &AtomicBool) -> Vec<Candidate> {
     let mut waiting = Vec::from_iter(paths.iter().rev().map(|path| (path.clone(), true)));
     let (mut files, mut entered) = (Vec::new(), HashSet::new());
     while let Some((path, is_named)) = waiting.pop().filter(|_| !cancel.load(Ordering::Relaxed)) {
-        let mut file = Found {
+        let mut file = Candidate {
             path,
             is_named,
-            ..Found::default()
+            ..Candidate::default()
         };
         match fs::metadata(&file.path) {
             Ok(facts) if !facts.is_dir() => {

@@ -1,6 +1,6 @@
 //! What the header and the panel say during an exercise.
 
-use crate::app::{Outcome, Prompt, Subject};
+use crate::app::{ExerciseState, Prompt, Subject};
 use crate::coach::{Cause, Fault, Stage};
 use crate::game::{Cell, Size};
 use crate::i18n::{tr, trn};
@@ -21,10 +21,10 @@ pub fn heading(subject: Subject) -> String {
 pub fn of(prompt: &Prompt, model: &GameModel) -> Note {
     let size = model.board_model().size();
     let flag_key = key_name(&model.settings().0, WindowAction::Flag);
-    let mut note = match prompt.outcome {
-        Outcome::Open => question(prompt, flag_key),
-        Outcome::Shown if prompt.reading.is_none() => question(prompt, flag_key),
-        Outcome::Shown => {
+    let mut note = match prompt.state {
+        ExerciseState::Open => question(prompt, flag_key),
+        ExerciseState::Shown if prompt.reading.is_none() => question(prompt, flag_key),
+        ExerciseState::Shown => {
             let read = prompt.reading.as_ref().filter(|reading| reading.is_last());
             let title = read.map(|reading| match reading.proof().is_mine {
                 true => tr!("Now Flag It"),
@@ -32,11 +32,11 @@ pub fn of(prompt: &Prompt, model: &GameModel) -> Note {
             });
             Note::card(title.unwrap_or_default(), String::new())
         }
-        Outcome::Wrong(fault) => refusal(fault),
-        Outcome::Solved(_) => praise(prompt),
+        ExerciseState::Wrong(fault) => refusal(fault),
+        ExerciseState::Solved(_) => praise(prompt),
     };
     note.spoken_only = marks_in_words(prompt, size);
-    note.suggests_last_offer = matches!(prompt.outcome, Outcome::Solved(_));
+    note.suggests_last_offer = matches!(prompt.state, ExerciseState::Solved(_));
     note.offers = offers(prompt);
     note
 }
@@ -50,7 +50,7 @@ fn question(prompt: &Prompt, flag_key: Option<String>) -> Note {
             stage,
         } => Note::card(
             tr!(
-                "Step {number} of {total}",
+                "ExerciseState {number} of {total}",
                 number = index + 1,
                 total = lesson.stages().len()
             ),
@@ -167,13 +167,13 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
     let back = reading.map(|_| (tr!("Back"), WindowAction::PreviousLine));
     let next = (reading.filter(|reading| !reading.is_last()))
         .map(|_| (tr!("Next"), WindowAction::NextLine));
-    let offers = match prompt.outcome {
-        Outcome::Open if prompt.marked.is_empty() => [None, skip, show(tr!("Show"))],
-        Outcome::Open => [None, skip, show(tr!("Explain"))],
-        Outcome::Shown => [skip, back, next.or(retry)],
-        Outcome::Wrong(_) if next.is_some() => [retry, back, next],
-        Outcome::Wrong(_) => [skip, show(tr!("Show")), retry],
-        Outcome::Solved(_) => {
+    let offers = match prompt.state {
+        ExerciseState::Open if prompt.marked.is_empty() => [None, skip, show(tr!("Show"))],
+        ExerciseState::Open => [None, skip, show(tr!("Explain"))],
+        ExerciseState::Shown => [skip, back, next.or(retry)],
+        ExerciseState::Wrong(_) if next.is_some() => [retry, back, next],
+        ExerciseState::Wrong(_) => [skip, show(tr!("Show")), retry],
+        ExerciseState::Solved(_) => {
             let label = match (prompt.subject.ends_lesson(), prompt.has_next_lesson) {
                 (true, true) => tr!("Next Lesson"),
                 (true, false) => tr!("Done"),

@@ -129,7 +129,8 @@ impl LearnOverview {
         }
         imp.trouble.set_visible(overview.trouble.is_some());
         if let Some(trouble) = &overview.trouble {
-            imp.trouble.set_label(trouble);
+            imp.trouble
+                .set_label(&crate::wording::history::error(trouble));
             imp.judging.set_visible(false);
         }
     }

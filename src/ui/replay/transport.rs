@@ -93,7 +93,7 @@ impl TransportBar {
         });
         model.bind(&["situation"], &*imp.timeline, |timeline, model| {
             timeline.set_current(match model.situation().0 {
-                Situation::Replay(moment) => moment.lesson.map(|lesson| lesson.verdict.move_index),
+                Situation::Replay(moment) => moment.explanation.map(|it| it.verdict.move_index),
                 _ => None,
             });
         });

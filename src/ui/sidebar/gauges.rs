@@ -81,7 +81,7 @@ impl Gauges {
             let clock = gauges.imp().clock.parent();
             clock.inspect(|clock| clock.set_visible(!model.learning()));
         });
-        model.bind(&["stake", "best-time-ms"], self, Self::show_stake);
+        model.bind(&["practice", "best-time-ms"], self, Self::show_caption);
         model.bind(&["live-figures"], self, Self::show_live_figures);
     }
 
@@ -121,12 +121,12 @@ impl Gauges {
         }
     }
 
-    fn show_stake(&self, model: &GameModel) {
+    fn show_caption(&self, model: &GameModel) {
         let caption = &self.imp().clock_caption;
-        let (text, tooltip) = stake(model).unzip();
+        let (text, tooltip) = caption_of(model).unzip();
         caption.set_label(&text.unwrap_or_else(|| tr!("Time")));
         caption.set_tooltip_text(tooltip.as_deref());
-        match model.stake().0.is_none_or(ranking::is_ranked) {
+        match model.practice().0.is_none_or(ranking::is_ranked) {
             true => caption.remove_css_class("badge"),
             false => caption.add_css_class("badge"),
         }
@@ -147,12 +147,12 @@ impl Gauges {
 pub fn spoken(model: &GameModel) -> String {
     let board = model.board_model();
     let parts = [counter_name(&board), clock_name(&board)].into_iter();
-    Vec::from_iter(parts.chain(stake(model).map(|(_, in_full)| in_full))).join(". ")
+    Vec::from_iter(parts.chain(caption_of(model).map(|(_, in_full)| in_full))).join(". ")
 }
 
 /// What the game is played for: in a word or two, and in full.
-fn stake(model: &GameModel) -> Option<(String, String)> {
-    let practice = model.stake().0?;
+fn caption_of(model: &GameModel) -> Option<(String, String)> {
+    let practice = model.practice().0?;
     if !ranking::is_ranked(practice) {
         return Some((tr!("Practice"), boards::practice(practice)));
     }

@@ -69,25 +69,19 @@ fn of_situation(model: &GameModel) -> Note {
         Situation::Odds {
             exact,
             interior,
-            is_study,
-        } => of_odds(exact, interior, is_study),
-        Situation::Hint { hint, is_study } => of_hint(&hint, is_study, model.rules().0),
+            is_position,
+        } => of_odds(exact, interior, is_position),
+        Situation::Hint { hint, is_position } => of_hint(&hint, is_position, model.rules().0),
         Situation::Unsolvable(error) => {
             Note::card(tr!("Impossible Position"), reasons::solve_error(&error))
         }
-        Situation::HelpWithheld => Note::card(
-            String::new(),
-            tr!(
-                "Help has to wait: the game must first be marked as practice, and that cannot be written to the disk."
-            ),
-        ),
         Situation::Over(ending) => results::of_ending(&ending, model.rules().0.guesses),
         Situation::Exercise(prompt) => crate::ui::learn::notes::of(&prompt, model),
         Situation::Replay(moment) => results::of_replay(&moment, model.rules().0),
     }
 }
 
-fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
+fn of_odds(exact: bool, interior: Option<u8>, is_position: bool) -> Note {
     let mut note = Note::quiet(if exact {
         tr!("Covered cells show their chance of a mine, in percent.")
     } else {
@@ -96,7 +90,7 @@ fn of_odds(exact: bool, interior: Option<u8>, is_study: bool) -> Note {
         )
     });
     tell_interior(&mut note, interior);
-    if is_study {
+    if is_position {
         note.tone = Tone::Card;
         note.title = tr!("Position");
         note.text = tr!("It has no cells to open, only numbers to study. Hints work here too.");
@@ -117,9 +111,9 @@ pub(super) fn tell_interior(note: &mut Note, interior: Option<u8>) {
     }
 }
 
-fn of_hint(hint: &Hint, is_study: bool, rules: Rules) -> Note {
+fn of_hint(hint: &Hint, is_position: bool, rules: Rules) -> Note {
     let size = rules.board.size;
-    let play = |cells: usize| match is_study {
+    let play = |cells: usize| match is_position {
         true => tr!("Next Hint"),
         false => trn!("Open It", "Open Them", cells),
     };

@@ -89,7 +89,7 @@ fn of_loss(ending: &Ending, rule: Guesses) -> Note {
 pub(super) fn of_replay(moment: &Moment, rules: Rules) -> Note {
     let size = rules.board.size;
     let (shown, moves) = (moment.shown, moment.moves);
-    let title = match (moment.status, &moment.lesson) {
+    let title = match (moment.status, &moment.explanation) {
         (_, Some(_)) => tr!("Before Move {number}", number = shown + 1),
         (Status::Won, _) => tr!("Won"),
         (Status::Lost, _) => tr!("Lost"),
@@ -101,7 +101,7 @@ pub(super) fn of_replay(moment: &Moment, rules: Rules) -> Note {
         spoken_only: (moment.last_cell.map(|cell| move_place(size, cell))).unwrap_or_default(),
         ..Note::card(title, String::new())
     };
-    match (&moment.lesson, &moment.marks) {
+    match (&moment.explanation, &moment.marks) {
         (Some(explanation), _) => explain(&mut note, explanation, rules.guesses, true),
         (None, Some(marks)) => note.footnote = summary(marks),
         (None, None) => note.footnote = tr!("Reviewing…"),

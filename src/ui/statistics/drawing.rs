@@ -6,9 +6,9 @@ use gtk::prelude::*;
 use gtk::{cairo, gdk, graphene, pango};
 
 use super::axis::Axis;
-use super::series::{Point, Series, spread};
+use crate::app::history::Entry;
+use crate::app::statistics::{Point, Series, spread};
 use crate::i18n::tr;
-use crate::storage::history::Entry;
 use crate::wording::history;
 
 const GAP: f32 = 6.0;
@@ -79,7 +79,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn paint_value_axis(&self, snapshot: &gtk::Snapshot) {
-        let unit = self.text(&self.series.measure.unit());
+        let unit = self.text(&crate::wording::plots::unit(self.series.measure));
         self.write(snapshot, &unit, 0.0, 0.0);
         for (tick, (share, label)) in self.axis.ticks().enumerate() {
             let y = self.y(share).round();

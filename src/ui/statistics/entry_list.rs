@@ -1,12 +1,13 @@
 //! A list model of games, which makes an object only for a row that is asked for.
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use gio::prelude::*;
 use gio::subclass::prelude::*;
 
 use crate::animation::Timer;
-use crate::storage::history::{Entry, GameId};
+use crate::app::history::{Entry, GameId};
 
 /// About how many rows a list view builds, however few of them show.
 const ROWS_BUILT: u32 = 220;
@@ -17,7 +18,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct EntryList {
-        pub(super) entries: RefCell<Vec<Entry>>,
+        pub(super) entries: RefCell<Arc<Vec<Entry>>>,
         /// How many of the last entries are not items yet.
         pub(super) held_back: Cell<usize>,
         pub(super) unfolding: Timer,
@@ -70,7 +71,7 @@ impl EntryList {
 
     /// Starts anew with these entries, or else with those that it has. It offers one screenful now
     /// and the rest in steps, so that a view is painted before it has built all its rows.
-    pub(super) fn unfold(&self, entries: Option<Vec<Entry>>) {
+    pub(super) fn unfold(&self, entries: Option<Arc<Vec<Entry>>>) {
         let (imp, before) = (self.imp(), self.n_items());
         let entries = entries.unwrap_or_else(|| imp.entries.take());
         imp.held_back.set(entries.len().saturating_sub(ROWS_A_STEP));
@@ -94,7 +95,7 @@ impl EntryList {
     }
 
     /// Signals only the rows that differ, so that a view keeps its place and its focus.
-    pub(super) fn replace(&self, entries: Vec<Entry>) {
+    pub(super) fn replace(&self, entries: Arc<Vec<Entry>>) {
         self.release(usize::MAX);
         let (position, removed, added) = difference(&self.imp().entries.borrow(), &entries);
         self.imp().entries.replace(entries);

@@ -3,9 +3,9 @@
 use gtk::prelude::*;
 
 use super::choice::Choice;
+use crate::app::query::{Bounds, Flags, Order, Origin, Query, Results};
 use crate::game::Figure;
 use crate::i18n::tr;
-use crate::storage::history::{Bounds, Flags, Order, Origin, Query, Results};
 use crate::ui::compat::accessible;
 use crate::wording::history;
 

@@ -5,9 +5,9 @@ use std::cell::Cell;
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
+use crate::app::history::{Entry, GameId, Outcome};
 use crate::game::Figure;
 use crate::i18n::tr;
-use crate::storage::history::{Entry, GameId, Outcome};
 use crate::ui::compat::accessible;
 use crate::wording::history;
 

@@ -1,6 +1,7 @@
 //! The page that lists a board's games, sorted and filtered.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
+use std::sync::Arc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -8,8 +9,9 @@ use adw::subclass::prelude::*;
 use super::filters::{self, Filters};
 use super::game_list::GameList;
 use crate::animation::Timer;
+use crate::app::history::{Entry, GameId};
+use crate::app::query::{Order, Query};
 use crate::i18n::{tr, trn};
-use crate::storage::history::{Entry, GameId, Order, Query};
 use crate::ui::compat::accessible;
 
 /// The margins, padding and spacing of the panel of filters.
@@ -21,9 +23,9 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-games-page.ui")]
     pub struct GamesPage {
-        /// Oldest first.
-        pub(super) entries: RefCell<Vec<Entry>>,
+        /// The query of the games on show.
         pub(super) query: Cell<Query>,
+        pub(super) on_query: OnceCell<Box<dyn Fn(Query)>>,
         pub(super) filters: OnceCell<Filters>,
         /// Changes that come together share one run of the query.
         pub(super) next_run: Timer,
@@ -84,10 +86,17 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl GamesPage {
-    /// `entries` are oldest first.
-    pub(super) fn present(&self, entries: Vec<Entry>) {
-        self.imp().entries.replace(entries);
-        self.imp().list.present(self.run_query());
+    pub(super) fn connect_query(&self, on_query: impl Fn(Query) + 'static) {
+        self.imp().on_query.get_or_init(|| Box::new(on_query));
+    }
+
+    /// `games` are those that `query` picks out of `all`.
+    pub(super) fn present(&self, games: Arc<Vec<Entry>>, query: Query, all: usize) {
+        self.present_count(games.len(), query, all);
+        match self.imp().query.replace(query) == query {
+            true => self.imp().list.present(games),
+            false => self.imp().list.start_over(games, &list_name(query.order)),
+        }
     }
 
     pub(super) fn find(&self, id: GameId) -> Option<Entry> {
@@ -157,19 +166,18 @@ impl GamesPage {
 
     fn follow_filters(&self) {
         let query = self.filters().query();
-        if self.imp().query.replace(query) != query {
-            let name = list_name(query.order);
-            self.imp().list.start_over(self.run_query(), &name);
+        if let Some(on_query) = self
+            .imp()
+            .on_query
+            .get()
+            .filter(|_| self.imp().query.get() != query)
+        {
+            on_query(query);
         }
     }
 
-    /// Also tells how many games it found.
-    fn run_query(&self) -> Vec<Entry> {
+    fn present_count(&self, found: usize, query: Query, all: usize) {
         let imp = self.imp();
-        let (query, entries) = (imp.query.get(), imp.entries.borrow());
-        let shown = Vec::from_iter(query.run(&entries).into_iter().map(|place| entries[place]));
-        let (found, all) = (shown.len(), entries.len());
-        drop(entries);
         let count = match query.filters() {
             true => trn!(
                 "{found} of {n} game",
@@ -189,7 +197,6 @@ impl GamesPage {
         self.action_set_enabled("games.clear", query.filters());
         imp.states
             .set_visible_child_name(if found > 0 { "list" } else { "none" });
-        shown
     }
 }
 

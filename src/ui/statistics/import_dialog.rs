@@ -1,26 +1,20 @@
 //! Importing replays, and taking an import back.
 
 use std::cell::{OnceCell, RefCell};
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::{Key, ModifierType};
 
-use super::import_run::{ImportRun, Outcome};
-use super::report::{with_history, with_history_ticking};
+use crate::app::history::{Import, ImportReport};
+use crate::app::statistics::{Job, JobKind, StatisticsView};
+use crate::app::{Command, StatisticsCommand, StatisticsNews};
 use crate::format::Format;
-use crate::game::Rules;
 use crate::i18n::{tr, trn};
-use crate::storage::history::{self, Import};
-use crate::ui::compat;
+use crate::model::GameModel;
 use crate::ui::compat::accessible::{self, Announcer};
 use crate::ui::dialogs::chooser::{self, FileType};
 use crate::wording;
-
-/// Gets the boards that have new games.
-type ChangeHandler = Box<dyn Fn(&[Rules])>;
 
 mod imp {
     use super::*;
@@ -28,8 +22,8 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-import.ui")]
     pub struct ImportDialog {
-        pub(super) on_change: OnceCell<ChangeHandler>,
-        pub(super) run: RefCell<Arc<ImportRun>>,
+        pub(super) model: OnceCell<GameModel>,
+        pub(super) listed: RefCell<Vec<Import>>,
         pub(super) announcer: Announcer,
         #[template_child]
         pub(super) states: TemplateChild<gtk::Stack>,
@@ -80,9 +74,7 @@ mod imp {
             class.add_binding(Key::q, ModifierType::CONTROL_MASK, |dialog| {
                 let parents =
                     std::iter::successors(dialog.transient_for(), |it| it.transient_for());
-                let game = parents.last();
-                compat::close_child(dialog.upcast_ref());
-                game.inspect(GtkWindowExt::close);
+                parents.last().inspect(GtkWindowExt::close);
                 glib::Propagation::Stop
             });
         }
@@ -94,14 +86,18 @@ mod imp {
 
     impl ObjectImpl for ImportDialog {}
 
-    impl WidgetImpl for ImportDialog {
-        fn unmap(&self) {
-            self.obj().cancel();
-            self.parent_unmap();
+    impl WidgetImpl for ImportDialog {}
+
+    impl WindowImpl for ImportDialog {
+        /// An import goes on if it is the game that closes.
+        fn close_request(&self) -> glib::Propagation {
+            if self.obj().model().statistics().0.is_some() {
+                self.obj().cancel();
+            }
+            self.parent_close_request()
         }
     }
 
-    impl WindowImpl for ImportDialog {}
     impl AdwWindowImpl for ImportDialog {}
 }
 
@@ -113,14 +109,14 @@ glib::wrapper! {
 }
 
 impl ImportDialog {
-    pub(super) fn new(parent: &gtk::Window, on_change: impl Fn(&[Rules]) + 'static) -> Self {
+    pub(super) fn new(parent: &gtk::Window, model: &GameModel) -> Self {
         let dialog: Self = glib::Object::new();
         dialog.set_transient_for(Some(parent));
         let (width, height) = dialog.default_size();
         dialog.set_default_size(width.min(parent.width()), height.min(parent.height()));
-        dialog.imp().on_change.get_or_init(|| Box::new(on_change));
+        dialog.imp().model.get_or_init(|| model.clone());
         dialog.imp().choose_folder.grab_focus();
-        glib::spawn_future_local(dialog.clone().list_imports());
+        dialog.imp().imports_group.set_visible(false);
         dialog
     }
 
@@ -128,98 +124,108 @@ impl ImportDialog {
         use Format::*;
         let replays = FileType {
             name: tr!("Replays"),
-            extensions: [Avf, Rmv, Evf, Mvf, Rawvf, Toml]
+            extensions: [Avf, Rmv, Evf, Evfs, Mvf, Rawvf, Toml]
                 .map(Format::extension)
                 .into(),
         };
         let files =
             chooser::open_several(self.upcast_ref(), &tr!("Choose Replays"), &replays).await;
-        self.import(files).await;
+        self.import(&files);
     }
 
     async fn choose_folder(self) {
         let folder = chooser::folder(self.upcast_ref(), &tr!("Choose a Folder of Replays")).await;
-        self.import(Vec::from_iter(folder)).await;
+        self.import(folder.as_slice());
     }
 
-    async fn import(self, files: Vec<gio::File>) {
-        if files.is_empty() || !self.is_visible() {
-            return;
+    pub(super) fn import(&self, files: &[gio::File]) {
+        if !files.is_empty() && self.is_visible() {
+            // A remote file with no path is then reported by its address.
+            let path_of = |file: &gio::File| file.path().unwrap_or_else(|| file.uri().into());
+            self.send(StatisticsCommand::Import(
+                files.iter().map(path_of).collect(),
+            ));
         }
-        // A remote file with no path is then reported by its address.
-        let path_of = |file: &gio::File| file.path().unwrap_or_else(|| file.uri().into());
-        let paths = Vec::from_iter(files.iter().map(path_of));
-        let run = Arc::<ImportRun>::default();
-        self.imp().run.replace(run.clone());
-        self.begin_work(&tr!("Importing"), true);
-        self.show_progress();
-        let dialog = self.clone();
-        let work = move |history: &_| run.run(history, &paths);
-        let outcome = with_history_ticking(work, move || dialog.show_progress()).await;
-        self.tell_change(&outcome.boards);
-        self.clone().list_imports().await;
-        self.show_outcome(&outcome);
+    }
+
+    pub(super) fn follow(&self, view: &StatisticsView, job: Option<Job>) {
+        if let Some(Ok(report)) = &view.report {
+            self.list_imports(&report.listing.imports);
+        }
+        if let Some(job) = job.filter(|job| job.kind != JobKind::Export) {
+            self.show_progress(job);
+        }
+    }
+
+    /// Returns whether the news is this dialog's to tell.
+    pub(super) fn report(&self, news: &StatisticsNews) -> bool {
+        let remark = [wording::history::news(news)];
+        match news {
+            _ if !self.is_visible() => return false,
+            StatisticsNews::Imported(report) => self.show_report(report),
+            StatisticsNews::TookBack(Ok(_)) => {
+                self.conclude(true, &tr!("Import taken back"), &remark, &[])
+            }
+            StatisticsNews::TookBack(Err(_)) => {
+                self.conclude(false, &tr!("Nothing was taken back"), &remark, &[])
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn model(&self) -> &GameModel {
+        self.imp().model.get().expect("`new` sets the model")
+    }
+
+    fn send(&self, command: StatisticsCommand) {
+        self.model().send(Command::Statistics(command));
     }
 
     fn cancel(&self) {
-        self.imp()
-            .run
-            .borrow()
-            .cancel
-            .store(true, Ordering::Relaxed);
+        if (self.model().job().0).is_some_and(|job| job.kind == JobKind::Import) {
+            self.send(StatisticsCommand::Stop);
+        }
     }
 
-    fn begin_work(&self, title: &str, can_cancel: bool) {
-        let imp = self.imp();
-        imp.working.set_title(title);
-        imp.working.set_description(None);
-        imp.bar.set_fraction(0.0);
-        imp.cancel.set_visible(can_cancel);
+    fn show_progress(&self, job: Job) {
+        let (imp, is_import) = (self.imp(), job.kind == JobKind::Import);
+        let words = match job.total {
+            0 => tr!("Looking for replays…"),
+            total => trn!(
+                "{done} of {n} file",
+                "{done} of {n} files",
+                total,
+                done = job.done
+            ),
+        };
+        imp.working.set_title(&wording::history::job(job.kind));
+        (imp.working).set_description(is_import.then_some(&glib::markup_escape_text(&words)));
+        imp.bar.set_fraction(job.share());
+        imp.cancel.set_visible(is_import);
         imp.states.set_visible_child_name("working");
         imp.cancel.grab_focus();
     }
 
-    fn show_progress(&self) {
-        let imp = self.imp();
-        let (done, total) = imp.run.borrow().progress();
-        let words = if total == 0 {
-            imp.bar.pulse();
-            tr!("Looking for replays…")
-        } else {
-            imp.bar.set_fraction(done as f64 / total as f64);
-            trn!(
-                "{done} of {n} file",
-                "{done} of {n} files",
-                total,
-                done = done
-            )
-        };
-        imp.working
-            .set_description(Some(&glib::markup_escape_text(&words)));
-    }
-
-    fn show_outcome(&self, outcome: &Outcome) {
-        let ending = match outcome.error {
+    fn show_report(&self, report: &ImportReport) {
+        let ending = match report.error {
             Some(error) => Some(tr!(
                 "The import stopped: {cause}",
                 cause = wording::history::error(&error)
             )),
-            None if outcome.was_cancelled => Some(tr!(
+            None if report.was_stopped => Some(tr!(
                 "The import was cancelled. Start it again to add the rest."
             )),
-            None => (outcome.tally.files() == 0).then(wording::import::no_files),
+            None => report.tally.is_empty().then(wording::import::no_files),
         };
-        let is_done = ending.is_none() && outcome.tally.added + outcome.tally.known > 0;
-        let remarks = ending
-            .into_iter()
-            .chain(wording::import::remarks(outcome.tally));
-        let headline = wording::import::headline(outcome.tally);
-        self.conclude(
-            is_done,
-            &headline,
-            &Vec::from_iter(remarks),
-            &outcome.troubles,
+        let is_done = ending.is_none() && report.tally.added + report.tally.known > 0;
+        let remarks = Vec::from_iter(
+            ending
+                .into_iter()
+                .chain(wording::import::remarks(report.tally)),
         );
+        let headline = wording::import::headline(report.tally);
+        self.conclude(is_done, &headline, &remarks, &report.troubles);
     }
 
     /// Unless the work is done, it is offered again.
@@ -246,17 +252,18 @@ impl ImportDialog {
         (imp.announcer).say(button, &format!("{headline}\n{remarks}"), take_focus);
     }
 
-    /// A history that cannot be read has none. Importing tells of the cause.
-    async fn list_imports(self) {
-        let imports = with_history(history::imports).await.unwrap_or_default();
+    fn list_imports(&self, imports: &[Import]) {
+        if self.imp().listed.replace(imports.to_vec()) == imports {
+            return;
+        }
         let list = &self.imp().imports;
         self.imp().imports_group.set_visible(!imports.is_empty());
         while let Some(row) = list.row_at_index(0) {
             list.remove(&row);
         }
         imports
-            .into_iter()
-            .for_each(|import| list.append(&self.row(import)));
+            .iter()
+            .for_each(|&import| list.append(&self.row(import)));
     }
 
     fn row(&self, import: Import) -> adw::ActionRow {
@@ -288,32 +295,8 @@ impl ImportDialog {
             import.games,
         );
         let (heading, verb) = (tr!("Take Back This Import?"), tr!("_Take Back"));
-        if !chooser::confirm(self.upcast_ref(), &heading, &body, &verb).await {
-            return;
+        if chooser::confirm(self.upcast_ref(), &heading, &body, &verb).await {
+            self.send(StatisticsCommand::TakeBack(import));
         }
-        self.begin_work(&tr!("Taking Back"), false);
-        let bar = self.imp().bar.get();
-        let work = move |path: &_| history::take_back(path, import);
-        let removed = with_history_ticking(work, move || bar.pulse()).await;
-        self.tell_change(&[]);
-        self.clone().list_imports().await;
-        let (headline, remark) = match removed {
-            Ok(games) => (
-                tr!("Import taken back"),
-                wording::import::taken_back(Import { games, ..import }),
-            ),
-            Err(error) => (
-                tr!("Nothing was taken back"),
-                wording::history::error(&error),
-            ),
-        };
-        self.conclude(removed.is_ok(), &headline, &[remark], &[]);
-    }
-
-    fn tell_change(&self, boards: &[Rules]) {
-        self.imp()
-            .on_change
-            .get()
-            .inspect(|on_change| on_change(boards));
     }
 }

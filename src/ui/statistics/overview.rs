@@ -6,9 +6,9 @@ use adw::subclass::prelude::*;
 use super::loss_row::LossRow;
 use super::plot_group::PlotGroup;
 use super::record_group::RecordGroup;
-use super::series::Series;
+use crate::app::statistics::Series;
+use crate::app::statistics::Summary;
 use crate::i18n::{tr, trn};
-use crate::storage::history::Summary;
 use crate::ui::compat::accessible;
 use crate::wording::{numbers, sentences};
 

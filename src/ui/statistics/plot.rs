@@ -7,7 +7,7 @@ use adw::subclass::prelude::*;
 use gtk::graphene;
 
 use super::drawing::Drawing;
-use super::series::Series;
+use crate::app::statistics::Series;
 use crate::game::Figure;
 use crate::wording::history;
 

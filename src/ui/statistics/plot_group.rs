@@ -4,8 +4,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::plot::Plot;
-use super::series::Series;
+use crate::app::statistics::Series;
 use crate::ui::compat::accessible;
+use crate::wording::plots;
 
 mod imp {
     use super::*;
@@ -56,7 +57,7 @@ glib::wrapper! {
 impl PlotGroup {
     pub(super) fn set_series(&self, series: Series) {
         let imp = self.imp();
-        let description = series.description();
+        let description = plots::description(&series);
         self.set_visible(series.wins > 0);
         self.set_description(Some(&glib::markup_escape_text(&description)));
         accessible::set_label(&*imp.plot, &self.title());

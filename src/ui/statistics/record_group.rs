@@ -5,10 +5,11 @@ use std::cell::{Cell, RefCell};
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use crate::app::history::Entry;
 use crate::app::ranking::Category;
+use crate::app::ranking::Records;
 use crate::game::Figure;
 use crate::i18n::tr;
-use crate::storage::history::{Entry, Records};
 use crate::ui::compat::accessible;
 use crate::wording::history;
 

@@ -1,33 +1,29 @@
-//! The window itself: which board it shows, and what its actions do.
+//! The window itself: the report on show, and the commands that its actions send.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::{Key, ModifierType};
 
 use super::board_picker::BoardPicker;
-use super::commands;
 use super::games_page::GamesPage;
 use super::import_dialog::ImportDialog;
-use super::measuring::Measuring;
 use super::overview::Overview;
-use super::report::{Report, with_history};
-use crate::app::Command;
-use crate::format::Content;
-use crate::game::{Record, Rules};
+use crate::app::history::{GameId, HistoryError};
+use crate::app::statistics::{Job, JobKind, Report, StatisticsView};
+use crate::app::{Command, StatisticsCommand, StatisticsNews};
+use crate::format::Format;
 use crate::i18n::{tr, trn};
-use crate::replay::Recording;
+use crate::model::GameModel;
 use crate::storage::folders;
-use crate::storage::history::{self, Deleted, GameId, HistoryError};
 use crate::ui::compat;
+use crate::ui::dialogs::chooser::{self, FileType};
 use crate::ui::toasts::Toasts;
-use crate::wording::{self};
+use crate::wording::history;
 
 /// Room that the first window leaves for panels on a low screen.
 const SCREEN_MARGIN: i32 = 60;
-
-type RequestHandler = Box<dyn Fn(Command)>;
 
 mod imp {
     use super::*;
@@ -35,14 +31,10 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics.ui")]
     pub struct StatisticsWindow {
-        pub(super) on_request: OnceCell<RequestHandler>,
-        /// The board to show. Until one is chosen, it is the one that was played last.
-        pub(super) wanted: Cell<Option<Rules>>,
+        pub(super) model: OnceCell<GameModel>,
+        pub(super) shown: RefCell<Option<StatisticsView>>,
         pub(super) picker: OnceCell<BoardPicker>,
-        pub(super) is_loading: Cell<bool>,
-        pub(super) is_stale: Cell<bool>,
-        /// The games that can be brought back, the next one last.
-        pub(super) deleted: RefCell<Vec<Deleted>>,
+        pub(super) import_dialog: glib::WeakRef<ImportDialog>,
         pub(super) notices: Toasts,
         #[template_child]
         pub(super) toasts: TemplateChild<adw::ToastOverlay>,
@@ -65,7 +57,9 @@ mod imp {
         #[template_child]
         pub(super) games: TemplateChild<GamesPage>,
         #[template_child]
-        pub(super) measuring: TemplateChild<Measuring>,
+        pub(super) unread: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) exporting: TemplateChild<gtk::ProgressBar>,
         #[template_child]
         pub(super) pages: TemplateChild<adw::ViewStack>,
     }
@@ -78,20 +72,25 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            use StatisticsCommand::{Delete, Refresh, Retry, Undo, Watch};
             install_game_action(class, "statistics.watch", |window, id| {
-                window.request(id, |record| {
-                    Command::Open(Box::new(Content::Replay(Recording::from_record(record))))
-                })
+                window.send(Watch(id))
             });
             install_game_action(class, "statistics.retry", |window, id| {
-                window.request(id, |record| Command::RetryStored(Box::new(record)))
+                window.send(Retry(id))
             });
-            install_game_action(class, "statistics.save", Self::Type::save);
-            install_game_action(class, "statistics.delete", Self::Type::delete);
-            class.install_action_async("statistics.undo", None, |window, _, _| window.undo());
+            install_game_action(class, "statistics.delete", |window, id| {
+                window.send(Delete(id))
+            });
+            install_game_action(class, "statistics.save", |window, id| {
+                glib::spawn_future_local(window.clone().save(id));
+            });
+            class.install_action("statistics.undo", None, |window, _, _| window.send(Undo));
+            class.install_action("statistics.refresh", None, |window, _, _| {
+                window.send(Refresh)
+            });
             class.install_action_async("statistics.export", None, |window, _, _| window.export());
-            class.install_action("statistics.refresh", None, |window, _, _| window.refresh());
-            class.install_action("statistics.import", None, |window, _, _| window.import());
+            class.install_action("statistics.import", None, |window, _, _| window.import(&[]));
             class.install_action("statistics.filter", None, |window, _, _| {
                 window.imp().pages.set_visible_child(&*window.imp().games);
                 window.imp().games.toggle_filters();
@@ -109,21 +108,27 @@ mod imp {
         }
     }
 
-    fn install_game_action<Work: Future<Output = ()> + 'static>(
+    fn install_game_action(
         class: &mut <StatisticsWindow as ObjectSubclass>::Class,
         name: &str,
-        act: fn(super::StatisticsWindow, GameId) -> Work,
+        act: fn(&super::StatisticsWindow, GameId),
     ) {
         class.install_action(name, Some(glib::VariantTy::INT64), move |window, _, id| {
-            if let Some(id) = id.and_then(glib::Variant::get) {
-                glib::spawn_future_local(act(window.clone(), id));
-            }
+            id.and_then(glib::Variant::get)
+                .inspect(|&id| act(window, id));
         });
     }
 
     impl ObjectImpl for StatisticsWindow {}
     impl WidgetImpl for StatisticsWindow {}
-    impl WindowImpl for StatisticsWindow {}
+
+    impl WindowImpl for StatisticsWindow {
+        fn close_request(&self) -> glib::Propagation {
+            self.obj().send(StatisticsCommand::Close);
+            self.parent_close_request()
+        }
+    }
+
     impl AdwWindowImpl for StatisticsWindow {}
 }
 
@@ -135,55 +140,78 @@ glib::wrapper! {
 }
 
 impl StatisticsWindow {
-    pub fn new(parent: &gtk::Window, on_request: impl Fn(Command) + 'static) -> Self {
+    pub fn new(parent: &gtk::Window, model: &GameModel) -> Self {
         let window: Self = glib::Object::new();
+        let imp = window.imp();
         window.set_transient_for(Some(parent));
-        window.imp().on_request.get_or_init(|| Box::new(on_request));
         window.action_set_enabled("statistics.export", false);
-        compat::accessible::name_pages(&window.imp().pages);
+        compat::accessible::name_pages(&imp.pages);
         window.fit_screen_of(parent);
-        window.refresh();
+        let model = imp.model.get_or_init(|| model.clone()).clone();
+        let send = move |command| model.send(Command::Statistics(command));
+        let choose = send.clone();
+        let choose = move |rules| choose(StatisticsCommand::Show(rules));
+        imp.picker
+            .get_or_init(|| BoardPicker::new(&imp.boards, choose));
+        (imp.games).connect_query(move |query| send(StatisticsCommand::Filter(query)));
         window
     }
 
-    pub fn select(&self, rules: Rules) {
-        self.imp().wanted.set(Some(rules));
-        self.refresh();
+    pub fn follow(&self, view: StatisticsView, job: Option<Job>) {
+        let imp = self.imp();
+        let old = imp.shown.replace(Some(view.clone()));
+        let is_new = old.as_ref().is_none_or(|old| old.report != view.report);
+        match &view.report {
+            Some(Ok(report)) if is_new => self.present_report(report),
+            Some(Err(error)) => self.present_failure(error),
+            _ => {}
+        }
+        if let Some(Ok(report)) = &view.report
+            && (is_new || old.is_some_and(|old| old.query != view.query))
+        {
+            let all = report.listing.entries.len();
+            imp.games.present(view.games.clone(), view.query, all);
+        }
+        self.present_unread(&view);
+        let export = job.filter(|job| job.kind == JobKind::Export);
+        imp.exporting.set_visible(export.is_some());
+        export.inspect(|job| imp.exporting.set_fraction(job.share()));
+        imp.import_dialog
+            .upgrade()
+            .inspect(|it| it.follow(&view, job));
     }
 
-    /// Reads the history again. Calls that come during a load share the next one.
-    pub fn refresh(&self) {
-        self.imp().is_stale.set(true);
-        if !self.imp().is_loading.replace(true) {
-            glib::spawn_future_local(Self::load_until_fresh(self.downgrade()));
+    pub fn report(&self, news: &StatisticsNews) {
+        let imp = self.imp();
+        let undo = |text: &str| {
+            imp.notices
+                .offer(&imp.toasts, text, &tr!("Undo"), "statistics.undo")
+        };
+        match (news, imp.import_dialog.upgrade()) {
+            (StatisticsNews::Deleted, _) => undo(&tr!("Game deleted")),
+            (StatisticsNews::PutBack(Err(error)), _) => undo(&history::error(error)),
+            (_, Some(dialog)) if dialog.report(news) => {}
+            _ => imp.notices.notice(&imp.toasts, &history::news(news)),
         }
     }
 
-    /// Holds no window while it waits, so that a closed one is gone at once.
-    async fn load_until_fresh(window: glib::WeakRef<Self>) -> Option<()> {
-        while window.upgrade()?.imp().is_stale.replace(false) {
-            let wanted = window.upgrade()?.imp().wanted.get();
-            let loaded = Report::load(wanted).await;
-            let window = window.upgrade()?;
-            match loaded {
-                _ if window.imp().is_stale.get() => {}
-                Ok(report) => window.present_report(report),
-                Err(error) => window.present_failure(&error),
-            }
-        }
-        window.upgrade()?.imp().is_loading.set(false);
-        Some(())
+    /// Opens the dialog, which starts on `files` if there are any.
+    pub fn import(&self, files: &[gio::File]) {
+        let (imp, model) = (self.imp(), self.model());
+        let open = imp.import_dialog.upgrade().filter(WidgetExt::is_visible);
+        let dialog = open.unwrap_or_else(|| ImportDialog::new(self.upcast_ref(), model));
+        imp.import_dialog.set(Some(&dialog));
+        (model.statistics().0).inspect(|view| dialog.follow(view, model.job().0));
+        dialog.present();
+        dialog.import(files);
     }
 
-    fn picker(&self) -> &BoardPicker {
-        let window = self.downgrade();
-        self.imp().picker.get_or_init(|| {
-            BoardPicker::new(&self.imp().boards, move |chosen| {
-                if let Some(window) = window.upgrade() {
-                    window.select(chosen);
-                }
-            })
-        })
+    fn model(&self) -> &GameModel {
+        self.imp().model.get().expect("`new` sets the model")
+    }
+
+    fn send(&self, command: StatisticsCommand) {
+        self.model().send(Command::Statistics(command));
     }
 
     fn fit_screen_of(&self, parent: &gtk::Window) {
@@ -197,40 +225,49 @@ impl StatisticsWindow {
         }
     }
 
-    fn present_report(&self, report: Report) {
-        let (imp, listing) = (self.imp(), report.listing);
+    fn present_report(&self, report: &Report) {
+        let (imp, listing) = (self.imp(), &report.listing);
         let has_games = !listing.entries.is_empty();
         let has_history = has_games || listing.all_rules.len() > 1;
-        if has_history {
-            imp.wanted.set(Some(listing.rules));
-        }
-        self.picker().present(listing.all_rules, listing.rules);
+        (imp.picker.get()).inspect(|it| it.present(listing.all_rules.clone(), report.rules));
         imp.empty.set_title(&match has_history {
             true => tr!("No Games on This Board"),
             false => tr!("No Games Yet"),
         });
-        imp.unreadable.set_visible(listing.unreadable > 0);
+        imp.unreadable.set_visible(listing.damaged > 0);
         imp.unreadable.set_label(&trn!(
             "{count} damaged game is left out",
             "{count} damaged games are left out",
-            listing.unreadable,
-            count = listing.unreadable,
+            listing.damaged,
+            count = listing.damaged,
         ));
         imp.overview
-            .present(&report.summary, report.times, report.speeds);
-        imp.games.present(listing.entries);
-        let window = self.downgrade();
-        imp.measuring.ensure(listing.unmeasured, move || {
-            window.upgrade().inspect(Self::refresh);
-        });
+            .present(&report.summary, report.times.clone(), report.speeds.clone());
         self.enter(if has_games { "games" } else { "empty" }, has_history);
+    }
+
+    /// Few games are read before anyone could read of it.
+    fn present_unread(&self, view: &StatisticsView) {
+        let note = &self.imp().unread;
+        note.set_visible(view.unread > 1000 || view.unread > 0 && view.unread_error.is_some());
+        note.set_label(&match &view.unread_error {
+            Some(error) => tr!(
+                "Older games are missing from the records without flags: {cause}",
+                cause = history::error(error),
+            ),
+            None => trn!(
+                "Reading {n} older game, for the records without flags…",
+                "Reading {n} older games, for the records without flags…",
+                view.unread,
+            ),
+        });
     }
 
     fn present_failure(&self, error: &HistoryError) {
         let path = folders::history_file();
         let lines = [
-            wording::history::error(error),
-            wording::history::remedy(error),
+            history::error(error),
+            history::remedy(error),
             glib::filename_display_name(path).into(),
         ];
         let [cause, remedy, path] = lines.map(|line| glib::markup_escape_text(&line));
@@ -253,89 +290,26 @@ impl StatisticsWindow {
         }
     }
 
-    async fn request(self, id: GameId, request: fn(Record) -> Command) {
-        let replay = with_history(move |path| history::replay(path, id)).await;
-        match (replay, self.imp().on_request.get()) {
-            (Ok(record), Some(on_request)) => on_request(request(record)),
-            (Ok(_), None) => {}
-            (Err(error), _) => self.report_error(&error),
-        }
-    }
-
     async fn save(self, id: GameId) {
-        if let Some(entry) = self.imp().games.find(id)
-            && let Some(notice) = commands::save_game(self.upcast_ref(), entry).await
-        {
-            self.tell(&notice);
-        }
+        let Some(entry) = self.imp().games.find(id) else {
+            return;
+        };
+        let saves = FileType {
+            name: tr!("Saved Games"),
+            extensions: vec![Format::Toml.extension()],
+        };
+        let name = format!("{}.minesweeper", history::file_stem(&entry));
+        let file = chooser::save(self.upcast_ref(), &tr!("Save Game"), &name, &saves).await;
+        file.inspect(|file| self.send(StatisticsCommand::Save(id, file.uri().into())));
     }
 
     async fn export(self) {
-        if let Some(notice) = commands::export(self.upcast_ref()).await {
-            self.tell(&notice);
-        }
-    }
-
-    fn import(&self) {
-        let window = self.downgrade();
-        let dialog = ImportDialog::new(self.upcast_ref(), move |boards| {
-            window
-                .upgrade()
-                .inspect(|window| window.show_one_of(boards));
-        });
-        dialog.present();
-    }
-
-    /// Goes to the first of the boards, unless one of them is on show.
-    fn show_one_of(&self, boards: &[Rules]) {
-        let is_shown = |rules: &Rules| self.imp().wanted.get() == Some(*rules);
-        match boards.first() {
-            Some(&first) if !boards.iter().any(is_shown) => self.select(first),
-            _ => self.refresh(),
-        }
-    }
-
-    async fn delete(self, id: GameId) {
-        match with_history(move |path| history::delete(path, id)).await {
-            Ok(deleted) => {
-                self.imp().deleted.borrow_mut().push(deleted);
-                self.offer_undo(&tr!("Game deleted"));
-            }
-            // A second press of Delete came before the row had gone.
-            Err(HistoryError::NoSuchGame) => {}
-            Err(error) => self.report_error(&error),
-        }
-        self.refresh();
-    }
-
-    async fn undo(self) {
-        let Some(deleted) = self.imp().deleted.borrow_mut().pop() else {
-            return;
+        let tables = FileType {
+            name: tr!("CSV Tables"),
+            extensions: vec!["csv"],
         };
-        let restoring = deleted.clone();
-        match with_history(move |path| history::restore(path, &restoring)).await {
-            Ok(()) => {
-                self.tell(&tr!("Game restored"));
-                self.refresh();
-            }
-            Err(error) => {
-                self.imp().deleted.borrow_mut().push(deleted);
-                self.offer_undo(&wording::history::error(&error));
-            }
-        }
-    }
-
-    fn report_error(&self, error: &HistoryError) {
-        self.tell(&wording::history::error(error));
-    }
-
-    fn tell(&self, notice: &str) {
-        self.imp().notices.notice(&self.imp().toasts, notice);
-    }
-
-    fn offer_undo(&self, text: &str) {
-        self.imp()
-            .notices
-            .offer(&self.imp().toasts, text, &tr!("Undo"), "statistics.undo");
+        let name = "minesweeper-history.csv";
+        let file = chooser::save(self.upcast_ref(), &tr!("Export History"), name, &tables).await;
+        file.inspect(|file| self.send(StatisticsCommand::Export(file.uri().into())));
     }
 }

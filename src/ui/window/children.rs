@@ -11,7 +11,6 @@ use super::Window;
 use crate::app::Command;
 use crate::model::GameModel;
 use crate::ui::compat;
-use crate::ui::statistics::StatisticsWindow;
 
 /// The click that brings the focus back was aimed at a hidden board, and must not open a cell.
 /// It arrives within this time.
@@ -30,6 +29,16 @@ impl DialogHold {
 impl Drop for DialogHold {
     fn drop(&mut self) {
         self.0.send(Command::DialogClosed);
+    }
+}
+
+/// Closes the windows in front of `parent`, the foremost first.
+pub(super) fn close_children(parent: &gtk::Window) {
+    let others = gtk::Window::list_toplevels().into_iter();
+    let others = others.filter_map(|other| other.downcast::<gtk::Window>().ok());
+    for child in others.filter(|other| other.transient_for().as_ref() == Some(parent)) {
+        close_children(&child);
+        compat::close_child(&child);
     }
 }
 
@@ -52,55 +61,12 @@ impl Window {
         dialog.present();
     }
 
-    pub(in crate::ui) fn show_statistics(&self) {
-        let statistics = self.open_statistics().unwrap_or_else(|| {
-            let send = clone!(
-                #[weak(rename_to = window)]
-                self,
-                move |command| {
-                    window.model().send(command);
-                    // It would stay in front of the board.
-                    window.open_statistics().inspect(GtkWindowExt::close);
-                    window.present();
-                }
-            );
-            let statistics = StatisticsWindow::new(self.upcast_ref(), send);
-            self.add_closing_keys(statistics.upcast_ref());
-            // Games may have been deleted there.
-            let model = self.model().clone();
-            statistics.connect_unmap(move |_| model.look_up_best_time());
-            self.imp().statistics.set(Some(&statistics));
-            statistics
-        });
-        statistics.select(self.model().rules().0);
-        statistics.present();
-    }
-
-    pub(super) fn open_statistics(&self) -> Option<StatisticsWindow> {
-        self.imp()
-            .statistics
-            .upgrade()
-            .filter(WidgetExt::is_visible)
-    }
-
-    pub(super) fn close_children(&self) {
-        let others = gtk::Window::list_toplevels()
-            .into_iter()
-            .filter_map(|w| w.downcast().ok());
-        let is_child =
-            |other: &gtk::Window| other.transient_for().as_ref() == Some(self.upcast_ref());
-        others
-            .filter(is_child)
-            .for_each(|child| compat::close_child(&child));
-    }
-
     pub(super) fn follow_focus(&self) {
         self.connect_is_active_notify(|window| {
             let timer = &window.imp().focus_returned;
             if !window.is_active() {
                 timer.stop();
-                let to_own_window = window.open_statistics().is_some();
-                return window.model().send(Command::FocusLeft { to_own_window });
+                return window.model().send(Command::FocusLeft);
             }
             timer.after(
                 FOCUS_CLICK,
@@ -119,7 +85,7 @@ impl Window {
     }
 
     /// Ctrl+W closes `other`, and Ctrl+Q the game with it.
-    fn add_closing_keys(&self, other: &gtk::Window) {
+    pub(super) fn add_closing_keys(&self, other: &gtk::Window) {
         let keys = gtk::ShortcutController::new();
         keys.set_propagation_phase(gtk::PropagationPhase::Capture);
         for (key, quits) in [("<Ctrl>w", false), ("<Ctrl>q", true)] {

@@ -9,10 +9,10 @@ use gtk::gdk;
 
 use super::Window;
 use super::children::DialogHold;
-use super::voice::notify;
+use super::voice::{notify, offer_import};
 use crate::app::Command;
 use crate::format::{self, Content, Format};
-use crate::i18n::tr;
+use crate::i18n::{tr, trn};
 use crate::model::off_main_loop;
 use crate::storage::documents;
 use crate::ui::dialogs::chooser::{self, FileType};
@@ -22,6 +22,13 @@ pub(super) const EXPORT_FORMATS: [Format; 4] =
     [Format::Evf, Format::Rawvf, Format::Mbf, Format::Mine];
 /// How long a first window waits for its file, so that it can open at the right size.
 const FIRST_FILE_WAIT: Duration = Duration::from_millis(300);
+
+struct Loaded {
+    content: Content,
+    notices: Vec<String>,
+    /// The file, if it holds several games, and their number.
+    set: Option<(gio::File, usize)>,
+}
 
 pub(in crate::ui) fn open_from_outside(window: &Window, file: &gio::File) {
     if window.imp().is_bound.get().is_some() {
@@ -102,10 +109,11 @@ pub(in crate::ui) fn paste_board(window: &Window) {
             .flatten()
             .unwrap_or_default();
         let read = off_main_loop(move || format::read_pasted(&text)).await;
-        Ok((
-            read.map_err(|error| files::paste_error(&error))?,
-            Vec::new(),
-        ))
+        Ok(Loaded {
+            content: read.map_err(|error| files::paste_error(&error))?,
+            notices: Vec::new(),
+            set: None,
+        })
     });
 }
 
@@ -116,20 +124,19 @@ pub(super) fn stop_loading(window: &Window) {
 fn load(window: &Window, file: gio::File) {
     start_loading(window, async move {
         let name = files::display_name(&file);
-        let read = off_main_loop(move || documents::load(&file)).await;
+        let source = file.clone();
+        let read = off_main_loop(move || documents::load(&source)).await;
         let document = read.map_err(|error| files::load_error(&name, &error))?;
-        Ok((
-            document.content,
-            document.notices.iter().map(files::notice).collect(),
-        ))
+        Ok(Loaded {
+            content: document.content,
+            notices: document.notices.iter().map(files::notice).collect(),
+            set: (!document.earlier.is_empty()).then(|| (file, document.earlier.len() + 1)),
+        })
     });
 }
 
 /// The content is read and checked aside, with its notices, so a failure changes nothing.
-fn start_loading(
-    window: &Window,
-    reading: impl Future<Output = Result<(Content, Vec<String>), String>> + 'static,
-) {
+fn start_loading(window: &Window, reading: impl Future<Output = Result<Loaded, String>> + 'static) {
     stop_loading(window);
     let task = glib::spawn_future_local(clone!(
         #[strong]
@@ -140,8 +147,17 @@ fn start_loading(
             window.imp().loading.take();
             window.imp().toasts.withdraw_notice();
             match read {
-                Ok((content, notices)) => {
+                Ok(Loaded {
+                    content,
+                    notices,
+                    set,
+                }) => {
                     window.model().send(Command::Open(Box::new(content)));
+                    if let Some((file, games)) = set {
+                        window.imp().opened_set.replace(Some(file));
+                        let text = trn!("The last of {n} game", "The last of {n} games", games);
+                        offer_import(&window, &text);
+                    }
                     if !notices.is_empty() {
                         notify(&window, &notices.join("\n"));
                     }
@@ -154,42 +170,50 @@ fn start_loading(
     window.imp().loading.replace(Some(task));
 }
 
-/// The name's extension picks among `formats`, and the first is the default.
 fn ask_to_write(window: &Window, title: String, formats: Vec<Format>) {
-    let (window, hold) = (window.clone(), DialogHold::new(window.model()));
-    let Some(content) = window.model().content() else {
-        return;
-    };
+    if let Some(content) = window.model().content() {
+        glib::spawn_future_local(write_as_asked(
+            window.clone(),
+            title,
+            formats,
+            content,
+            || (),
+        ));
+    }
+}
+
+/// The name's extension picks among `formats`, and the first is the default.
+pub(super) async fn write_as_asked(
+    window: Window,
+    title: String,
+    formats: Vec<Format>,
+    content: Content,
+    on_saved: impl FnOnce() + 'static,
+) {
+    let hold = DialogHold::new(window.model());
     let file_type = FileType {
         name: files::format_name(formats[0]),
         extensions: formats.iter().map(|format| format.extension()).collect(),
     };
-    glib::spawn_future_local(async move {
-        let name = suggested_name(formats[0]);
-        let chosen = chooser::save(window.upcast_ref(), &title, &name, &file_type).await;
-        drop(hold);
-        if let Some(file) = chosen {
-            let typed = format_of(&file).filter(|format| formats.contains(format));
-            let writing = write(file, content, typed.unwrap_or(formats[0]));
-            window
-                .model()
-                .clone()
-                .finish_before_exit(async move { notify(&window, &writing.await) });
+    let name = suggested_name(formats[0]);
+    let chosen = chooser::save(window.upcast_ref(), &title, &name, &file_type).await;
+    drop(hold);
+    let Some(file) = chosen else {
+        return;
+    };
+    let typed = format_of(&file).filter(|format| formats.contains(format));
+    let (format, name) = (typed.unwrap_or(formats[0]), files::display_name(&file));
+    window.model().clone().finish_before_exit(async move {
+        match off_main_loop(move || documents::save(&file, &content, format)).await {
+            Ok(losses) => {
+                let lines = [files::saved(&name)].into_iter();
+                let lines = lines.chain(files::losses(format, &losses));
+                notify(&window, &Vec::from_iter(lines).join("\n"));
+                on_saved();
+            }
+            Err(error) => window.stay_to_tell(&files::save_error(&name, &error)),
         }
     });
-}
-
-/// Returns what to tell the player.
-async fn write(file: gio::File, content: Content, format: Format) -> String {
-    let name = files::display_name(&file);
-    match off_main_loop(move || documents::save(&file, &content, format)).await {
-        Ok(losses) => {
-            let saved = tr!("Saved “{file}”", file = name);
-            let lost = files::losses(format, &losses).into_iter();
-            lost.fold(saved, |saved, lost| saved + "\n" + &lost)
-        }
-        Err(error) => files::save_error(&name, &error),
-    }
 }
 
 fn format_of(file: &gio::File) -> Option<Format> {

@@ -4,12 +4,12 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::{Window, files, voice};
-use crate::app::{Command, Course, Learn, LearnNews, Outcome, Situation};
+use crate::app::{Command, Course, ExerciseState, Learn, LearnNews, Situation};
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
 use crate::ui::learn::{self, LearnOverview};
 use crate::ui::sidebar::notes;
-use crate::wording::lessons;
+use crate::wording::{history, lessons};
 
 impl Window {
     pub(in crate::ui) fn begin(&self, course: Course) {
@@ -46,13 +46,14 @@ impl Window {
             }
             // The key that answered also goes on.
             (LearnNews::Ruled, Situation::Exercise(prompt))
-                if matches!(prompt.outcome, Outcome::Solved(_)) =>
+                if matches!(prompt.state, ExerciseState::Solved(_)) =>
             {
                 let onward = imp.panel.last_offer();
                 onward.inspect(|onward| self.voice().say_on(onward, &note));
             }
             (LearnNews::Ruled | LearnNews::Explained, _) => self.voice().say(&note),
             (LearnNews::Reminded(goal), _) => voice::notify(self, &lessons::reminder(goal)),
+            (LearnNews::NotKept(error), _) => voice::notify(self, &history::error(&error)),
             (LearnNews::NoMistakeLeft, _) => voice::notify(self, &tr!("No more mistakes for now")),
         }
     }

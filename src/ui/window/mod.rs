@@ -3,11 +3,13 @@
 mod arrangement;
 mod board_menu;
 mod children;
+mod closing;
 pub(super) mod files;
 mod fitting;
 mod learning;
 mod menus;
 mod plan;
+mod statistics;
 mod voice;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -18,7 +20,7 @@ use glib::clone;
 
 use super::actions;
 use super::board::BoardGrid;
-use super::compat::{self, accessible};
+use super::compat::accessible;
 use super::learn::LearnOverview;
 use super::replay::TransportBar;
 use super::sidebar::{Gauges, Panel};
@@ -81,6 +83,9 @@ mod imp {
         pub(super) statistics: glib::WeakRef<StatisticsWindow>,
         /// The file being read. Whatever else comes onto the board first drops it.
         pub(super) loading: RefCell<Option<glib::JoinHandle<()>>>,
+        /// The set of replays that was opened last.
+        pub(super) opened_set: RefCell<Option<gio::File>>,
+        pub(super) closing: closing::Closing,
         pub(super) focus_returned: Timer,
         pub(super) show_anyway: Timer,
         /// The size that was last chosen for a board. Any other is the player's.
@@ -119,15 +124,8 @@ mod imp {
     }
 
     impl WindowImpl for Window {
-        /// The window hides at once, and goes when the last write is done.
         fn close_request(&self) -> glib::Propagation {
-            let window = self.obj();
-            files::stop_loading(&window);
-            window.close_children();
-            fitting::remember(&window);
-            self.model.send(Command::Close);
-            window.set_visible(false);
-            window.leave_if_done();
+            self.obj().begin_closing();
             glib::Propagation::Stop
         }
     }
@@ -223,11 +221,8 @@ impl Window {
                 _ => button.remove_css_class("suggested-action"),
             },
         );
-        model.connect_busy_notify(clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |_| window.leave_if_done()
-        ));
+        self.follow_closing();
+        self.follow_statistics();
         // The focus was on a button that has gone.
         model.bind(&["situation", "can-undo", "can-hint"], self, |window, _| {
             if GtkWindowExt::focus(window)
@@ -239,7 +234,7 @@ impl Window {
         model.bind(&["situation", "reading"], self.grid(), |grid, model| {
             let mut cells = match model.situation().0 {
                 Situation::Replay(moment) => {
-                    Vec::from_iter(moment.lesson.map(|lesson| lesson.verdict.cell))
+                    Vec::from_iter(moment.explanation.map(|it| it.verdict.cell))
                 }
                 Situation::Exercise(prompt) => prompt.highlighted,
                 _ => Vec::new(),
@@ -310,11 +305,5 @@ impl Window {
             }
             (!is_drawn).into()
         });
-    }
-
-    fn leave_if_done(&self) {
-        if !self.is_visible() && !self.model().busy() {
-            compat::destroy_last(self.upcast_ref());
-        }
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn report_messages(window: &Window) {
         #[weak]
         window,
         move |message| match message {
-            Message::News(news) => report(&window, *news),
+            Message::News(news) => report(&window, news.clone()),
             Message::Notice(text) => toast(&window, text, Toasts::warning),
         }
     ));
@@ -80,6 +80,13 @@ pub(super) fn report_messages(window: &Window) {
 /// Answers in a toast what the player did.
 pub(super) fn notify(window: &Window, text: &str) {
     toast(window, text, Toasts::notice);
+}
+
+/// Offers the other games of the set whose last one has come onto the board.
+pub(super) fn offer_import(window: &Window, text: &str) {
+    toast(window, text, |toasts, overlay, text| {
+        toasts.offer(overlay, text, &tr!("Import All"), "win.import-set");
+    });
 }
 
 fn offer_restore(toasts: &Toasts, overlay: &adw::ToastOverlay, text: &str) {
@@ -131,21 +138,25 @@ fn report(window: &Window, news: News) {
         News::SetAside => toast(window, &tr!("Unfinished game set aside"), offer_restore),
         // The offer would now bring back some other game than the one that it speaks of.
         News::Restored => imp.toasts.withdraw_offer(),
-        News::Opened(0) => voice.say(&tr!("Nothing opened")),
-        News::Opened(count) => {
-            imp.toasts.withdraw_offer();
-            voice.say(&trn!("Opened {n} cell", "Opened {n} cells", count));
-        }
-        News::Marked => voice.say(&gauges::counter_name(&model.board_model())),
+        News::Moved(change) => match (change.cells.len(), change.is_mark()) {
+            (0, true) => {}
+            (0, false) => voice.say(&tr!("Nothing opened")),
+            (_, true) => voice.say(&gauges::counter_name(&model.board_model())),
+            (count, false) => {
+                imp.toasts.withdraw_offer();
+                voice.say(&trn!("Opened {n} cell", "Opened {n} cells", count));
+            }
+        },
         News::NoFlagsLeft => notify(window, &tr!("No flags left. Remove one first.")),
         News::LuckDecided => notify(window, &guesses::luck_decided()),
-        News::NothingToOpen => notify(
+        News::NothingToOpen(_) => notify(
             window,
             &tr!("A position does not say where the mines are, so no cell can be opened."),
         ),
-        News::Undone(cell) => voice.say_at(Some(cell), &tr!("Move undone")),
-        News::Redone(cell) => voice.say_at(Some(cell), &tr!("Move redone")),
-        News::Ended => {
+        News::Undone(change) => voice.say_at(Some(change.at), &tr!("Move undone")),
+        News::Redone(change) => voice.say_at(Some(change.at), &tr!("Move redone")),
+        News::MineShown(..) => {}
+        News::Ended { .. } => {
             let is_instant = model.settings().0.reveal_speed == RevealSpeed::Instant;
             if is_instant || !window.settings().is_gtk_enable_animations() {
                 model.finish_reveal();
@@ -157,6 +168,6 @@ fn report(window: &Window, news: News) {
         News::FlagMode(true) => voice.say(&tr!("Flag mode on")),
         News::FlagMode(false) => voice.say(&tr!("Flag mode off")),
         News::Learn(news) => window.report_learning(news),
-        News::HistoryChanged => drop(window.open_statistics().inspect(|open| open.refresh())),
+        News::Statistics(news) => window.report_statistics(&news),
     }
 }

@@ -1,31 +1,13 @@
 //! Adds the figures up. A row that this release cannot read is left out.
 
-use std::path::Path;
-
 use rusqlite::Connection;
 
-use super::{HistoryError, IS_FINISHED, database, has_tables};
 use crate::coach::{Lesson, Pattern, Progress, Skill, Usage};
 
-pub(super) fn read(path: &Path, now_ms: i64) -> Result<Progress, HistoryError> {
-    let progress = database::read(path, |connection| {
-        let count = |query: &str| connection.query_row(query, [], |row| row.get(0));
-        let mut progress = Progress {
-            games: count(&format!("SELECT count(*) FROM games WHERE {IS_FINISHED}"))?,
-            ..Progress::default()
-        };
-        if has_tables(connection)? {
-            progress.judged = count("SELECT count(*) FROM judged_games")?;
-            add_lessons(connection, &mut progress)?;
-            add_skills(connection, &mut progress)?;
-            add_mistakes(connection, now_ms, &mut progress)?;
-        }
-        Ok(progress)
-    })?;
-    Ok(progress.unwrap_or_default())
-}
-
-fn add_lessons(connection: &Connection, progress: &mut Progress) -> rusqlite::Result<()> {
+pub(super) fn add_lessons(
+    connection: &Connection,
+    progress: &mut Progress,
+) -> rusqlite::Result<()> {
     let mut statement = connection.prepare("SELECT 1 FROM finished_lessons WHERE lesson = ?")?;
     for lesson in Lesson::all() {
         if statement.exists([lesson.id()])? {
@@ -35,7 +17,7 @@ fn add_lessons(connection: &Connection, progress: &mut Progress) -> rusqlite::Re
     Ok(())
 }
 
-fn add_skills(connection: &Connection, progress: &mut Progress) -> rusqlite::Result<()> {
+pub(super) fn add_skills(connection: &Connection, progress: &mut Progress) -> rusqlite::Result<()> {
     // `total` never fails, whatever a row holds.
     let whole = |total: f64| total as u64;
     let mut drills = connection.prepare(
@@ -71,7 +53,7 @@ fn add_skills(connection: &Connection, progress: &mut Progress) -> rusqlite::Res
     Ok(())
 }
 
-fn add_mistakes(
+pub(super) fn add_mistakes(
     connection: &Connection,
     now_ms: i64,
     progress: &mut Progress,

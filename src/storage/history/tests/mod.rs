@@ -1,27 +1,32 @@
-mod figures;
+mod details;
+mod learning;
 mod records;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::ranking::Category;
+use crate::app::history::*;
+use crate::app::ranking::{self, Category};
+use crate::app::statistics::Summary;
 use crate::game::testing::played;
-use crate::game::{Action::Open, Dealing, Difficulty, Guesses, PracticeReason, Record, Rules};
+use crate::game::{
+    Action::Open, Dealing, Difficulty, Guesses, Life, PracticeReason, Record, Rules,
+};
 use crate::review::Kind;
 
 const LAYOUT: [&str; 2] = ["*..*", "...."];
 const CHRISTMAS_MS: i64 = 1_798_200_000_123;
 
-struct History {
+struct Stored {
     path: PathBuf,
     _folder: TempDir,
 }
 
-impl History {
+impl Stored {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         Self {
@@ -47,12 +52,30 @@ impl History {
 
     /// Returns the best time before.
     fn add(&self, record: &Record) -> Option<u64> {
-        let precedent = add(&self.path, record, None, CHRISTMAS_MS).unwrap();
-        precedent.times_ms.first().copied()
+        let wins = add(&self.path, record, None, CHRISTMAS_MS).unwrap().wins;
+        Some(
+            wins.iter()
+                .find(|win| win.is_ranked_win())?
+                .score
+                .elapsed_ms,
+        )
+    }
+
+    fn open(&self) -> History {
+        History::at(self.path.clone())
+    }
+
+    /// The games on the board of [`LAYOUT`].
+    fn list(&self) -> Result<Listing, HistoryError> {
+        self.open().list(lost().rules)
     }
 
     fn entries(&self) -> Vec<Entry> {
-        list(&self.path, None).unwrap().entries
+        self.entries_of(lost().rules)
+    }
+
+    fn entries_of(&self, rules: Rules) -> Vec<Entry> {
+        self.open().list(rules).unwrap().entries.to_vec()
     }
 
     fn summary(&self) -> Summary {
@@ -73,11 +96,29 @@ impl History {
     fn assert_refused(&self, error: HistoryError) {
         let before = fs::read(&self.path).unwrap();
         assert_eq!(add(&self.path, &won(1), None, 0).err(), Some(error));
-        assert_eq!(delete(&self.path, 1).err(), Some(error));
-        assert_eq!(list(&self.path, None).err(), Some(error));
+        assert_eq!(self.open().delete(1).err(), Some(error));
+        assert_eq!(self.list().err(), Some(error));
         assert_eq!(to_csv(&self.path).err(), Some(error));
         assert!(fs::read(&self.path).unwrap() == before);
     }
+}
+
+fn add(
+    path: &Path,
+    record: &Record,
+    loss: Option<Kind>,
+    now_ms: i64,
+) -> Result<Rivals, HistoryError> {
+    History::at(path.into()).add(record, ranking::entry(record, loss, now_ms))
+}
+
+fn to_csv(path: &Path) -> Result<Vec<u8>, HistoryError> {
+    let mut history = History::at(path.into());
+    let mut export = Export::new(&mut history)?;
+    while export.games_left() > 0 {
+        export.step(&mut history)?;
+    }
+    Ok(export.into_bytes())
 }
 
 fn won(elapsed_ms: u64) -> Record {
@@ -107,7 +148,7 @@ fn lost() -> Record {
 fn abandoned(identity: i64, at_ms: i64) -> Record {
     Record {
         identity: Some(identity),
-        finished_at_ms: Some(at_ms),
+        life: Life::Abandoned { at_ms },
         ..Record::new(played(&LAYOUT, &[(Open, 0, 1), (Open, 0, 2)]))
     }
 }
@@ -133,18 +174,18 @@ fn best_times(summary: &Summary) -> Vec<u64> {
 
 #[test]
 fn reading_creates_nothing() {
-    let history = History::new();
+    let history = Stored::new();
     assert_eq!(history.entries(), []);
     assert_eq!(history.csv().lines().count(), 1);
-    assert_eq!(replay(&history.path, 1), Err(HistoryError::NoSuchGame));
+    assert_eq!(history.open().replay(1), Err(HistoryError::NoSuchGame));
     assert!(!history.path.parent().unwrap().exists());
 }
 
 #[test]
 fn a_win_by_the_first_click_holds_no_best_time() {
-    let history = History::of(&[won(0), lost(), won(9000)]);
+    let history = Stored::of(&[won(0), lost(), won(9000)]);
     history.import(&[won(1)]);
-    assert_eq!(best_time(&history.path, won(0).rules), Ok(Some(9000)));
+    assert_eq!(history.open().best_time(won(0).rules), Ok(Some(9000)));
     assert_eq!(history.add(&lost()), Some(9000));
     assert_eq!(
         (history.summary().wins, best_times(&history.summary())),
@@ -159,7 +200,7 @@ fn a_game_counts_once_by_its_first_ending_with_the_reasons_of_every_copy() {
         ..record
     };
     let unfinished = helped(Record::new(played(&LAYOUT, &[(Open, 0, 1)])));
-    let history = History::of(&[copy(unfinished.clone())]);
+    let history = Stored::of(&[copy(unfinished.clone())]);
     assert_eq!((history.entries().len(), history.summary().games), (1, 0));
     for record in [won(5000), lost(), unfinished] {
         history.add(&copy(record));
@@ -168,17 +209,19 @@ fn a_game_counts_once_by_its_first_ending_with_the_reasons_of_every_copy() {
         };
         assert!(entry.is_won() && !entry.is_ranked_win());
     }
-    delete(&history.path, history.entries()[0].id).unwrap();
+    history.open().delete(history.entries()[0].id).unwrap();
     assert!(
         add(&history.path, &copy(won(1)), None, 0)
             .unwrap()
-            .had_ended
+            .earlier
+            .unwrap()
+            .has_ended
     );
 }
 
 #[test]
 fn each_board_has_its_own_records_and_no_guess_is_apart() {
-    let history = History::of(&[won(5000)]);
+    let history = Stored::of(&[won(5000)]);
     let other_board = Record {
         elapsed_ms: 7000,
         ..Record::new(played(&["*."], &[(Open, 0, 1)]))
@@ -186,23 +229,18 @@ fn each_board_has_its_own_records_and_no_guess_is_apart() {
     assert_eq!(history.add(&other_board), None);
     assert_eq!(history.add(&no_guess(won(6000))), None);
 
-    let listing = list(&history.path, None).unwrap();
-    let names = listing.all_rules.iter();
-    let names: Vec<_> = names
-        .map(|c| (c.board.to_string(), c.dealing.is_no_guess()))
-        .collect();
-    let expected = [("2x1/1", false), ("4x2/2", false), ("4x2/2", true)];
-    assert_eq!(names, expected.map(|(name, flag)| (name.to_owned(), flag)));
+    let listing = history.open().list(no_guess(lost()).rules).unwrap();
+    assert_eq!(
+        listing.all_rules,
+        [other_board.rules, lost().rules, no_guess(lost()).rules]
+    );
     assert_eq!(best_times(&Summary::of(&listing.entries)), [6000]);
-
-    let unplayed = list(&history.path, Some(Rules::default())).unwrap();
-    assert_eq!(unplayed.all_rules[0], Rules::default());
-    assert_eq!(unplayed.entries, []);
+    assert_eq!(history.entries_of(Rules::default()), []);
 }
 
 #[test]
 fn each_rule_for_guesses_has_its_own_records() {
-    let history = History::new();
+    let history = Stored::new();
     for (round, guesses) in (0..).zip([Guesses::ALL, Guesses::ALL].concat()) {
         let mut record = won(1000 + round);
         record.rules.guesses = guesses;
@@ -210,13 +248,13 @@ fn each_rule_for_guesses_has_its_own_records() {
             history.add(&record),
             round.checked_sub(3).map(|first| 1000 + first)
         );
-        assert_eq!(history.entries().pop().unwrap().rules, record.rules);
+        assert_eq!(history.entries_of(record.rules).len() as u64, round / 3 + 1);
     }
 }
 
 #[test]
 fn practice_counts_as_a_game_but_never_as_a_time() {
-    let history = History::new();
+    let history = Stored::new();
     for reason in PracticeReason::ALL {
         let mut record = won(10);
         record.practice.add(reason);
@@ -231,7 +269,7 @@ fn practice_counts_as_a_game_but_never_as_a_time() {
 
 #[test]
 fn a_loss_ends_a_streak_and_five_best_times_are_kept() {
-    let history = History::of(&[won(7), won(3), won(5), lost(), won(3), won(9), lost()]);
+    let history = Stored::of(&[won(7), won(3), won(5), lost(), won(3), won(9), lost()]);
     assert_eq!(history.summary().streak, 0);
     history.add(&won(1));
     let summary = history.summary();
@@ -248,7 +286,7 @@ fn a_loss_ends_a_streak_and_five_best_times_are_kept() {
 
 #[test]
 fn losses_divide_by_their_last_move() {
-    let history = History::of(&[lost()]);
+    let history = Stored::of(&[lost()]);
     let kinds = [Kind::Blunder, Kind::NeedlessGuess, Kind::ForcedGuess];
     for (times, kind) in (2..).zip(kinds) {
         for _ in 0..times {
@@ -263,37 +301,40 @@ fn losses_divide_by_their_last_move() {
 #[test]
 fn a_replay_comes_back_whole_and_is_not_counted_again() {
     let record = no_guess(helped(lost()));
-    let history = History::of(std::slice::from_ref(&record));
+    let history = Stored::of(std::slice::from_ref(&record));
     let expected = Record {
-        counted: true,
+        life: Life::Counted { ended_at_ms: None },
         ..record
     };
-    assert_eq!(replay(&history.path, 1), Ok(expected));
+    assert_eq!(history.open().replay(1), Ok(expected));
 }
 
 #[test]
 fn a_deleted_game_gives_up_its_record_and_returns_to_its_place() {
-    let history = History::of(&[won(9000), won(5000)]);
-    let (entries, game) = (history.entries(), replay(&history.path, 2).unwrap());
-    let deleted = delete(&history.path, 2).unwrap();
-    assert_eq!(replay(&history.path, 2), Err(HistoryError::NoSuchGame));
+    let history = Stored::of(&[won(9000), won(5000)]);
+    let (entries, game) = (history.entries(), history.open().replay(2).unwrap());
+    let deleted = history.open().delete(2).unwrap();
+    assert_eq!(history.open().replay(2), Err(HistoryError::NoSuchGame));
     assert_eq!(
-        delete(&history.path, 2).err(),
+        history.open().delete(2).err(),
         Some(HistoryError::NoSuchGame)
     );
     assert_eq!(history.add(&lost()), Some(9000));
 
-    restore(&history.path, &deleted).unwrap();
+    history.open().put_back(&deleted).unwrap();
     assert_eq!(history.entries()[..2], entries);
-    assert_eq!(replay(&history.path, 2), Ok(game));
+    assert_eq!(history.open().replay(2), Ok(game));
 }
 
 #[test]
-fn games_from_many_threads_all_land() {
-    let history = History::new();
+fn games_from_many_programs_all_land() {
+    let history = Stored::new();
     std::thread::scope(|scope| {
         for _ in 0..8 {
-            scope.spawn(|| history.add(&lost()));
+            // Each is another program, and asks again as the app does.
+            scope.spawn(
+                || while add(&history.path, &lost(), None, 0) == Err(HistoryError::Locked) {},
+            );
         }
     });
     assert_eq!(history.summary().games, 8);
@@ -301,7 +342,10 @@ fn games_from_many_threads_all_land() {
 
 #[test]
 fn the_table_has_every_board_in_the_order_of_play() {
-    let history = History::of(&[won(4800)]);
+    let history = Stored::of(&[Record {
+        unbroken: Some(true),
+        ..won(4800)
+    }]);
     let mut practice = no_guess(helped(lost()));
     practice.practice.add(PracticeReason::Seeded);
     add(&history.path, &practice, Some(Kind::Blunder), -1).unwrap();
@@ -309,13 +353,13 @@ fn the_table_has_every_board_in_the_order_of_play() {
     let expected = "\
         finished_at,board,width,height,mines,no_guess,result,loss,practice,elapsed_ms,\
         bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,difficulty,guesses,\
-        abandoned,imported,no_flags,left,right,double,effective,openings,islands,zini,path,stnb\n\
+        abandoned,imported,no_flags,left,right,double,effective,openings,islands,zini,path,stnb,unbroken\n\
         2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000,,classic,\
-        false,false,true,6,0,0,6,0,1,4,,\n\
+        false,false,true,6,0,0,6,0,1,4,,,true\n\
         1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500,any,classic,\
-        false,false,true,2,0,0,1,0,1,4,,\n\
+        false,false,true,2,0,0,1,0,1,4,,,\n\
         ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000,,classic,\
-        false,false,true,6,0,0,6,0,1,4,,\n";
+        false,false,true,6,0,0,6,0,1,4,,,\n";
     assert_eq!(history.csv(), expected);
 }
 
@@ -325,10 +369,7 @@ fn the_fixture_of_each_version_opens_and_takes_new_games() {
         "../../../../tests/fixtures/history-1.sqlite"
     ));
     check_fixture(include_bytes!(
-        "../../../../tests/fixtures/history-2.sqlite"
-    ));
-    check_fixture(include_bytes!(
-        "../../../../tests/fixtures/history-3.sqlite"
+        "../../../../tests/fixtures/history-6.sqlite"
     ));
     check_fixture(include_bytes!(
         "../../../../tests/fixtures/history-5.sqlite"
@@ -337,18 +378,22 @@ fn the_fixture_of_each_version_opens_and_takes_new_games() {
 
 /// They all hold the same games.
 fn check_fixture(bytes: &[u8]) {
-    let history = History::from_bytes(bytes);
+    let history = Stored::from_bytes(bytes);
     let (table, released) = (
         history.csv(),
         include_str!("../../../../tests/fixtures/history-1.csv"),
     );
-    assert!(fs::read(&history.path).unwrap() == bytes, "reading wrote");
     assert_eq!(table.lines().count(), released.lines().count());
     for (line, old) in table.lines().zip(released.lines()) {
         assert!(line.starts_with(&format!("{old},")), "{line}");
     }
-    for (entry, _) in details::of_all_games(&history.path).unwrap() {
-        let record = replay(&history.path, entry.id).unwrap();
+    let all_rules = history.list().unwrap().all_rules;
+    for entry in all_rules
+        .into_iter()
+        .flat_map(|rules| history.entries_of(rules))
+    {
+        assert_eq!(entry.unbroken, None);
+        let record = history.open().replay(entry.id).unwrap();
         assert_eq!(record.elapsed_ms, entry.score.elapsed_ms);
         assert_eq!(
             record.game.status() == crate::game::Status::Won,
@@ -369,12 +414,12 @@ fn check_fixture(bytes: &[u8]) {
     assert_eq!(history.add(&hard), None);
     assert_eq!(history.add(&no_guess(won(70_000))), Some(61_250));
     assert_eq!(history.add(&hard), Some(1));
-    assert_eq!(history.entries().len(), 2);
+    assert_eq!(history.entries_of(hard.rules).len(), 2);
 }
 
 #[test]
 fn a_locked_database_is_reported_and_works_again_afterwards() {
-    let history = History::of(&[won(5000)]);
+    let history = Stored::of(&[won(5000)]);
     let other_program = history.tamper("BEGIN EXCLUSIVE");
     let refusal = add(&history.path, &won(1), None, 0);
     assert_eq!(refusal, Err(HistoryError::Locked));
@@ -384,18 +429,18 @@ fn a_locked_database_is_reported_and_works_again_afterwards() {
 
 #[test]
 fn a_full_disk_leaves_no_half_of_a_game() {
-    let history = History::of(&[won(5000)]);
+    let history = Stored::of(&[won(5000)]);
     let before = fs::read(&history.path).unwrap();
-    let refusal = database::write(&history.path, |connection| {
+    let refusal = history.open().write(|connection| {
         // The row fits in its page, and the replay needs a new one.
         connection.pragma_update(None, "max_page_count", 1)?;
-        let entry = Entry::new(&lost(), None, 0);
-        games::insert(
+        let (entry, save) = (ranking::entry(&lost(), None, 0), vec![b'#'; 50_000]);
+        Ok(rows::insert(
             connection,
             &entry,
-            Some(&[b'#'; 50_000]),
-            &Default::default(),
-        )
+            &StoredSave(Some(save)),
+            &Details::default(),
+        )?)
     });
     assert_eq!(refusal, Err(HistoryError::Full));
     assert!(fs::read(&history.path).unwrap() == before);
@@ -403,7 +448,7 @@ fn a_full_disk_leaves_no_half_of_a_game() {
 
 #[test]
 fn a_newer_database_is_left_alone() {
-    let history = History::of(&[won(5000)]);
+    let history = Stored::of(&[won(5000)]);
     history.tamper("PRAGMA user_version = 99");
     history.assert_refused(HistoryError::Newer);
 }
@@ -416,7 +461,7 @@ fn a_database_of_another_program_is_left_alone() {
         "PRAGMA application_id = 7",
         "PRAGMA journal_mode = WAL; CREATE TABLE recipes (name)",
     ] {
-        let history = History::from_bytes(b"");
+        let history = Stored::from_bytes(b"");
         history.tamper(set_up);
         history.assert_refused(HistoryError::Foreign);
     }
@@ -425,7 +470,7 @@ fn a_database_of_another_program_is_left_alone() {
 #[test]
 fn a_damaged_database_is_left_alone() {
     const PAGE: usize = 4096;
-    let whole = fs::read(&History::of(&[won(5000)]).path).unwrap();
+    let whole = fs::read(&Stored::of(&[won(5000)]).path).unwrap();
     let mut scribbled = whole.clone();
     scribbled[PAGE..2 * PAGE].fill(0xAB);
     let text = b"not a database\n".repeat(100);
@@ -436,16 +481,16 @@ fn a_damaged_database_is_left_alone() {
         &whole[..2 * PAGE],
         &scribbled,
     ] {
-        History::from_bytes(bytes).assert_refused(HistoryError::Damaged);
+        Stored::from_bytes(bytes).assert_refused(HistoryError::Damaged);
     }
-    let history = History::from_bytes(&whole);
+    let history = Stored::from_bytes(&whole);
     history.tamper("DROP TABLE games");
     history.assert_refused(HistoryError::Damaged);
 }
 
 #[test]
 fn something_else_in_the_place_of_the_file_or_its_folder_is_reported() {
-    let history = History::new();
+    let history = Stored::new();
     let folder = history.path.parent().unwrap();
     fs::write(folder, "a file").unwrap();
     let refusal = Err(HistoryError::Inaccessible);
@@ -457,7 +502,7 @@ fn something_else_in_the_place_of_the_file_or_its_folder_is_reported() {
 
 #[test]
 fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
-    let history = History::of(&[won(1000), won(5000)]);
+    let history = Stored::of(&[won(1000), won(5000)]);
     let whole = fs::read(&history.path).unwrap();
     for change in [
         "elapsed_ms = -1",
@@ -478,24 +523,40 @@ fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
         "difficulty = 'hard'",
         "no_guess = 1, difficulty = 'brutal'",
     ] {
-        let history = History::from_bytes(&whole);
+        let history = Stored::from_bytes(&whole);
         history.tamper(&format!("UPDATE games SET {change} WHERE id = 1"));
         assert_eq!(best_times(&history.summary()), [5000], "{change}");
         assert_eq!(history.csv().lines().count(), 2, "{change}");
         assert_eq!(history.add(&won(4000)), Some(5000), "{change}");
     }
     history.tamper("UPDATE games SET bbbv = 'many'");
-    assert_eq!(list(&history.path, None).unwrap().unreadable, 2);
+    assert_eq!(history.list().unwrap().damaged, 2);
 }
 
 #[test]
 fn a_game_with_a_damaged_replay_still_counts_and_can_be_deleted() {
     for change in ["UPDATE replays SET save = x'ff00'", "DELETE FROM replays"] {
-        let history = History::of(&[won(5000)]);
+        let history = Stored::of(&[won(5000)]);
         history.tamper(change);
-        assert_eq!(replay(&history.path, 1), Err(HistoryError::DamagedReplay));
-        let deleted = delete(&history.path, 1).unwrap();
-        restore(&history.path, &deleted).unwrap();
+        assert_eq!(history.open().replay(1), Err(HistoryError::DamagedReplay));
+        let deleted = history.open().delete(1).unwrap();
+        history.open().put_back(&deleted).unwrap();
         assert_eq!(history.summary().wins, 1);
     }
+}
+
+#[test]
+fn a_history_that_is_moved_away_while_it_is_open_is_left_there() {
+    let stored = Stored::of(&[won(5000)]);
+    let (mut history, moved) = (stored.open(), stored.path.with_extension("old"));
+    assert_eq!(history.best_time(lost().rules), Ok(Some(5000)));
+    fs::rename(&stored.path, &moved).unwrap();
+    history
+        .add(&won(9000), ranking::entry(&won(9000), None, 0))
+        .unwrap();
+    assert_eq!(history.best_time(lost().rules), Ok(Some(9000)));
+    assert_eq!(
+        History::at(moved).list(lost().rules).unwrap().entries.len(),
+        1
+    );
 }

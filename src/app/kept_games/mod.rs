@@ -1,0 +1,260 @@
+//! Which games are kept: the one on the board, those set aside, and those bound for the history.
+//!
+//! Each has a slot, which is a file to the caller. `writes` brings the slots in line.
+
+mod writes;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use super::command::Now;
+use super::effect::{Effects, Slot};
+use super::ranking::{self, Spoiler};
+use super::reason::ask_verdict;
+use super::task::Slow;
+use crate::game::{Identity, Life, Record};
+use crate::review::Explanation;
+use crate::solver::Analysis;
+use writes::Disk;
+
+/// Past this many games set aside, one can no longer be restored.
+pub(super) const MOST_GAMES: usize = 20;
+/// Games with fewer moves than this make room first.
+const SLIGHT_MOVES: usize = 10;
+
+struct Kept {
+    /// Shared with the slots that hold this very state of the game.
+    record: Arc<Record>,
+    slot: Slot,
+    /// The history waits for this.
+    verdict: Slow<Option<Arc<Explanation>>>,
+    /// The last state that the history took, or the player saved, in place of the slot.
+    rescued: Option<Arc<Record>>,
+}
+
+#[derive(Default)]
+pub(super) struct KeptGames {
+    current: Option<Kept>,
+    /// The next to come back is first.
+    aside: VecDeque<Kept>,
+    leaving: Vec<Kept>,
+    last_number: u64,
+    disk: Disk,
+}
+
+impl KeptGames {
+    /// A crash may have left a game in two slots. Then the copy that got further counts.
+    pub(super) fn new(files: Vec<(Slot, Record)>) -> Self {
+        let files: BTreeMap<_, _> = (files.into_iter())
+            .map(|(slot, record)| (slot, Arc::new(record)))
+            .collect();
+        let mut latest = BTreeMap::<Option<Identity>, Kept>::new();
+        let mut games = Self::default();
+        for (&slot, copy) in &files {
+            let kept =
+                (latest.entry(copy.identity)).or_insert_with(|| Kept::new(copy.clone(), slot));
+            let mut practice = kept.record.practice;
+            practice.add(copy.practice);
+            let reach = |it: &Record| {
+                (
+                    it.game.status().is_over(),
+                    it.elapsed_ms,
+                    it.game.moves().len(),
+                )
+            };
+            if reach(copy) > reach(&kept.record) {
+                *kept = Kept::new(copy.clone(), slot);
+            }
+            if kept.record.practice != practice {
+                kept.edit().practice = practice;
+            }
+            if let Slot::SetAside(number) = slot {
+                games.last_number = number;
+            }
+        }
+        let mut latest = Vec::from_iter(latest.into_values());
+        latest.sort_by_key(|kept| kept.slot);
+        for mut kept in latest {
+            match (kept.record.game.status().is_over(), kept.slot) {
+                (true, _) if kept.record.life.is_counted() => {}
+                (true, Slot::Resume) => {
+                    kept.slot = games.new_slot();
+                    games.leaving.push(kept);
+                }
+                (true, _) => games.leaving.push(kept),
+                (false, Slot::Resume) => {
+                    ranking::resume(kept.edit());
+                    games.current = Some(kept);
+                }
+                (false, _) => games.aside.push_front(kept),
+            }
+        }
+        games.disk = Disk::holding(files);
+        games.make_room();
+        games
+    }
+
+    pub(super) fn current(&self) -> Option<&Record> {
+        Some(&self.current.as_ref()?.record)
+    }
+
+    pub(super) fn has_previous(&self) -> bool {
+        !self.aside.is_empty()
+    }
+
+    /// Takes the state of the game on the board: once a second while it runs, and otherwise
+    /// whenever it changes. A reason for practice does not wait.
+    pub(super) fn keep_current(&mut self, record: &Record, is_running: bool) {
+        let is_news = self.current().is_none_or(|kept| {
+            let is_due = !is_running || kept.elapsed_ms / 1000 != record.elapsed_ms / 1000;
+            kept.practice != record.practice || is_due && kept != record
+        });
+        if record.game.status().is_over() {
+            self.current = None;
+        } else if is_news {
+            self.put_on_board(Kept::new(Arc::new(record.clone()), Slot::Resume));
+        }
+    }
+
+    /// The game on the board makes way. Returns whether it was worth keeping.
+    ///
+    /// To open a file or a board from the desktop is not to give the unfinished game up. It stays
+    /// the one to resume until another needs that slot, and is abandoned once another is played.
+    pub(super) fn set_aside(&mut self, record: Option<&Record>, by_launch: bool, now: Now) -> bool {
+        let Some(mut kept) = self.take_current(record) else {
+            return false;
+        };
+        if !by_launch {
+            self.leave(&mut kept, now);
+        }
+        self.aside.push_front(kept);
+        self.make_room();
+        true
+    }
+
+    /// Takes the next game off. The one on the board goes last, so that swaps reach them all.
+    pub(super) fn swap(&mut self, record: Option<&Record>, now: Now) -> Option<Record> {
+        let mut next = self.aside.pop_front()?;
+        if let Some(mut displaced) = self.take_current(record) {
+            self.leave(&mut displaced, now);
+            self.aside.push_back(displaced);
+        }
+        if next.record.life.is_abandoned() {
+            ranking::mark_played(next.edit());
+        }
+        self.put_on_board(next);
+        self.current().cloned()
+    }
+
+    /// The game on the board has ended, and is for the history.
+    pub(super) fn finish(
+        &mut self,
+        record: Record,
+        analysis: Option<Arc<Analysis>>,
+        effects: &mut Effects,
+    ) {
+        let (slot, verdict) = (self.new_slot(), ask_verdict(&record, analysis, effects));
+        self.current = None;
+        self.leaving.push(Kept {
+            verdict,
+            ..Kept::new(Arc::new(record), slot)
+        });
+        self.retry();
+    }
+
+    pub(super) fn take_verdict(&mut self, of: Option<Identity>, verdict: Option<Arc<Explanation>>) {
+        if let Some(kept) = (self.leaving.iter_mut()).find(|kept| kept.record.identity == of) {
+            kept.verdict = Slow::Known(verdict);
+        }
+    }
+
+    /// Makes practice of every game off the board that is given away.
+    pub(super) fn spoil(&mut self, spoiler: Spoiler) {
+        for kept in self.aside.iter_mut().chain(&mut self.leaving) {
+            if spoiler.gives_away(&kept.record).is_some() {
+                spoiler.mark(kept.edit());
+            }
+        }
+    }
+
+    pub(super) fn would_spoil(&self, spoiler: Spoiler) -> bool {
+        (self.games()).any(|kept| spoiler.gives_away(&kept.record).is_some())
+    }
+
+    fn put_on_board(&mut self, kept: Kept) {
+        let spared = self.aside.iter().position(|it| it.slot == Slot::Resume);
+        if let Some(index) = spared {
+            self.aside[index].slot = self.new_slot();
+        }
+        self.current = Some(Kept {
+            slot: Slot::Resume,
+            ..kept
+        });
+        self.disk.try_again(Slot::Resume);
+    }
+
+    fn take_current(&mut self, record: Option<&Record>) -> Option<Kept> {
+        self.keep_current(record?, false);
+        let kept = self.current.take()?;
+        self.retry();
+        ranking::has_progress(&kept.record).then_some(kept)
+    }
+
+    /// The mark stays in a game's file until the history has taken it, so it outlives a crash.
+    fn leave(&mut self, kept: &mut Kept, now: Now) {
+        kept.slot = self.new_slot();
+        ranking::abandon(kept.edit(), now.unix_ms);
+    }
+
+    /// Only a launch sets a played game aside without abandoning it.
+    fn abandon_spared(&mut self, now: Now) {
+        let is_played = |kept: &Kept| kept.record.life == Life::Played;
+        if self.current.as_ref().is_some_and(is_played) {
+            for kept in self.aside.iter_mut().filter(|kept| is_played(kept)) {
+                ranking::abandon(kept.edit(), now.unix_ms);
+            }
+        }
+    }
+
+    fn make_room(&mut self) {
+        while self.aside.len() > MOST_GAMES {
+            let worth = |&index: &usize| {
+                let kept: &Kept = &self.aside[index];
+                (kept.record.game.changes() >= SLIGHT_MOVES, kept.slot)
+            };
+            let least = (1..self.aside.len()).min_by_key(worth);
+            let evicted = least.and_then(|index| self.aside.remove(index));
+            (self.leaving).extend(evicted.filter(|kept| !kept.record.life.is_counted()));
+        }
+    }
+
+    fn new_slot(&mut self) -> Slot {
+        self.last_number = self.last_number.wrapping_add(1);
+        Slot::SetAside(self.last_number)
+    }
+
+    /// Those that could be lost soonest come first.
+    fn games(&self) -> impl Iterator<Item = &Kept> {
+        self.leaving.iter().chain(&self.aside).chain(&self.current)
+    }
+
+    fn games_mut(&mut self) -> impl Iterator<Item = &mut Kept> {
+        (self.leaving.iter_mut().chain(&mut self.aside)).chain(&mut self.current)
+    }
+}
+
+impl Kept {
+    fn new(record: Arc<Record>, slot: Slot) -> Self {
+        Self {
+            record,
+            slot,
+            verdict: Slow::Unasked,
+            rescued: None,
+        }
+    }
+
+    /// The result is a new state, which no slot holds yet.
+    fn edit(&mut self) -> &mut Record {
+        Arc::make_mut(&mut self.record)
+    }
+}

@@ -1,0 +1,156 @@
+//! The end of a game: its verdict, its luck, and its place among the records.
+
+use std::sync::Arc;
+
+use super::Play;
+use super::on_board::Round;
+use crate::app::effect::Effect;
+use crate::app::history::Rivals;
+use crate::app::mode::{Context, Phase};
+use crate::app::news::{Change, News};
+use crate::app::ranking;
+use crate::app::reason::{Reason, ask_verdict};
+use crate::app::situation::Ending;
+use crate::app::task::{Computed, ForPlay, Slow};
+use crate::game::{Guesses, Identity, Record, Status};
+use crate::replay::Figures;
+use crate::review::{self, Explanation, Luck};
+use crate::solver::Analysis;
+
+impl Round {
+    pub(super) fn ending(&self) -> Ending {
+        let (record, aftermath) = (&self.record, &self.aftermath);
+        Ending {
+            won: record.game.status() == Status::Won,
+            figures: Figures::of(record),
+            practice: record.practice,
+            has_moves: record.game.can_undo(),
+            standing: aftermath.standing,
+            luck: (aftermath.luck.known().copied())
+                .filter(|luck| luck.forced_guesses > 0 || record.rules.guesses != Guesses::Classic),
+            verdict: self.verdict().map(|reason| reason.explanation.clone()),
+            shows_reason: aftermath.shows_reason,
+        }
+    }
+
+    fn verdict(&self) -> Option<&Reason> {
+        self.aftermath.verdict.known()?.as_ref()
+    }
+}
+
+impl Play {
+    /// `before` is the analysis of the position before the last move, if there is one already.
+    pub(super) fn end(
+        &mut self,
+        change: Change,
+        before: Option<Arc<Analysis>>,
+        context: &mut Context,
+    ) {
+        let Some(round) = self.on_board.round_mut() else {
+            return;
+        };
+        let is_won = round.record.game.status() == Status::Won;
+        match ranking::end(&mut round.record, context.now.unix_ms) {
+            Some(ended) => context.kept.finish(ended, before, &mut context.effects),
+            None => self.judge_loss(before, context),
+        }
+        context.effects.push(Effect::StartReveal);
+        context.effects.tell(News::Ended { change, is_won });
+        if is_won {
+            context.effects.tell(News::Concluded);
+        }
+    }
+
+    /// For a loss that the history does not get. The kept games have the others judged.
+    pub(super) fn judge_loss(&mut self, before: Option<Arc<Analysis>>, context: &mut Context) {
+        if let Some(round) = self.on_board.round_mut() {
+            round.aftermath.verdict = ask_verdict(&round.record, before, &mut context.effects);
+        }
+    }
+
+    pub(in crate::app) fn take_verdict(
+        &mut self,
+        of: Option<Identity>,
+        verdict: Option<Arc<Explanation>>,
+        context: &mut Context,
+    ) {
+        if let Some(round) = (self.on_board.round_mut()).filter(|round| round.record.identity == of)
+        {
+            round.aftermath.verdict = Slow::Known(verdict.map(Reason::new));
+            self.conclude(context);
+        }
+    }
+
+    /// A loss has its verdict first, so that two hard positions are never solved at once.
+    pub(super) fn ask_for_luck(&mut self, context: &mut Context) {
+        let is_due = |round: &&mut Round| match round.record.game.status() {
+            Status::Won => true,
+            Status::Lost => round.aftermath.verdict.known().is_some(),
+            Status::Ready | Status::Playing => false,
+        };
+        if let Some(round) = self.on_board.round_mut().filter(is_due)
+            && round.aftermath.luck.is_unasked()
+            && round.record.game.can_undo()
+            && context.phase != Phase::Closing
+        {
+            let game = round.record.game.clone();
+            round.aftermath.luck = Slow::from(context.effects.run(move |cancel| {
+                let moves = review::review(&game, cancel).unwrap_or_default();
+                Computed::Play(ForPlay::Luck(Luck::of(&moves)))
+            }));
+        }
+    }
+
+    pub(super) fn take_luck(&mut self, luck: Luck, context: &mut Context) {
+        if let Some(round) = self.on_board.round_mut() {
+            round.aftermath.luck = Slow::Known(luck);
+            let ending = round.ending();
+            if ending.won && ending.luck.is_some() {
+                self.conclude(context);
+            }
+        }
+    }
+
+    pub(super) fn take_rivals(&mut self, added: &Record, rivals: &Rivals, context: &mut Context) {
+        if added.game.status().is_over()
+            && let Some(round) = self.on_board.round_mut()
+            && round.record.identity == added.identity
+        {
+            let standing = ranking::standing(&mut round.record, rivals);
+            round.aftermath.standing = Some(standing);
+            if standing.is_record() {
+                self.conclude(context);
+            }
+        }
+    }
+
+    pub(in crate::app) fn shows_reason(&self) -> bool {
+        (self.on_board.round()).is_some_and(|round| round.aftermath.shows_reason)
+    }
+
+    /// The verdict, while the player has it unfolded.
+    pub(super) fn reason(&self) -> Option<&Reason> {
+        self.on_board
+            .round()?
+            .verdict()
+            .filter(|_| self.shows_reason())
+    }
+
+    /// Its proof starts at the first line each time.
+    pub(super) fn show_reason(&mut self, shown: bool, context: &mut Context) {
+        if let Some(round) = self.on_board.round_mut() {
+            round.aftermath.shows_reason = shown;
+            if let Some(Some(reason)) = round.aftermath.verdict.known_mut() {
+                *reason = Reason::new(reason.explanation.clone());
+            }
+            context.effects.push(Effect::StopReveal);
+            self.conclude(context);
+        }
+    }
+
+    fn conclude(&self, context: &mut Context) {
+        if !self.holds.overlay {
+            context.effects.tell(News::Concluded);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Sorting and filtering a board's games.
+
+use crate::app::history::{Entry, Outcome};
+use crate::app::ranking;
+use crate::game::Figure;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Newest,
+    Oldest,
+    Lowest(Figure),
+    Highest(Figure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Results {
+    Won,
+    Lost,
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flags {
+    Without,
+    With,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Ranked,
+    Practice,
+    Imported,
+}
+
+/// Both ends are included.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Bounds {
+    pub least: Option<f64>,
+    pub most: Option<f64>,
+}
+
+impl Bounds {
+    /// A game that shows 2.00 3BV/s is at least 2, and also at most 2.
+    fn admit(self, figure: Figure, entry: &Entry) -> bool {
+        let slack = || 0.5 / 10_f64.powi(figure.places() as i32);
+        let is_within = |value: f64| {
+            self.least.is_none_or(|least| value >= least - slack())
+                && self.most.is_none_or(|most| value < most + slack())
+        };
+        self == Self::default() || entry.figure(figure).is_some_and(is_within)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Query {
+    pub order: Order,
+    pub results: Option<Results>,
+    pub flags: Option<Flags>,
+    pub origin: Option<Origin>,
+    /// In the order of [`Figure::ALL`].
+    pub bounds: [Bounds; Figure::ALL.len()],
+}
+
+impl Query {
+    pub fn filters(&self) -> bool {
+        let order = Order::default();
+        Self { order, ..*self } != Self::default()
+    }
+
+    /// `entries` are oldest first.
+    pub(in crate::app) fn run(&self, entries: &[Entry]) -> Vec<Entry> {
+        let filters = self.filters();
+        let admitted = entries.iter().filter(|it| !filters || self.admits(it));
+        let (figure, sign) = match self.order {
+            Order::Newest => return admitted.rev().copied().collect(),
+            Order::Oldest => return admitted.copied().collect(),
+            Order::Lowest(figure) => (figure, 1.0),
+            Order::Highest(figure) => (figure, -1.0),
+        };
+        // A loss at the second click is no fast game, so wins come first.
+        let mut ranked = Vec::from_iter(admitted.map(|entry| {
+            let value = entry.figure(figure);
+            let is_whole = entry.is_won() && entry.score.elapsed_ms > 0;
+            let group = (value.is_none(), figure != Figure::Bbbv && !is_whole);
+            (group, sign * value.unwrap_or_default(), entry)
+        }));
+        ranked.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        ranked.into_iter().map(|(.., entry)| *entry).collect()
+    }
+
+    fn admits(&self, entry: &Entry) -> bool {
+        let has_result = |results| match results {
+            Results::Won => entry.is_won(),
+            Results::Lost => matches!(entry.outcome, Outcome::Lost(_)),
+            Results::Abandoned => entry.outcome == Outcome::Abandoned,
+        };
+        let no_flags = entry.no_flags.filter(|_| entry.tells_figures());
+        let has_flags = |flags| no_flags == Some(flags == Flags::Without);
+        let has_origin = |origin| match origin {
+            Origin::Ranked => ranking::is_ranked(entry.practice) && !entry.is_imported(),
+            Origin::Practice => !ranking::is_ranked(entry.practice),
+            Origin::Imported => entry.is_imported(),
+        };
+        let mut bounds = Figure::ALL.into_iter().zip(self.bounds);
+        self.results.is_none_or(has_result)
+            && self.flags.is_none_or(has_flags)
+            && self.origin.is_none_or(has_origin)
+            && bounds.all(|(figure, bounds)| bounds.admit(figure, entry))
+    }
+}

@@ -1,0 +1,93 @@
+//! What makes a game practice, and what breaks it.
+
+use crate::game::{Cell, Game, Layout, Life, Practice, PracticeReason, Record, Rules};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Seed {
+    Random(u64),
+    /// By the player, who may know its board.
+    Chosen(u64),
+}
+
+impl Seed {
+    pub(in crate::app) fn number(self) -> u64 {
+        let (Self::Random(number) | Self::Chosen(number)) = self;
+        number
+    }
+
+    pub(in crate::app) fn practice(self) -> Practice {
+        Practice::from_iter(matches!(self, Self::Chosen(_)).then_some(PracticeReason::Seeded))
+    }
+}
+
+pub fn is_ranked(practice: Practice) -> bool {
+    practice.is_empty()
+}
+
+pub fn dealt(rules: Rules, layout: Layout, start: Cell, seed: Seed) -> Record {
+    Record {
+        rules,
+        seed: Some(seed.number()),
+        start: Some(start),
+        practice: seed.practice(),
+        unbroken: Some(true),
+        ..Record::new(Game::new(layout))
+    }
+}
+
+/// A game from a file. One that has ended there is not counted here.
+pub(in crate::app) fn loaded(mut record: Record) -> Record {
+    record.practice.add(PracticeReason::Loaded);
+    interrupt(&mut record);
+    let ended_at_ms = record.life.date_ms();
+    record.life = match record.life {
+        _ if record.game.status().is_over() => Life::Counted { ended_at_ms },
+        Life::Counted { .. } => Life::Counted { ended_at_ms: None },
+        _ => Life::Resting,
+    };
+    record
+}
+
+/// The same board, covered again, with its mines where they were dealt.
+pub(in crate::app) fn retried(record: &Record) -> Record {
+    Record {
+        rules: record.rules,
+        seed: record.seed,
+        start: record.starting_cell(),
+        practice: PracticeReason::Retried.into(),
+        unbroken: Some(true),
+        ..Record::new(Game::new(record.game.dealt_layout().clone()))
+    }
+}
+
+/// A replay's game so far, to go on with. It stays out of the history.
+pub(in crate::app) fn continued(replayed: &Record, mut game: Game, elapsed_ms: u64) -> Record {
+    game.return_mines();
+    Record {
+        game,
+        elapsed_ms,
+        unbroken: Some(false),
+        life: Life::Counted { ended_at_ms: None },
+        trail: replayed.trail.until(elapsed_ms),
+        ..retried(replayed)
+    }
+}
+
+pub(in crate::app) fn mark_undone(record: &mut Record) {
+    record.practice.add(PracticeReason::Undone);
+    if let Life::Counted { ended_at_ms } = &mut record.life {
+        *ended_at_ms = None;
+    }
+}
+
+pub(in crate::app) fn mark_helped(record: &mut Record) {
+    record.practice.add(PracticeReason::Helped);
+}
+
+/// A game is unbroken until its clock is held, it is saved, exported or copied, or a flag is
+/// placed for the player. It is still ranked.
+pub(in crate::app) fn interrupt(record: &mut Record) {
+    if !record.game.status().is_over() {
+        record.unbroken = Some(false);
+    }
+}

@@ -1,0 +1,158 @@
+//! What there is to see of the app.
+
+use super::statistics::{Job, StatisticsView};
+use super::{App, LiveFigures, Now, Overlay, Overview, Phase, Picture, Settings, Situation, Watch};
+use crate::coach::Walkthrough;
+use crate::format::Content;
+use crate::game::{Clicks, Controls, Game, Practice, Record, Rules};
+
+impl App {
+    /// An ending is drawn with all its mines. A pause is for the caller to draw.
+    pub fn picture(&self) -> Picture {
+        let mut picture = self.mode().picture();
+        let is_over = (self.mode().game()).is_some_and(|game| game.status().is_over());
+        if self.settings().dim_finished && !is_over {
+            picture.dim_finished();
+        }
+        picture
+    }
+
+    pub fn situation(&self) -> Situation {
+        self.mode().situation(&self.context)
+    }
+
+    /// The proof on show: of a hint, a loss, a move in a review, or an exercise.
+    pub fn reading(&self) -> Option<&Walkthrough> {
+        self.mode().reading()
+    }
+
+    /// The game or replay on the board.
+    pub fn record(&self) -> Option<&Record> {
+        self.mode().record()
+    }
+
+    /// What is on the board, to be saved or copied.
+    pub fn content(&self) -> Option<Content> {
+        self.mode().content()
+    }
+
+    pub fn has_content(&self) -> bool {
+        self.record().is_some() || self.own_game().is_some_and(|play| !play.is_blank())
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.mode().rules()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.context.settings
+    }
+
+    pub fn controls(&self) -> Controls {
+        let is_blank = self.own_game().is_some_and(|play| play.is_blank());
+        self.context.controls(is_blank)
+    }
+
+    pub fn elapsed_ms(&self) -> u64 {
+        self.mode().elapsed_ms()
+    }
+
+    /// The time that a command would find on the clock.
+    pub fn elapsed_ms_at(&self, now: Now) -> u64 {
+        let passed_ms = now.ms.saturating_sub(self.context.now.ms);
+        (self.elapsed_ms()).saturating_add(passed_ms * u64::from(self.play.is_clock_running()))
+    }
+
+    /// How long until [`Command::Tick`](super::Command::Tick) has something to do.
+    pub fn next_tick_ms(&self) -> Option<u64> {
+        let now_ms = self.context.now.ms;
+        let retry = (self.context.kept.retry_at()).map(|at| at.saturating_sub(now_ms));
+        (self.mode().next_tick_ms(now_ms).into_iter().chain(retry)).min()
+    }
+
+    pub fn live_figures(&self) -> Option<LiveFigures> {
+        let clicks = self.mode().game().and_then(Game::all_clicks);
+        self.settings().live_figures.then(|| LiveFigures {
+            resting_ms: (!self.play.is_clock_running()).then(|| self.elapsed_ms()),
+            clicks: (clicks.map(Clicks::total)).or(self.controls().before_deal.then_some(0)),
+        })
+    }
+
+    /// Why the game on the board is practice, which is empty for a ranked one.
+    /// There is none where nothing is played for a time.
+    pub fn practice(&self) -> Option<Practice> {
+        self.own_game()?.practice()
+    }
+
+    /// The record under the rules of the player's own game.
+    pub fn best_time_ms(&self) -> Option<u64> {
+        self.play.best_time_ms()
+    }
+
+    /// The board is paused, and must not be seen.
+    pub fn is_hidden(&self) -> bool {
+        self.own_game().is_some_and(|play| play.is_hidden())
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.play.shows_odds()
+    }
+
+    pub fn shows_reason(&self) -> bool {
+        self.own_game().is_some_and(|play| play.shows_reason())
+    }
+
+    pub fn follows_hint(&self) -> bool {
+        self.play.follows_hint()
+    }
+
+    pub fn awaits_drawing(&self) -> bool {
+        self.play.holds.drawing
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        match &self.overlay {
+            Some(Overlay::Replay(watch)) => Some(watch),
+            _ => None,
+        }
+    }
+
+    pub fn is_learning(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Learn(_)))
+    }
+
+    /// `None` unless the overview of Learn is what the window shows.
+    pub fn overview(&self) -> Option<Overview> {
+        match &self.overlay {
+            Some(Overlay::Learn(learning)) => learning.overview(self.backfill.error()),
+            _ => None,
+        }
+    }
+
+    /// `None` while the statistics are closed.
+    pub fn statistics(&self) -> Option<StatisticsView> {
+        self.statistics.view(self.backfill.error())
+    }
+
+    /// The long work on the history that is under way.
+    pub fn job(&self) -> Option<Job> {
+        self.statistics.job()
+    }
+
+    /// Something is still on its way to the disk.
+    pub fn is_busy(&self) -> bool {
+        let context = &self.context;
+        context.kept.is_busy() || context.effects.awaits_promises() || self.play.awaits_ruling()
+    }
+
+    /// A game that would be lost with the program, as no write of it has succeeded.
+    pub fn unkept_game(&self) -> Option<&Record> {
+        let is_last_chance = self.context.phase == Phase::Closing && !self.is_busy();
+        self.context.kept.unkept().filter(|_| is_last_chance)
+    }
+
+    /// The player's own game, if it has the board.
+    fn own_game(&self) -> Option<&super::Play> {
+        self.overlay.is_none().then_some(&self.play)
+    }
+}
