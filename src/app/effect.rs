@@ -7,7 +7,7 @@ use super::history::Request;
 use super::news::News;
 use super::settings::Settings;
 use super::task::{Computed, Running, Task};
-use crate::game::Record;
+use crate::game::SavedGame;
 
 pub enum Effect {
     Tell(News),
@@ -34,7 +34,7 @@ pub enum Slot {
 
 #[derive(Clone, Debug)]
 pub enum Write {
-    Game(Slot, Arc<Record>),
+    Game(Slot, Arc<SavedGame>),
     Remove(Slot),
 }
 

@@ -36,7 +36,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::format::Content;
-use crate::game::{Board, Dealing, Guesses, Record, Rules};
+use crate::game::{Board, Dealing, Guesses, Rules, SavedGame};
 use crate::replay::Recording;
 use backfill::Backfill;
 pub use command::{Command, Course, Learn, Now, StatisticsCommand, Transport, Turn};
@@ -75,7 +75,7 @@ pub struct App {
 
 impl App {
     /// Takes up what the last run left in `files`. An unfinished game comes back paused.
-    pub fn new(settings: Settings, files: Vec<(Slot, Record)>, seed: u64, now: Now) -> Self {
+    pub fn new(settings: Settings, files: Vec<(Slot, SavedGame)>, seed: u64, now: Now) -> Self {
         let kept = KeptGames::new(files);
         Self {
             play: Play::at_launch(kept.current().cloned(), settings.rules()),
@@ -120,7 +120,7 @@ impl App {
     pub fn can(&self, command: &Command) -> bool {
         match command {
             Command::Restore => self.context.kept.has_previous(),
-            Command::Turn(turn) => reason::can_turn(self.reading(), *turn),
+            Command::Turn(turn) => reason::can_turn(self.walkthrough(), *turn),
             _ => !command.is_for_the_board() || self.mode().can(command),
         }
     }
@@ -159,7 +159,7 @@ impl App {
                 seed,
             } => self.start(board, dealing, guesses, seed),
             Command::Open(content) => match *content {
-                Content::Game(record) => return Some(Switch::Play(ranking::loaded(record))),
+                Content::Game(saved) => return Some(Switch::Play(ranking::loaded(saved))),
                 Content::Replay(recording) => return Some(Switch::Watch(recording)),
                 Content::Position(position) => {
                     self.overlay = None;
@@ -181,7 +181,7 @@ impl App {
             }
             Command::Turn(turn) => {
                 let (mode, context) = self.on_board();
-                reason::turn(mode.reading_mut(), turn, &mut context.effects);
+                reason::turn(mode.walkthrough_mut(), turn, &mut context.effects);
             }
             Command::FlagMode(on) => {
                 context.flag_mode = on;
@@ -224,12 +224,12 @@ impl App {
                 self.overlay = None;
                 self.play.holds.overlay = false;
             }
-            Switch::Play(record) => {
+            Switch::Play(saved) => {
                 self.overlay = None;
-                self.play.begin(record, &mut self.context);
+                self.play.begin(saved, &mut self.context);
             }
             Switch::Watch(recording) => self.watch_replay(recording, false),
-            Switch::Review(record) => self.watch_replay(Recording::from_record(record), true),
+            Switch::Review(saved) => self.watch_replay(Recording::from_saved(saved), true),
         }
     }
 
@@ -237,8 +237,8 @@ impl App {
         let context = &mut self.context;
         self.play.forget_hint();
         self.play.cover(context);
-        self.play.spoil(Spoiler::Replay(&recording.record));
-        context.kept.spoil(Spoiler::Replay(&recording.record));
+        self.play.spoil(Spoiler::Replay(&recording.saved));
+        context.kept.spoil(Spoiler::Replay(&recording.saved));
         let watch = Watch::new(recording, is_review, &mut context.effects);
         self.overlay = Some(Overlay::Replay(watch.into()));
         context.effects.tell(News::Watching);

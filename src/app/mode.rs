@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::situation::Situation;
 use crate::coach::Walkthrough;
 use crate::format::Content;
-use crate::game::{Controls, Game, Record, Rules};
+use crate::game::{Controls, Game, Rules, SavedGame};
 use crate::replay::Recording;
 
 pub(super) trait Mode {
@@ -22,8 +22,8 @@ pub(super) trait Mode {
     fn picture(&self) -> Picture;
     fn situation(&self, context: &Context) -> Situation;
     fn rules(&self) -> Rules;
-    fn reading(&self) -> Option<&Walkthrough>;
-    fn reading_mut(&mut self) -> Option<&mut Walkthrough>;
+    fn walkthrough(&self) -> Option<&Walkthrough>;
+    fn walkthrough_mut(&mut self) -> Option<&mut Walkthrough>;
 
     fn next_tick_ms(&self, _now_ms: u64) -> Option<u64> {
         None
@@ -39,7 +39,7 @@ pub(super) trait Mode {
     }
 
     /// All of that game.
-    fn record(&self) -> Option<&Record> {
+    fn saved(&self) -> Option<&SavedGame> {
         None
     }
 
@@ -53,10 +53,10 @@ pub(super) enum Switch {
     /// To the player's own game, as it was left.
     Back,
     /// To a new game, whatever it is a copy of.
-    Play(Record),
+    Play(SavedGame),
     Watch(Recording),
     /// To a replay that opens on the move that lost.
-    Review(Record),
+    Review(SavedGame),
 }
 
 /// Where the window is in its life.

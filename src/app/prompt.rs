@@ -52,7 +52,7 @@ pub enum ExerciseState {
 pub struct Prompt {
     pub subject: Subject,
     pub state: ExerciseState,
-    pub reading: Option<Walkthrough>,
+    pub walkthrough: Option<Walkthrough>,
     /// The covered cells that are pointed out: moves to make, or the mines of a counterexample.
     /// Each comes with whether it is a mine.
     pub marked: Vec<(Cell, bool)>,

@@ -4,7 +4,7 @@ use super::statistics::{Job, StatisticsView};
 use super::{App, LiveFigures, Now, Overlay, Overview, Phase, Picture, Settings, Situation, Watch};
 use crate::coach::Walkthrough;
 use crate::format::Content;
-use crate::game::{Clicks, Controls, Game, Practice, Record, Rules};
+use crate::game::{Clicks, Controls, Game, Practice, Rules, SavedGame};
 
 impl App {
     /// An ending is drawn with all its mines. A pause is for the caller to draw.
@@ -22,13 +22,13 @@ impl App {
     }
 
     /// The proof on show: of a hint, a loss, a move in a review, or an exercise.
-    pub fn reading(&self) -> Option<&Walkthrough> {
-        self.mode().reading()
+    pub fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.mode().walkthrough()
     }
 
     /// The game or replay on the board.
-    pub fn record(&self) -> Option<&Record> {
-        self.mode().record()
+    pub fn saved(&self) -> Option<&SavedGame> {
+        self.mode().saved()
     }
 
     /// What is on the board, to be saved or copied.
@@ -37,7 +37,7 @@ impl App {
     }
 
     pub fn has_content(&self) -> bool {
-        self.record().is_some() || self.own_game().is_some_and(|play| !play.is_blank())
+        self.saved().is_some() || self.own_game().is_some_and(|play| !play.is_blank())
     }
 
     pub fn rules(&self) -> Rules {
@@ -146,7 +146,7 @@ impl App {
     }
 
     /// A game that would be lost with the program, as no write of it has succeeded.
-    pub fn unkept_game(&self) -> Option<&Record> {
+    pub fn unkept_game(&self) -> Option<&SavedGame> {
         let is_last_chance = self.context.phase == Phase::Closing && !self.is_busy();
         self.context.kept.unkept().filter(|_| is_last_chance)
     }

@@ -13,7 +13,7 @@ use super::situation::{Moment, Situation};
 use super::task::{Computed, ForReplay, Slow};
 use crate::coach::Walkthrough;
 use crate::format::Content;
-use crate::game::{Game, Record, Rules, Status, Survey};
+use crate::game::{Game, Rules, SavedGame, Status, Survey};
 use crate::replay::{Figures, Player, Recording};
 use crate::review::{self, Kind, Verdict};
 
@@ -39,7 +39,7 @@ pub struct Watch {
 impl Watch {
     /// A review stops with the board as it was before the move that lost, if one did.
     pub(super) fn new(recording: Recording, is_review: bool, effects: &mut Effects) -> Self {
-        let game = recording.record.game.clone();
+        let game = recording.saved.game.clone();
         let changed_the_board = |&step: &usize| step == 0 || game.changed_by(step - 1).len() > 0;
         let opens_on_loss = is_review && game.status() == Status::Lost;
         let mut watch = Self {
@@ -72,7 +72,7 @@ impl Watch {
 
     pub fn duration_ms(&self) -> u64 {
         let last_move_ms = self.player.moves().last().map_or(0, |last| last.time_ms);
-        self.recording.record.elapsed_ms.max(last_move_ms)
+        self.recording.saved.elapsed_ms.max(last_move_ms)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -142,7 +142,7 @@ impl Watch {
             && let Some(marks) = self.marks()
             && let Some(&mark) = marks.iter().find(|mark| mark.move_index == index)
         {
-            let game = self.recording.record.game.clone();
+            let game = self.recording.saved.game.clone();
             self.reason = Slow::from(effects.run(move |cancel| {
                 let explanation = review::explain(&game, mark, cancel);
                 Computed::Replay(ForReplay::Explanation(explanation.map(Arc::new)))
@@ -190,26 +190,26 @@ impl Mode for Watch {
         match command {
             Command::Retry | Command::Transport(_) | Command::TogglePause => true,
             Command::PlayFromHere => !self.player.game().status().is_over(),
-            Command::Hint { .. } => reason::can_turn(self.reading(), Turn::Forward),
+            Command::Hint { .. } => reason::can_turn(self.walkthrough(), Turn::Forward),
             _ => false,
         }
     }
 
     fn apply(&mut self, command: Command, context: &mut Context) -> Option<Switch> {
-        let (record, effects) = (&self.recording.record, &mut context.effects);
+        let (saved, effects) = (&self.recording.saved, &mut context.effects);
         let transport = match command {
             Command::Escape => return Some(Switch::Back),
-            Command::Retry => return Some(Switch::Play(ranking::retried(record))),
+            Command::Retry => return Some(Switch::Play(ranking::retried(saved))),
             Command::PlayFromHere => {
                 let game = self.player.game().clone();
                 return Some(Switch::Play(ranking::continued(
-                    record,
+                    saved,
                     game,
                     self.time_ms(),
                 )));
             }
             Command::Hint { .. } => {
-                reason::turn(self.reading_mut(), Turn::Forward, effects);
+                reason::turn(self.walkthrough_mut(), Turn::Forward, effects);
                 return None;
             }
             Command::Gesture(gesture) if gesture.is_main() => Transport::TogglePlaying,
@@ -234,7 +234,7 @@ impl Mode for Watch {
     fn picture(&self) -> Picture {
         let mut picture = Picture::of_game(self.player.game());
         let Some(reason) = self.reason() else {
-            picture.pointer = self.recording.record.trail.place_at(self.time_ms());
+            picture.pointer = self.recording.saved.trail.place_at(self.time_ms());
             return picture;
         };
         reason.picture(true).unwrap_or_else(|| {
@@ -245,7 +245,7 @@ impl Mode for Watch {
     }
 
     fn situation(&self, _: &Context) -> Situation {
-        let (game, trail) = (self.player.game(), &self.recording.record.trail);
+        let (game, trail) = (self.player.game(), &self.recording.saved.trail);
         Situation::Replay(Moment {
             shown: self.stop_index(),
             moves: self.stops.len() - 1,
@@ -258,15 +258,15 @@ impl Mode for Watch {
     }
 
     fn rules(&self) -> Rules {
-        self.recording.record.rules
+        self.recording.saved.rules
     }
 
-    fn reading(&self) -> Option<&Walkthrough> {
-        self.reason()?.reading.as_ref()
+    fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.reason()?.walkthrough.as_ref()
     }
 
-    fn reading_mut(&mut self) -> Option<&mut Walkthrough> {
-        self.reason.known_mut()?.as_mut()?.reading.as_mut()
+    fn walkthrough_mut(&mut self) -> Option<&mut Walkthrough> {
+        self.reason.known_mut()?.as_mut()?.walkthrough.as_mut()
     }
 
     fn next_tick_ms(&self, _: u64) -> Option<u64> {
@@ -281,8 +281,8 @@ impl Mode for Watch {
         Some(self.player.game())
     }
 
-    fn record(&self) -> Option<&Record> {
-        Some(&self.recording.record)
+    fn saved(&self) -> Option<&SavedGame> {
+        Some(&self.recording.saved)
     }
 
     fn content(&self) -> Option<Content> {

@@ -11,7 +11,7 @@ use super::output::{Failure, Output};
 use super::{draw, files, progress};
 use crate::coach::{self, Hint, Proof, Step};
 use crate::format::Content;
-use crate::game::{Cell, Guesses, Position, Record, Tile};
+use crate::game::{Cell, Guesses, Position, SavedGame, Tile};
 use crate::i18n::{self, tr};
 use crate::solver::{self, Analysis, SolveError};
 use crate::wording::{boards, numbers, proofs, reasons};
@@ -71,22 +71,22 @@ enum Best {
 
 impl Best {
     fn find(content: &Content, analysis: &Analysis) -> Result<Self, SolveError> {
-        let (position, record) = (content.position(), content.record());
-        if record.is_some_and(|record| record.game.status().is_over()) {
+        let (position, saved) = (content.position(), content.saved());
+        if saved.is_some_and(|saved| saved.game.status().is_over()) {
             return Ok(Self::GameOver);
         }
-        if let Some(Record {
+        if let Some(SavedGame {
             game,
             start: Some(start),
             ..
-        }) = record
+        }) = saved
             && position.tiles().iter().all(|tile| tile.is_closed())
             && !game.layout().is_mine(*start)
         {
             return Ok(Self::Start(*start));
         }
         let hint = coach::best_open(position, analysis, &AtomicBool::new(false))?;
-        let rule = record.map_or(Guesses::Classic, |record| record.rules.guesses);
+        let rule = saved.map_or(Guesses::Classic, |saved| saved.rules.guesses);
         Ok(hint.map_or(Self::GameOver, |hint| Self::Hint(hint, rule)))
     }
 

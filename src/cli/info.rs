@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::output::{Failure, Output};
 use super::{draw, files};
 use crate::format::{Content, Format};
-use crate::game::{Board, Difficulty, Layout, Record, Status, Tile};
+use crate::game::{Board, Difficulty, Layout, SavedGame, Status, Tile};
 use crate::generate;
 use crate::i18n::tr;
 use crate::replay::Figures;
@@ -82,18 +82,18 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 }
 
 /// What the board needs from its start, whatever it was dealt as.
-fn difficulty(record: &Record) -> Option<Difficulty> {
-    let before = record.game.starting_position();
+fn difficulty(saved: &SavedGame) -> Option<Difficulty> {
+    let before = saved.game.starting_position();
     let is_whole = before.tiles().iter().all(|tile| tile.is_closed());
-    let start = (record.start).or_else(|| record.starting_cell().filter(|_| is_whole))?;
-    generate::grade(record.game.layout(), start, &AtomicBool::new(false))
+    let start = (saved.start).or_else(|| saved.starting_cell().filter(|_| is_whole))?;
+    generate::grade(saved.game.layout(), start, &AtomicBool::new(false))
 }
 
 fn facts<'a>(path: &'a Path, format: Format, content: &'a Content) -> Facts<'a> {
     let position = content.position();
-    let game = content.record().map(|record| &record.game);
+    let game = content.saved().map(|saved| &saved.game);
     let layout = game.map(|game| game.layout());
-    let figures = content.record().map(Figures::of);
+    let figures = content.saved().map(Figures::of);
     // A board file has a layout, but says nothing of any play on it.
     let played = figures.filter(|_| !matches!(format, Format::Mbf | Format::Abf));
     let score = played.map(|played| played.score);
@@ -118,7 +118,7 @@ fn facts<'a>(path: &'a Path, format: Format, content: &'a Content) -> Facts<'a> 
         right: played.and_then(|played| played.right),
         double: played.and_then(|played| played.double),
         player: content.player(),
-        difficulty: (content.record().and_then(difficulty)).map(Difficulty::id),
+        difficulty: (content.saved().and_then(difficulty)).map(Difficulty::id),
         openings: figures.map(|figures| figures.openings),
         islands: figures.map(|figures| figures.islands),
         zini: figures.map(|figures| figures.zini),
@@ -134,27 +134,27 @@ fn facts<'a>(path: &'a Path, format: Format, content: &'a Content) -> Facts<'a> 
 
 fn describe(output: &mut Output, path: &Path, format: Format, content: &Content) -> io::Result<()> {
     let position = content.position();
-    let record = content.record();
-    let rules = record.map_or(position.board().into(), |record| record.rules);
+    let saved = content.saved();
+    let rules = saved.map_or(position.board().into(), |saved| saved.rules);
     output.line(files::about(path, &wording::files::format_name(format)))?;
     let board = wording::boards::rules(rules);
     output.line(tr!("Board: {board}", board = board))?;
     if let Some(name) = content.player() {
         output.line(tr!("Player: {name}", name = name))?;
     }
-    if let Some(difficulty) = record.and_then(difficulty) {
+    if let Some(difficulty) = saved.and_then(difficulty) {
         let name = wording::boards::difficulty(Some(difficulty));
         output.line(tr!("Difficulty: {name}", name = name))?;
     }
-    if let Some(record) = record {
-        describe_game(output, record)?;
+    if let Some(saved) = saved {
+        describe_game(output, saved)?;
     }
     // With this header, the text opens again as a `.mine`.
     let Board { size, mines } = position.board();
     output.line(format!("{}x{}/{mines}", size.width(), size.height()))?;
     // The mines of a game that can still be played are not given away.
-    let finished = record
-        .map(|record| &record.game)
+    let finished = saved
+        .map(|saved| &saved.game)
         .filter(|game| game.status().is_over());
     draw::board(output, size, |cell| match position.tile(cell) {
         Tile::Covered if finished.is_some_and(|game| game.layout().is_mine(cell)) => '*',
@@ -162,11 +162,11 @@ fn describe(output: &mut Output, path: &Path, format: Format, content: &Content)
     })
 }
 
-fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
-    let all = Figures::of(record);
+fn describe_game(output: &mut Output, saved: &SavedGame) -> io::Result<()> {
+    let all = Figures::of(saved);
     let score = all.score;
     let time = numbers::exact_time(score.elapsed_ms);
-    output.line(match record.game.status() {
+    output.line(match saved.game.status() {
         Status::Ready => {
             output.line(tr!("Not begun. 3BV: {bbbv}", bbbv = score.bbbv))?;
             return list(output, terms::board(&all));
@@ -183,7 +183,7 @@ fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
     if let Some(speed) = score.bbbv_per_second() {
         output.line(tr!("3BV/s: {speed}", speed = numbers::decimal(speed, 2)))?;
     }
-    if let Some(clicks) = record.game.all_clicks() {
+    if let Some(clicks) = saved.game.all_clicks() {
         output.line(tr!(
             "Left clicks: {left}. Right clicks: {right}. Chords: {chords}.",
             left = clicks.left,
@@ -197,7 +197,7 @@ fn describe_game(output: &mut Output, record: &Record) -> io::Result<()> {
         output,
         terms::style(&all).chain([terms::estimated_time(&all)]),
     )?;
-    let reasons = wording::boards::practice_reasons(record.practice);
+    let reasons = wording::boards::practice_reasons(saved.practice);
     if !reasons.is_empty() {
         output.line(tr!("Practice: {reasons}", reasons = reasons.join(", ")))?;
     }

@@ -55,12 +55,12 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     let mut first = true;
     progress::show(arguments.files.len() as u64, |bar| {
         files::for_each(output, &arguments.files, |output, path, document| {
-            let report = document.content.record().map(|record| Report {
+            let report = document.content.saved().map(|saved| Report {
                 path,
-                game: &record.game,
-                rules: record.rules,
-                verdicts: review::review(&record.game, &never).unwrap_or_default(),
-                loss: review::explain_loss(&record.game, &never),
+                game: &saved.game,
+                rules: saved.rules,
+                verdicts: review::review(&saved.game, &never).unwrap_or_default(),
+                loss: review::explain_loss(&saved.game, &never),
             });
             progress::print(bar, output, |output| {
                 let report = report.ok_or_else(|| {

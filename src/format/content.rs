@@ -1,13 +1,13 @@
 //! What a file holds, and what is set aside on the way in or out.
 
 use super::kind::Format;
-use crate::game::{Game, Position, Record};
+use crate::game::{Game, Position, SavedGame};
 use crate::replay::Recording;
 
 #[derive(Clone, Debug)]
 pub enum Content {
     /// A saved game, or a board with nothing open.
-    Game(Record),
+    Game(SavedGame),
     Replay(Recording),
     /// What a player saw, with no layout behind it.
     Position(Position),
@@ -15,15 +15,15 @@ pub enum Content {
 
 impl From<Game> for Content {
     fn from(game: Game) -> Self {
-        Self::Game(Record::new(game))
+        Self::Game(SavedGame::new(game))
     }
 }
 
 impl Content {
-    pub fn record(&self) -> Option<&Record> {
+    pub fn saved(&self) -> Option<&SavedGame> {
         match self {
-            Self::Game(record) => Some(record),
-            Self::Replay(recording) => Some(&recording.record),
+            Self::Game(saved) => Some(saved),
+            Self::Replay(recording) => Some(&recording.saved),
             Self::Position(_) => None,
         }
     }
@@ -37,13 +37,13 @@ impl Content {
 
     /// The player's name, as plain text.
     pub fn player(&self) -> Option<&str> {
-        self.record()?.player.as_deref()
+        self.saved()?.player.as_deref()
     }
 
     pub fn position(&self) -> &Position {
         match self {
-            Self::Game(record) => record.game.position(),
-            Self::Replay(recording) => recording.record.game.position(),
+            Self::Game(saved) => saved.game.position(),
+            Self::Replay(recording) => recording.saved.game.position(),
             Self::Position(position) => position,
         }
     }

@@ -2,7 +2,7 @@
 
 use glib::{DateTime, TimeZone};
 
-use crate::game::Record;
+use crate::game::SavedGame;
 
 /// 1990 to 2100. Programs write zero, or noise, for a date that they do not know.
 const PLAUSIBLE_MS: std::ops::Range<i64> = 631_152_000_000..4_102_444_800_000;
@@ -45,9 +45,9 @@ fn milliseconds(date: &DateTime) -> Option<i64> {
     PLAUSIBLE_MS.contains(&ms).then_some(ms)
 }
 
-/// Replay formats hold the start of a game, and a record holds its end.
-pub(super) fn start_of(record: &Record) -> Option<i64> {
-    let start_ms = (record.life.date_ms()?).checked_sub_unsigned(record.elapsed_ms)?;
+/// Replay formats hold the start of a game, and a saved game holds its end.
+pub(super) fn start_of(saved: &SavedGame) -> Option<i64> {
+    let start_ms = (saved.life.date_ms()?).checked_sub_unsigned(saved.elapsed_ms)?;
     PLAUSIBLE_MS.contains(&start_ms).then_some(start_ms)
 }
 

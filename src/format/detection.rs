@@ -6,7 +6,7 @@ use super::import::Import;
 use super::kind::Format;
 use super::text::decode_text;
 use super::{avf, bare_grid, board, evf, evfs, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
-use crate::game::{Game, Record};
+use crate::game::{Game, SavedGame};
 
 /// The content decides the format. The extension only settles a doubt, and names the
 /// format of a file too damaged to tell.
@@ -70,7 +70,7 @@ fn read_shared(text: &str) -> Option<Result<Document, FormatError>> {
     Some(document.map_err(|fault| FormatError::Unreadable(format, fault)))
 }
 
-pub fn read_save(bytes: &[u8]) -> Result<(Record, Vec<Notice>), FormatError> {
+pub fn read_save(bytes: &[u8]) -> Result<(SavedGame, Vec<Notice>), FormatError> {
     check_length(bytes)?;
     save::read(&decode_text(bytes)).map_err(|fault| FormatError::Unreadable(Format::Toml, fault))
 }
@@ -130,9 +130,9 @@ fn recognise(format: Format, bytes: &[u8], text: &str) -> bool {
 fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<Document, Fault> {
     let single = |content| Document::new(format, content);
     match format {
-        Format::Toml => save::read(text).map(|(record, notices)| Document {
+        Format::Toml => save::read(text).map(|(saved, notices)| Document {
             notices,
-            ..single(Content::Game(record))
+            ..single(Content::Game(saved))
         }),
         Format::Mbf | Format::Abf => Ok(single(Game::new(mbf::read(bytes)?).into())),
         Format::Mine => mine::read(text).map(single),

@@ -26,21 +26,21 @@ pub(super) struct Import {
 impl Import {
     pub(super) fn play(self) -> (Recording, Option<Notice>) {
         let mut recording = Recording::from_track(&self.layout, self.track, self.time_ms);
-        let record = &mut recording.record;
-        record.player = self.player;
-        record.origin = Some(Origin {
+        let saved = &mut recording.saved;
+        saved.player = self.player;
+        saved.origin = Some(Origin {
             program: self.program,
             mode: self.mode.0,
         });
         let ended_at_ms =
-            (self.started_at_ms).and_then(|start| start.checked_add_unsigned(record.elapsed_ms));
-        record.life = Life::Counted { ended_at_ms };
-        record.rules = self.mode.rules(record.rules);
-        record.practice = self.mode.practice();
+            (self.started_at_ms).and_then(|start| start.checked_add_unsigned(saved.elapsed_ms));
+        saved.life = Life::Counted { ended_at_ms };
+        saved.rules = self.mode.rules(saved.rules);
+        saved.practice = self.mode.practice();
         let notice = if self.mode.has_aids() {
             Some(Notice::OtherRules)
         } else {
-            (self.states_end && !record.game.status().is_over()).then_some(Notice::EndsEarly)
+            (self.states_end && !saved.game.status().is_over()).then_some(Notice::EndsEarly)
         };
         (recording, notice)
     }

@@ -1,6 +1,6 @@
 //! The rules that a replay was played under. Ranking sites go by this, so it must be true.
 
-use crate::game::{Dealing, Guesses, Practice, PracticeReason, Record, Rules};
+use crate::game::{Dealing, Guesses, Practice, PracticeReason, Rules, SavedGame};
 
 /// EVF's number, which RMV shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,10 +26,10 @@ impl Mode {
     const FIRST_WITH_AIDS: Self = Self(11);
     pub(super) const NO_RULES: Self = Self(u16::MAX);
 
-    pub(super) fn of(record: &Record) -> Self {
+    pub(super) fn of(saved: &SavedGame) -> Self {
         use PracticeReason::{Helped, Loaded, Other, Undone};
-        let reasons = || record.practice.reasons();
-        let source = record.origin.as_ref().map(|origin| Self(origin.mode));
+        let reasons = || saved.practice.reasons();
+        let source = saved.origin.as_ref().map(|origin| Self(origin.mode));
         // Opening someone else's game does not change how it was played.
         let is_true = |mode: &Self| {
             reasons().all(|reason| reason == Loaded || mode.practice() == reason.into())
@@ -37,9 +37,9 @@ impl Mode {
         if let Some(source) = source.filter(is_true) {
             return source;
         }
-        match (record.rules.guesses, record.rules.dealing.is_no_guess()) {
+        match (saved.rules.guesses, saved.rules.dealing.is_no_guess()) {
             _ if reasons().any(|reason| matches!(reason, Helped | Undone | Other)) => Self::CHEAT,
-            _ if !record.practice.is_empty() => Self::KNOWN_BOARD,
+            _ if !saved.practice.is_empty() => Self::KNOWN_BOARD,
             (Guesses::Classic, false) => Self::OPENING,
             (Guesses::Classic, true) => Self::NO_GUESS,
             // No mode is both fair and no-guess.

@@ -1,7 +1,7 @@
 //! What must hold for anything that can be read. The unit tests and the fuzzer both check it.
 
 use crate::format::{self, Content, Format, FormatError, Loss, Notice};
-use crate::game::{Position, Record, Tile};
+use crate::game::{Position, SavedGame, Tile};
 
 /// Writes `content` in every format, and checks that all but the stated losses comes back.
 pub fn check(content: &Content) {
@@ -17,7 +17,7 @@ pub fn check(content: &Content) {
         let again = format::read(&written.bytes, Some(format.extension())).unwrap();
         assert_eq!(again.format, format);
         assert!(matches!(again.notices[..], [] | [Notice::OtherRules]));
-        let (before, after) = (content.record(), again.content.record());
+        let (before, after) = (content.saved(), again.content.saved());
         match format {
             Format::Toml => assert_eq!(after, before),
             Format::Evf | Format::Rawvf => {
@@ -34,15 +34,13 @@ pub fn check(content: &Content) {
 }
 
 fn check_promises(content: &Content) {
-    let moves = content
-        .record()
-        .map_or(&[][..], |record| record.game.moves());
+    let moves = content.saved().map_or(&[][..], |saved| saved.game.moves());
     assert!(moves.is_sorted_by_key(|played| played.time_ms));
     if let Content::Replay(recording) = content {
         assert!(
             moves
                 .iter()
-                .all(|played| played.time_ms <= recording.record.elapsed_ms)
+                .all(|played| played.time_ms <= recording.saved.elapsed_ms)
         );
         assert!(
             !content
@@ -53,10 +51,10 @@ fn check_promises(content: &Content) {
     }
 }
 
-fn check_replay(before: &Record, after: &Record, losses: &[Loss]) {
+fn check_replay(before: &SavedGame, after: &SavedGame, losses: &[Loss]) {
     assert_eq!(after.game.layout(), before.game.layout());
     assert_eq!(after.elapsed_ms, before.elapsed_ms);
-    let [kept, wanted] = [after, before].map(|record| record.rules);
+    let [kept, wanted] = [after, before].map(|saved| saved.rules);
     assert_eq!(kept.board, wanted.board);
     assert_eq!(
         kept.dealing != wanted.dealing,

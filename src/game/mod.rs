@@ -1,7 +1,7 @@
 //! The rules of Minesweeper. Nothing here knows a toolkit, a clock or a random source.
 //!
 //! A [`Layout`] says where the mines are, and a [`Position`] what the player can see.
-//! A [`Game`] joins the two with the list of [`Move`]s that led there, and a [`Record`]
+//! A [`Game`] joins the two with the list of [`Move`]s that led there, and a [`SavedGame`]
 //! adds the time and the circumstances that a save keeps.
 
 mod board;
@@ -12,8 +12,8 @@ mod moves;
 mod play;
 mod position;
 mod practice;
-mod record;
 mod rules;
+mod saved_game;
 mod score;
 mod size;
 mod survey;
@@ -31,8 +31,8 @@ pub use moves::{Action, Click, ClickKind, Clicks, Move};
 pub use play::{Game, Mismatch, Status};
 pub use position::{Position, Tile};
 pub use practice::{Practice, PracticeReason};
-pub use record::{Identity, Life, Origin, Record};
 pub use rules::{Dealing, Difficulty, Guesses, Rules};
+pub use saved_game::{Identity, Life, Origin, SavedGame};
 pub use score::{Figure, Score};
 pub use size::{Cell, Size};
 pub use survey::Survey;

@@ -131,9 +131,9 @@ fn undo_skips_clicks_that_did_nothing_and_a_new_move_ends_redo() {
 #[test]
 fn the_score_counts_every_click() {
     let moves = [(Open, 0, 0), (Flag, 0, 4), (Chord, 0, 3), (Open, 0, 4)];
-    let score = Record {
+    let score = SavedGame {
         elapsed_ms: 4000,
-        ..Record::new(played(&FIELD, &moves))
+        ..SavedGame::new(played(&FIELD, &moves))
     }
     .score();
     assert_eq!((score.bbbv, score.bbbv_solved), (7, 2));

@@ -15,7 +15,7 @@ use super::writer::Writer;
 use crate::animation::Timer;
 use crate::app::{App, Command, Effect, News, Now, Settings};
 use crate::format::Content;
-use crate::game::Record;
+use crate::game::SavedGame;
 
 /// Something for the player that is no lasting state.
 #[derive(Clone, Debug, glib::Boxed)]
@@ -118,7 +118,7 @@ impl GameModel {
     }
 
     /// Once the closed window is no longer busy: a game that no write could keep.
-    pub fn unkept_game(&self) -> Option<Record> {
+    pub fn unkept_game(&self) -> Option<SavedGame> {
         self.core().app.borrow().unkept_game().cloned()
     }
 
@@ -199,7 +199,7 @@ impl GameModel {
             Effect::StartReveal => {
                 let app = core.app.borrow();
                 let model = self.downgrade();
-                core.reveal.start(&app.record()?.game, move |mine, face| {
+                core.reveal.start(&app.saved()?.game, move |mine, face| {
                     if let Some(model) = model.upgrade() {
                         model.board_model().show_face(mine, face);
                         model.emit(Message::News(News::MineShown(mine, face)));
@@ -214,8 +214,8 @@ impl GameModel {
 
     fn arrange_reveal(&self) {
         let app = self.core().app.borrow();
-        if let Some(record) = app.record() {
-            self.core().reveal.arrange(&record.game, app.settings());
+        if let Some(saved) = app.saved() {
+            self.core().reveal.arrange(&saved.game, app.settings());
         }
     }
 

@@ -64,7 +64,7 @@ impl Worker {
         let (history, now_ms) = (&mut self.history, glib::real_time() / 1000);
         let done = |()| Reply::Done;
         Ok(match request {
-            Request::Add(record, entry) => Reply::Added(history.add(record, *entry)?),
+            Request::Add(saved, entry) => Reply::Added(history.add(saved, *entry)?),
             Request::BestTime(rules) => Reply::BestTime(history.best_time(*rules)?),
             Request::List(rules) => Reply::Listed(history.list(*rules)?),
             Request::Watch(id) | Request::Retry(id) => Reply::Game(history.replay(*id)?.into()),

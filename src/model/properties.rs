@@ -31,7 +31,7 @@ boxed! {
     BoxedStatistics(Option<StatisticsView>) as "MinesweeperStatistics";
     BoxedJob(Option<Job>) as "MinesweeperJob";
     BoxedLiveFigures(Option<LiveFigures>) as "MinesweeperLiveFigures";
-    BoxedReading(Option<Walkthrough>) as "MinesweeperReading";
+    BoxedWalkthrough(Option<Walkthrough>) as "MinesweeperWalkthrough";
     BoxedOverview(Option<Overview>) as "MinesweeperOverview";
     BoxedMarks(Arc<[Verdict]>) as "MinesweeperMarks";
 }
@@ -72,7 +72,7 @@ properties! { |app|
     practice: BoxedPractice = BoxedPractice(app.practice());
     best_time_ms: u64 = app.best_time_ms().unwrap_or(0);
     live_figures: BoxedLiveFigures = BoxedLiveFigures(app.live_figures());
-    reading: BoxedReading = BoxedReading(app.reading().cloned());
+    walkthrough: BoxedWalkthrough = BoxedWalkthrough(app.walkthrough().cloned());
     follows_hint: bool = app.follows_hint();
     paused: bool = app.is_hidden();
     awaits_drawing: bool = app.awaits_drawing();
@@ -83,7 +83,7 @@ properties! { |app|
     no_guess: bool = app.rules().dealing.is_no_guess();
 
     has_content: bool = app.has_content();
-    has_layout: bool = app.record().is_some();
+    has_layout: bool = app.saved().is_some();
     can_retry: bool = app.can(&Command::Retry);
     can_show_odds: bool = app.can(&Command::ShowOdds(true));
     can_undo: bool = app.can(&Command::Undo);
@@ -106,7 +106,7 @@ properties! { |app|
     job: BoxedJob = BoxedJob(app.job());
 
     watching: bool = app.watch().is_some();
-    replay_player: String = app.watch().and_then(|w| w.recording().record.player.clone()).unwrap_or_default();
+    replay_player: String = app.watch().and_then(|w| w.recording().saved.player.clone()).unwrap_or_default();
     replay_duration_ms: f64 = app.watch().map_or(0, Watch::duration_ms) as f64;
     replay_time_ms: f64 = app.watch().map_or(0, Watch::time_ms) as f64;
     replay_playing: bool = app.watch().is_some_and(Watch::is_playing);

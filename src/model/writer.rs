@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{GameModel, Message, off_main_loop};
 use crate::app::history::{Entry, HistoryError};
 use crate::app::{Command, Settings, Slot, Write};
-use crate::game::Record;
+use crate::game::SavedGame;
 use crate::storage::game_folder::GameFolder;
 use crate::storage::{folders, settings};
 use crate::wording::own_files as wording;
@@ -23,7 +23,7 @@ pub(super) struct Writer {
 
 impl Writer {
     /// Also gives the settings, the unfinished games, and words for what could not be read.
-    pub(super) fn at_launch() -> (Self, Settings, Vec<(Slot, Record)>, Vec<String>) {
+    pub(super) fn at_launch() -> (Self, Settings, Vec<(Slot, SavedGame)>, Vec<String>) {
         let (settings, mut trouble) = match settings::load(&folders::settings_file()) {
             Ok((settings, ignored)) => (
                 settings,
@@ -59,7 +59,7 @@ impl GameModel {
         let writer = &self.core().writer;
         let (folder, is_removal) = (writer.folder.clone(), matches!(write, Write::Remove(_)));
         let written = off_main_loop(move || match write {
-            Write::Game(slot, record) => folder.write(slot, &record),
+            Write::Game(slot, saved) => folder.write(slot, &saved),
             Write::Remove(slot) => folder.remove(slot),
         });
         let failure = written.await.err().map(|it| wording::game_not_kept(&it));

@@ -6,7 +6,7 @@
 use super::playback::Playback;
 use super::synthesis;
 use super::track::{Event, Input, Screen, Track};
-use crate::game::{Button, ButtonEvent, Buttons, Game, Position, Record, Status};
+use crate::game::{Button, ButtonEvent, Buttons, Game, Position, SavedGame, Status};
 
 /// What a format can say besides motion, presses and releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub struct Export {
 }
 
 /// `None` unless the game has begun, and has every move since the board was covered.
-pub fn export(record: &Record, recorded: Option<&Track>, dialect: Dialect) -> Option<Export> {
-    let game = &record.game;
+pub fn export(saved: &SavedGame, recorded: Option<&Track>, dialect: Dialect) -> Option<Export> {
+    let game = &saved.game;
     if game.status() == Status::Ready || !game.starting_position().is_untouched() {
         return None;
     }
@@ -37,10 +37,10 @@ pub fn export(record: &Record, recorded: Option<&Track>, dialect: Dialect) -> Op
             keeps_clicks: true,
         });
     }
-    let track = synthesis::track(record, recorded, dialect == Dialect::Rawvf);
+    let track = synthesis::track(saved, recorded, dialect == Dialect::Rawvf);
     let playback = Playback::new(game.layout(), &track);
     Some(Export {
-        track: playback.tidy(track, record.elapsed_ms),
+        track: playback.tidy(track, saved.elapsed_ms),
         keeps_clicks: playback.game.clicks() == game.clicks(),
     })
 }

@@ -1,6 +1,6 @@
 //! All the figures by which the community judges a game.
 
-use crate::game::{Action, Board, Game, Move, Record, Score, Survey, Trail};
+use crate::game::{Action, Board, Game, Move, SavedGame, Score, Survey, Trail};
 
 /// Clicks are unknown where the moves do not reach back to a covered board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,9 +22,9 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn of(record: &Record) -> Self {
-        let survey = Survey::of(record.game.layout());
-        Self::so_far(&record.game, record.elapsed_ms, &record.trail, survey)
+    pub fn of(saved: &SavedGame) -> Self {
+        let survey = Survey::of(saved.game.layout());
+        Self::so_far(&saved.game, saved.elapsed_ms, &saved.trail, survey)
     }
 
     /// For a replay, which surveys its layout only once.
@@ -121,9 +121,9 @@ mod tests {
     const RING: [&str; 3] = ["...", ".*.", "..."];
 
     fn figures(game: Game, elapsed_ms: u64) -> Figures {
-        Figures::of(&Record {
+        Figures::of(&SavedGame {
             elapsed_ms,
-            ..Record::new(game)
+            ..SavedGame::new(game)
         })
     }
 

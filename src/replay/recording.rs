@@ -2,21 +2,18 @@
 
 use super::playback::Playback;
 use super::track::Track;
-use crate::game::{Layout, Life, Record};
+use crate::game::{Layout, Life, SavedGame};
 
 #[derive(Clone, Debug)]
 pub struct Recording {
-    pub record: Record,
+    pub saved: SavedGame,
     /// On the game's clock, and never decreasing.
     track: Option<Track>,
 }
 
 impl Recording {
-    pub fn from_record(record: Record) -> Self {
-        Self {
-            record,
-            track: None,
-        }
+    pub fn from_saved(saved: SavedGame) -> Self {
+        Self { saved, track: None }
     }
 
     /// Plays someone else's game. Without a stated time, it lasts until its last event.
@@ -25,11 +22,11 @@ impl Recording {
         let elapsed_ms = stated_ms.unwrap_or_else(|| playback.end_ms(&track));
         let track = playback.tidy(track, elapsed_ms);
         Self {
-            record: Record {
+            saved: SavedGame {
                 elapsed_ms,
                 life: Life::Counted { ended_at_ms: None },
                 trail: playback.trail(&track),
-                ..Record::new(playback.into_game(&track))
+                ..SavedGame::new(playback.into_game(&track))
             },
             track: Some(track),
         }

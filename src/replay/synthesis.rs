@@ -2,7 +2,7 @@
 
 use super::playback::Playback;
 use super::track::{Event, Input, Point, Screen, Track};
-use crate::game::{Action, Game, Move, Record, Sample, Tile};
+use crate::game::{Action, Game, Move, Sample, SavedGame, Tile};
 
 /// A save merely claims its stray clicks, so only this many of a kind become events.
 const MOST_STRAY_CLICKS: u32 = 10_000;
@@ -13,11 +13,11 @@ const LEFT: [Input; 2] = [Input::LEFT_DOWN, Input::LEFT_UP];
 const RIGHT: [Input; 2] = [Input::RIGHT_DOWN, Input::RIGHT_UP];
 const MIDDLE: [Input; 2] = [Input::MIDDLE_DOWN, Input::MIDDLE_UP];
 
-/// The pointer follows `recorded`, the track that the game came from, or else the record's trail.
+/// The pointer follows `recorded`, the track that the game came from, or else the game's trail.
 /// Unless `can_question`, a question mark becomes a covered cell.
-pub(super) fn track(record: &Record, recorded: Option<&Track>, can_question: bool) -> Track {
-    let game = &record.game;
-    let (size, side) = (game.size(), record.trail.side().into());
+pub(super) fn track(saved: &SavedGame, recorded: Option<&Track>, can_question: bool) -> Track {
+    let game = &saved.game;
+    let (size, side) = (game.size(), saved.trail.side().into());
     let screen = recorded.map_or(Screen { size, side }, |track| track.screen);
     let mut hand = Hand {
         track: Track::new(screen, false, Vec::new()),
@@ -25,7 +25,7 @@ pub(super) fn track(record: &Record, recorded: Option<&Track>, can_question: boo
         can_question,
         question_marks: false,
     };
-    let steps = recorded.map_or_else(|| retrace(record, screen), |track| follow(game, track));
+    let steps = recorded.map_or_else(|| retrace(saved, screen), |track| follow(game, track));
     for (time_ms, at, played) in steps {
         let Some(played) = played else {
             hand.push(time_ms, at, &[Input::Motion]);
@@ -49,8 +49,8 @@ type Step = (i64, Point, Option<Move>);
 
 /// Puts the moves among the trail's samples. For a move that the pointer was not at, such as one
 /// by a key, it jumps to the middle of the cell.
-fn retrace(record: &Record, screen: Screen) -> Vec<Step> {
-    let (game, trail) = (&record.game, record.trail.until(record.elapsed_ms));
+fn retrace(saved: &SavedGame, screen: Screen) -> Vec<Step> {
+    let (game, trail) = (&saved.game, saved.trail.until(saved.elapsed_ms));
     let (samples, moves) = (trail.samples(), game.moves());
     let point = |sample: &Sample| (sample.at).map_or(screen.outside(), |[x, y]| Point::new(x, y));
     let motion = |sample: &Sample| (sample.time_ms.into(), point(sample), None);

@@ -10,7 +10,7 @@ use super::own_files::{self, Unreadable};
 use super::stream::StreamError;
 use crate::app::Slot;
 use crate::format::{self, Format};
-use crate::game::{Identity, Record};
+use crate::game::{Identity, SavedGame};
 
 const OTHER_WINDOW: &str = "window-";
 const SET_ASIDE: &str = "set-aside";
@@ -43,13 +43,12 @@ impl GameFolder {
     }
 
     /// Also returns the files that could not be read.
-    pub fn read(&mut self) -> (Vec<(Slot, Record)>, Vec<Unreadable>) {
+    pub fn read(&mut self) -> (Vec<(Slot, SavedGame)>, Vec<Unreadable>) {
         let (mut games, mut unreadable) = (Vec::new(), Vec::new());
         for slot in self.slots() {
-            let parse =
-                |bytes: &[u8]| format::read_save(bytes).map(|(record, _)| identified(record));
+            let parse = |bytes: &[u8]| format::read_save(bytes).map(|(saved, _)| identified(saved));
             match own_files::read(&self.path(slot), parse) {
-                Ok(record) => games.extend(record.map(|record| (slot, record))),
+                Ok(saved) => games.extend(saved.map(|saved| (slot, saved))),
                 Err(error) => {
                     self.untouchable
                         .extend(error.kept_as.is_none().then_some(slot));
@@ -60,11 +59,11 @@ impl GameFolder {
         (games, unreadable)
     }
 
-    pub fn write(&self, slot: Slot, record: &Record) -> Result<(), StreamError> {
+    pub fn write(&self, slot: Slot, saved: &SavedGame) -> Result<(), StreamError> {
         if self.untouchable.contains(&slot) {
             return Err(StreamError::Denied);
         }
-        let text = format::write_save(record);
+        let text = format::write_save(saved);
         let write = || own_files::write(&self.path(slot), &text);
         let written = match write() {
             Err(StreamError::DiskFull) if fs::remove_file(self.folder.join(RESERVE)).is_ok() => {
@@ -160,19 +159,19 @@ fn name_of(path: &Path) -> &str {
 }
 
 /// A file of version 1.0 has no identity, so it gets one that is the same at every launch.
-fn identified(record: Record) -> Record {
+fn identified(saved: SavedGame) -> SavedGame {
     let digest = || {
-        let text = format::write_save(&Record {
+        let text = format::write_save(&SavedGame {
             elapsed_ms: 0,
-            ..record.clone()
+            ..saved.clone()
         });
         let mut checksum = glib::Checksum::new(glib::ChecksumType::Sha256)?;
         checksum.update(text.as_bytes());
         Some(Identity::from_be_bytes(*checksum.digest().first_chunk()?))
     };
-    Record {
-        identity: record.identity.or_else(digest),
-        ..record
+    SavedGame {
+        identity: saved.identity.or_else(digest),
+        ..saved
     }
 }
 
@@ -181,10 +180,10 @@ mod tests {
     use super::*;
     use crate::game::testing::played;
 
-    fn game(identity: Identity) -> Record {
-        Record {
+    fn game(identity: Identity) -> SavedGame {
+        SavedGame {
             identity: Some(identity),
-            ..Record::new(played(&["*."], &[]))
+            ..SavedGame::new(played(&["*."], &[]))
         }
     }
 

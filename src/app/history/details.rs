@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::entry::GameId;
 use crate::format;
-use crate::game::Record;
+use crate::game::SavedGame;
 use crate::replay::Figures;
 use crate::review::{self, Performance};
 
@@ -13,11 +13,11 @@ use crate::review::{self, Performance};
 pub struct StoredSave(pub Option<Vec<u8>>);
 
 impl StoredSave {
-    pub fn of(record: &Record) -> Self {
-        Self(Some(format::write_save(record).into_bytes()))
+    pub fn of(saved: &SavedGame) -> Self {
+        Self(Some(format::write_save(saved).into_bytes()))
     }
 
-    pub fn read(&self) -> Option<Record> {
+    pub fn read(&self) -> Option<SavedGame> {
         Some(format::read_save(self.0.as_ref()?).ok()?.0)
     }
 
@@ -43,10 +43,10 @@ pub struct Details {
 }
 
 impl Details {
-    pub fn of(record: &Record) -> Self {
-        let figures = Figures::of(record);
+    pub fn of(saved: &SavedGame) -> Self {
+        let figures = Figures::of(saved);
         Self {
-            fingerprint: fingerprint(record),
+            fingerprint: fingerprint(saved),
             no_flags: figures.left.map(|_| figures.no_flags),
             left: figures.left,
             right: figures.right,
@@ -64,9 +64,9 @@ impl Details {
 /// The same for every copy of a game, in any format. So it leaves out what a conversion may
 /// change: marks, clicks that did nothing, the times of the moves, and the pointer.
 fn fingerprint(
-    Record {
+    SavedGame {
         game, elapsed_ms, ..
-    }: &Record,
+    }: &SavedGame,
 ) -> Option<i64> {
     let opening = (game.moves().iter().enumerate())
         .filter(|(index, made)| made.action.mark().is_none() && game.changed_by(*index).len() > 0);
@@ -102,11 +102,11 @@ pub struct Derived {
 impl Unread {
     /// A game whose replay is damaged counts as read, with nothing found.
     pub fn derive(&self, cancel: &AtomicBool) -> Derived {
-        let record = self.save.read();
-        let judge = || review::performance(&record.as_ref()?.game, cancel);
+        let saved = self.save.read();
+        let judge = || review::performance(&saved.as_ref()?.game, cancel);
         Derived {
             game: self.game,
-            details: record.as_ref().map(Details::of).unwrap_or_default(),
+            details: saved.as_ref().map(Details::of).unwrap_or_default(),
             performance: (self.is_to_be_judged).then(|| judge().unwrap_or_default()),
         }
     }

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use super::details::{Derived, StoredSave, Unread};
 use super::entry::{Entry, GameId};
 use crate::coach::{Lesson, Pattern, Progress, Schedule};
-use crate::game::{Practice, Record, Rules};
+use crate::game::{Practice, Rules, SavedGame};
 use crate::review::Mistake;
 
 /// The URI of a file that the player chose.
@@ -16,7 +16,7 @@ pub type Address = String;
 #[derive(Clone, Debug)]
 pub enum Request {
     /// In place of an unfinished copy of the game.
-    Add(Arc<Record>, Entry),
+    Add(Arc<SavedGame>, Entry),
     BestTime(Rules),
     List(Rules),
     Watch(GameId),
@@ -64,7 +64,7 @@ pub enum Reply {
     Added(Rivals),
     BestTime(Option<u64>),
     Listed(Listing),
-    Game(Box<Record>),
+    Game(Box<SavedGame>),
     Deleted(Deleted),
     /// What became of a file, in words.
     Wrote(Result<String, String>),
@@ -160,5 +160,5 @@ pub struct DueMistake {
     pub schedule: Schedule,
     /// Since 1970, in UTC.
     pub played_at_ms: i64,
-    pub record: Option<Record>,
+    pub saved: Option<SavedGame>,
 }

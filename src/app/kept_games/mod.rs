@@ -12,7 +12,7 @@ use super::effect::{Effects, Slot};
 use super::ranking::{self, Spoiler};
 use super::reason::ask_verdict;
 use super::task::Slow;
-use crate::game::{Identity, Life, Record};
+use crate::game::{Identity, Life, SavedGame};
 use crate::review::Explanation;
 use crate::solver::Analysis;
 use writes::Disk;
@@ -24,12 +24,12 @@ const SLIGHT_MOVES: usize = 10;
 
 struct Kept {
     /// Shared with the slots that hold this very state of the game.
-    record: Arc<Record>,
+    saved: Arc<SavedGame>,
     slot: Slot,
     /// The history waits for this.
     verdict: Slow<Option<Arc<Explanation>>>,
     /// The last state that the history took, or the player saved, in place of the slot.
-    rescued: Option<Arc<Record>>,
+    rescued: Option<Arc<SavedGame>>,
 }
 
 #[derive(Default)]
@@ -44,28 +44,28 @@ pub(super) struct KeptGames {
 
 impl KeptGames {
     /// A crash may have left a game in two slots. Then the copy that got further counts.
-    pub(super) fn new(files: Vec<(Slot, Record)>) -> Self {
+    pub(super) fn new(files: Vec<(Slot, SavedGame)>) -> Self {
         let files: BTreeMap<_, _> = (files.into_iter())
-            .map(|(slot, record)| (slot, Arc::new(record)))
+            .map(|(slot, saved)| (slot, Arc::new(saved)))
             .collect();
         let mut latest = BTreeMap::<Option<Identity>, Kept>::new();
         let mut games = Self::default();
         for (&slot, copy) in &files {
             let kept =
                 (latest.entry(copy.identity)).or_insert_with(|| Kept::new(copy.clone(), slot));
-            let mut practice = kept.record.practice;
+            let mut practice = kept.saved.practice;
             practice.add(copy.practice);
-            let reach = |it: &Record| {
+            let reach = |it: &SavedGame| {
                 (
                     it.game.status().is_over(),
                     it.elapsed_ms,
                     it.game.moves().len(),
                 )
             };
-            if reach(copy) > reach(&kept.record) {
+            if reach(copy) > reach(&kept.saved) {
                 *kept = Kept::new(copy.clone(), slot);
             }
-            if kept.record.practice != practice {
+            if kept.saved.practice != practice {
                 kept.edit().practice = practice;
             }
             if let Slot::SetAside(number) = slot {
@@ -75,8 +75,8 @@ impl KeptGames {
         let mut latest = Vec::from_iter(latest.into_values());
         latest.sort_by_key(|kept| kept.slot);
         for mut kept in latest {
-            match (kept.record.game.status().is_over(), kept.slot) {
-                (true, _) if kept.record.life.is_counted() => {}
+            match (kept.saved.game.status().is_over(), kept.slot) {
+                (true, _) if kept.saved.life.is_counted() => {}
                 (true, Slot::Resume) => {
                     kept.slot = games.new_slot();
                     games.leaving.push(kept);
@@ -94,8 +94,8 @@ impl KeptGames {
         games
     }
 
-    pub(super) fn current(&self) -> Option<&Record> {
-        Some(&self.current.as_ref()?.record)
+    pub(super) fn current(&self) -> Option<&SavedGame> {
+        Some(&self.current.as_ref()?.saved)
     }
 
     pub(super) fn has_previous(&self) -> bool {
@@ -104,15 +104,15 @@ impl KeptGames {
 
     /// Takes the state of the game on the board: once a second while it runs, and otherwise
     /// whenever it changes. A reason for practice does not wait.
-    pub(super) fn keep_current(&mut self, record: &Record, is_running: bool) {
+    pub(super) fn keep_current(&mut self, saved: &SavedGame, is_running: bool) {
         let is_news = self.current().is_none_or(|kept| {
-            let is_due = !is_running || kept.elapsed_ms / 1000 != record.elapsed_ms / 1000;
-            kept.practice != record.practice || is_due && kept != record
+            let is_due = !is_running || kept.elapsed_ms / 1000 != saved.elapsed_ms / 1000;
+            kept.practice != saved.practice || is_due && kept != saved
         });
-        if record.game.status().is_over() {
+        if saved.game.status().is_over() {
             self.current = None;
         } else if is_news {
-            self.put_on_board(Kept::new(Arc::new(record.clone()), Slot::Resume));
+            self.put_on_board(Kept::new(Arc::new(saved.clone()), Slot::Resume));
         }
     }
 
@@ -120,8 +120,13 @@ impl KeptGames {
     ///
     /// To open a file or a board from the desktop is not to give the unfinished game up. It stays
     /// the one to resume until another needs that slot, and is abandoned once another is played.
-    pub(super) fn set_aside(&mut self, record: Option<&Record>, by_launch: bool, now: Now) -> bool {
-        let Some(mut kept) = self.take_current(record) else {
+    pub(super) fn set_aside(
+        &mut self,
+        saved: Option<&SavedGame>,
+        by_launch: bool,
+        now: Now,
+    ) -> bool {
+        let Some(mut kept) = self.take_current(saved) else {
             return false;
         };
         if !by_launch {
@@ -133,13 +138,13 @@ impl KeptGames {
     }
 
     /// Takes the next game off. The one on the board goes last, so that swaps reach them all.
-    pub(super) fn swap(&mut self, record: Option<&Record>, now: Now) -> Option<Record> {
+    pub(super) fn swap(&mut self, saved: Option<&SavedGame>, now: Now) -> Option<SavedGame> {
         let mut next = self.aside.pop_front()?;
-        if let Some(mut displaced) = self.take_current(record) {
+        if let Some(mut displaced) = self.take_current(saved) {
             self.leave(&mut displaced, now);
             self.aside.push_back(displaced);
         }
-        if next.record.life.is_abandoned() {
+        if next.saved.life.is_abandoned() {
             ranking::mark_played(next.edit());
         }
         self.put_on_board(next);
@@ -149,21 +154,21 @@ impl KeptGames {
     /// The game on the board has ended, and is for the history.
     pub(super) fn finish(
         &mut self,
-        record: Record,
+        saved: SavedGame,
         analysis: Option<Arc<Analysis>>,
         effects: &mut Effects,
     ) {
-        let (slot, verdict) = (self.new_slot(), ask_verdict(&record, analysis, effects));
+        let (slot, verdict) = (self.new_slot(), ask_verdict(&saved, analysis, effects));
         self.current = None;
         self.leaving.push(Kept {
             verdict,
-            ..Kept::new(Arc::new(record), slot)
+            ..Kept::new(Arc::new(saved), slot)
         });
         self.retry();
     }
 
     pub(super) fn take_verdict(&mut self, of: Option<Identity>, verdict: Option<Arc<Explanation>>) {
-        if let Some(kept) = (self.leaving.iter_mut()).find(|kept| kept.record.identity == of) {
+        if let Some(kept) = (self.leaving.iter_mut()).find(|kept| kept.saved.identity == of) {
             kept.verdict = Slow::Known(verdict);
         }
     }
@@ -171,14 +176,14 @@ impl KeptGames {
     /// Makes practice of every game off the board that is given away.
     pub(super) fn spoil(&mut self, spoiler: Spoiler) {
         for kept in self.aside.iter_mut().chain(&mut self.leaving) {
-            if spoiler.gives_away(&kept.record).is_some() {
+            if spoiler.gives_away(&kept.saved).is_some() {
                 spoiler.mark(kept.edit());
             }
         }
     }
 
     pub(super) fn would_spoil(&self, spoiler: Spoiler) -> bool {
-        (self.games()).any(|kept| spoiler.gives_away(&kept.record).is_some())
+        (self.games()).any(|kept| spoiler.gives_away(&kept.saved).is_some())
     }
 
     fn put_on_board(&mut self, kept: Kept) {
@@ -193,11 +198,11 @@ impl KeptGames {
         self.disk.try_again(Slot::Resume);
     }
 
-    fn take_current(&mut self, record: Option<&Record>) -> Option<Kept> {
-        self.keep_current(record?, false);
+    fn take_current(&mut self, saved: Option<&SavedGame>) -> Option<Kept> {
+        self.keep_current(saved?, false);
         let kept = self.current.take()?;
         self.retry();
-        ranking::has_progress(&kept.record).then_some(kept)
+        ranking::has_progress(&kept.saved).then_some(kept)
     }
 
     /// The mark stays in a game's file until the history has taken it, so it outlives a crash.
@@ -208,7 +213,7 @@ impl KeptGames {
 
     /// Only a launch sets a played game aside without abandoning it.
     fn abandon_spared(&mut self, now: Now) {
-        let is_played = |kept: &Kept| kept.record.life == Life::Played;
+        let is_played = |kept: &Kept| kept.saved.life == Life::Played;
         if self.current.as_ref().is_some_and(is_played) {
             for kept in self.aside.iter_mut().filter(|kept| is_played(kept)) {
                 ranking::abandon(kept.edit(), now.unix_ms);
@@ -220,11 +225,11 @@ impl KeptGames {
         while self.aside.len() > MOST_GAMES {
             let worth = |&index: &usize| {
                 let kept: &Kept = &self.aside[index];
-                (kept.record.game.changes() >= SLIGHT_MOVES, kept.slot)
+                (kept.saved.game.changes() >= SLIGHT_MOVES, kept.slot)
             };
             let least = (1..self.aside.len()).min_by_key(worth);
             let evicted = least.and_then(|index| self.aside.remove(index));
-            (self.leaving).extend(evicted.filter(|kept| !kept.record.life.is_counted()));
+            (self.leaving).extend(evicted.filter(|kept| !kept.saved.life.is_counted()));
         }
     }
 
@@ -244,9 +249,9 @@ impl KeptGames {
 }
 
 impl Kept {
-    fn new(record: Arc<Record>, slot: Slot) -> Self {
+    fn new(saved: Arc<SavedGame>, slot: Slot) -> Self {
         Self {
-            record,
+            saved,
             slot,
             verdict: Slow::Unasked,
             rescued: None,
@@ -254,7 +259,7 @@ impl Kept {
     }
 
     /// The result is a new state, which no slot holds yet.
-    fn edit(&mut self) -> &mut Record {
-        Arc::make_mut(&mut self.record)
+    fn edit(&mut self) -> &mut SavedGame {
+        Arc::make_mut(&mut self.saved)
     }
 }

@@ -12,7 +12,7 @@ use crate::app::effect::{Effect, Effects, Slot, Write};
 use crate::app::history::Request;
 use crate::app::ranking::{self, has_progress};
 use crate::app::reason::ask_verdict;
-use crate::game::{Life, Record, Status};
+use crate::game::{Life, SavedGame, Status};
 use crate::review::Kind;
 
 const RETRY_MS: u64 = 5000;
@@ -21,7 +21,7 @@ const RETRY_MS: u64 = 5000;
 enum Storing {
     File(Write),
     /// With the kind of the move that lost.
-    History(Arc<Record>, Option<Kind>),
+    History(Arc<SavedGame>, Option<Kind>),
 }
 
 impl Storing {
@@ -37,7 +37,7 @@ impl Storing {
 /// What is known to be stored.
 #[derive(Default)]
 pub(super) struct Disk {
-    slots: BTreeMap<Slot, Arc<Record>>,
+    slots: BTreeMap<Slot, Arc<SavedGame>>,
     writing: Option<Storing>,
     /// The targets that are left alone until `retry_at`.
     failed: Vec<Option<Slot>>,
@@ -45,7 +45,7 @@ pub(super) struct Disk {
 }
 
 impl Disk {
-    pub(super) fn holding(slots: BTreeMap<Slot, Arc<Record>>) -> Self {
+    pub(super) fn holding(slots: BTreeMap<Slot, Arc<SavedGame>>) -> Self {
         Self {
             slots,
             ..Self::default()
@@ -57,33 +57,33 @@ impl Disk {
     }
 
     fn has(&self, kept: &Kept) -> bool {
-        is_same(self.slots.get(&kept.slot), &kept.record)
+        is_same(self.slots.get(&kept.slot), &kept.saved)
     }
 }
 
 impl Kept {
     /// `None` while a loss waits for its verdict.
     fn for_history(&self) -> Option<Storing> {
-        let loss = match self.record.game.status() {
+        let loss = match self.saved.game.status() {
             Status::Lost => self.verdict.known()?.as_ref(),
             _ => None,
         };
         let loss = loss.map(|verdict| verdict.verdict.kind);
-        Some(Storing::History(self.record.clone(), loss))
+        Some(Storing::History(self.saved.clone(), loss))
     }
 
     fn needs_rescue(&self, is_closing: bool) -> bool {
-        let record = &self.record;
+        let saved = &self.saved;
         (is_closing || self.slot != Slot::Resume)
-            && has_progress(record)
-            && !record.life.is_counted()
-            && !record.game.status().is_over()
-            && !is_same(self.rescued.as_ref(), record)
+            && has_progress(saved)
+            && !saved.life.is_counted()
+            && !saved.game.status().is_over()
+            && !is_same(self.rescued.as_ref(), saved)
     }
 }
 
-fn is_same(stored: Option<&Arc<Record>>, record: &Arc<Record>) -> bool {
-    stored.is_some_and(|stored| Arc::ptr_eq(stored, record))
+fn is_same(stored: Option<&Arc<SavedGame>>, saved: &Arc<SavedGame>) -> bool {
+    stored.is_some_and(|stored| Arc::ptr_eq(stored, saved))
 }
 
 impl KeptGames {
@@ -91,7 +91,7 @@ impl KeptGames {
     pub(in crate::app) fn proceed(&mut self, now: Now, is_closing: bool, effects: &mut Effects) {
         self.abandon_spared(now);
         for kept in self.leaving.iter_mut().filter(|it| it.verdict.is_unasked()) {
-            kept.verdict = ask_verdict(&kept.record, None, effects);
+            kept.verdict = ask_verdict(&kept.saved, None, effects);
         }
         if self.disk.retry_at.is_some_and(|at| at <= now.ms) {
             self.retry();
@@ -102,9 +102,9 @@ impl KeptGames {
         self.disk.writing = self.next_write(is_closing);
         match self.disk.writing.clone() {
             Some(Storing::File(write)) => effects.push(Effect::Write(write)),
-            Some(Storing::History(record, loss)) => {
-                let entry = ranking::entry(&record, loss, now.unix_ms);
-                effects.ask(Request::Add(record, entry));
+            Some(Storing::History(saved, loss)) => {
+                let entry = ranking::entry(&saved, loss, now.unix_ms);
+                effects.ask(Request::Add(saved, entry));
             }
             None => {}
         }
@@ -118,16 +118,16 @@ impl KeptGames {
                 disk.failed.push(step.target());
                 disk.retry_at.get_or_insert(now.ms + RETRY_MS);
             }
-            Some(Storing::File(Write::Game(slot, record))) => drop(disk.slots.insert(slot, record)),
+            Some(Storing::File(Write::Game(slot, saved))) => drop(disk.slots.insert(slot, saved)),
             Some(Storing::File(Write::Remove(slot))) => drop(disk.slots.remove(&slot)),
-            Some(Storing::History(record, _)) => {
-                let is_it = |kept: &Kept| Arc::ptr_eq(&kept.record, &record);
+            Some(Storing::History(saved, _)) => {
+                let is_it = |kept: &Kept| Arc::ptr_eq(&kept.saved, &saved);
                 self.leaving.retain(|kept| !is_it(kept));
                 for kept in self.games_mut().filter(|kept| is_it(kept)) {
-                    if record.life.is_abandoned() {
+                    if saved.life.is_abandoned() {
                         kept.edit().life = Life::Resting;
                     }
-                    kept.rescued = Some(kept.record.clone());
+                    kept.rescued = Some(kept.saved.clone());
                 }
             }
         }
@@ -148,21 +148,21 @@ impl KeptGames {
     }
 
     /// A game whose moves are stored nowhere.
-    pub(in crate::app) fn unkept(&self) -> Option<&Record> {
+    pub(in crate::app) fn unkept(&self) -> Option<&SavedGame> {
         let is_unkept = |kept: &&Kept| {
             let mut copies = self.disk.slots.values().chain(&kept.rescued);
-            has_progress(&kept.record) && !copies.any(|copy| copy.game == kept.record.game)
+            has_progress(&kept.saved) && !copies.any(|copy| copy.game == kept.saved.game)
         };
-        Some(&self.games().find(is_unkept)?.record)
+        Some(&self.games().find(is_unkept)?.saved)
     }
 
     pub(in crate::app) fn give_up_unkept(&mut self) {
-        let unkept = self.unkept().map(|record| record.identity);
+        let unkept = self.unkept().map(|saved| saved.identity);
         for kept in self
             .games_mut()
-            .filter(|it| Some(it.record.identity) == unkept)
+            .filter(|it| Some(it.saved.identity) == unkept)
         {
-            kept.rescued = Some(kept.record.clone());
+            kept.rescued = Some(kept.saved.clone());
         }
     }
 
@@ -171,19 +171,19 @@ impl KeptGames {
         let unwritten = || self.games().filter(|kept| !disk.has(kept));
         let games = unwritten()
             .filter(|kept| self.can_replace(kept))
-            .map(|kept| Write::Game(kept.slot, kept.record.clone()));
+            .map(|kept| Write::Game(kept.slot, kept.saved.clone()));
         let removals = (disk.slots.iter())
             .filter(|&(&slot, copy)| self.is_safe_elsewhere(copy, slot))
             .map(|(&slot, _)| Write::Remove(slot));
         // A streak is counted in the order of these writes, so the one that left first goes first.
-        let abandoned = (self.aside.iter()).filter(|kept| kept.record.life.is_abandoned());
+        let abandoned = (self.aside.iter()).filter(|kept| kept.saved.life.is_abandoned());
         let ending = (self.leaving.iter().chain(abandoned))
             .min_by_key(|kept| kept.slot)
             .and_then(Kept::for_history);
         // A game that its slot has refused is better off in the history than nowhere.
         let rescues = unwritten()
             .filter(|kept| kept.needs_rescue(is_closing))
-            .map(|kept| Storing::History(kept.record.clone(), None));
+            .map(|kept| Storing::History(kept.saved.clone(), None));
         let files = games.chain(removals).map(Storing::File);
         let mut steps = files.chain(ending).chain(rescues);
         steps.find(|step| !disk.failed.contains(&step.target()))
@@ -191,13 +191,13 @@ impl KeptGames {
 
     fn can_replace(&self, kept: &Kept) -> bool {
         (self.disk.slots.get(&kept.slot)).is_none_or(|old| {
-            old.identity == kept.record.identity || self.is_safe_elsewhere(old, kept.slot)
+            old.identity == kept.saved.identity || self.is_safe_elsewhere(old, kept.slot)
         })
     }
 
     /// A game that is no longer kept is in the history, or had nothing in it.
-    fn is_safe_elsewhere(&self, copy: &Record, slot: Slot) -> bool {
-        let owner = (self.games()).find(|kept| kept.record.identity == copy.identity);
+    fn is_safe_elsewhere(&self, copy: &SavedGame, slot: Slot) -> bool {
+        let owner = (self.games()).find(|kept| kept.saved.identity == copy.identity);
         owner.is_none_or(|kept| kept.slot != slot && self.disk.has(kept))
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Attempt {
     pub(super) state: ExerciseState,
     /// Only the first try counts.
     pub(super) is_scored: bool,
-    pub(super) reading: Option<Walkthrough>,
+    pub(super) walkthrough: Option<Walkthrough>,
     pub(super) counterexample: Vec<Cell>,
     /// For a solution or a refutation.
     task: Option<Running>,
@@ -33,7 +33,7 @@ impl Attempt {
             exercise,
             state: ExerciseState::Open,
             is_scored: false,
-            reading: None,
+            walkthrough: None,
             counterexample: Vec::new(),
             task: None,
         }
@@ -49,10 +49,10 @@ impl Attempt {
             _ if self.exercise.asked().is_untouched() => false,
             ExerciseState::Open => !self.shows_odds(),
             ExerciseState::Wrong(_) => {
-                has_proof && self.reading.as_ref().is_none_or(Walkthrough::is_last)
+                has_proof && self.walkthrough.as_ref().is_none_or(Walkthrough::is_last)
             }
             ExerciseState::Solved(_) => {
-                self.exercise.goal() == Goal::AnyProven && self.reading.is_none()
+                self.exercise.goal() == Goal::AnyProven && self.walkthrough.is_none()
             }
             ExerciseState::Shown => false,
         }
@@ -140,7 +140,7 @@ impl Attempt {
     /// Shows the solution, or the next line of it. Returns whether that gives the exercise up.
     pub(super) fn show_solution(&mut self, effects: &mut Effects) -> bool {
         if !self.can_show() {
-            if !reason::turn(self.reading.as_mut(), Turn::Forward, effects) {
+            if !reason::turn(self.walkthrough.as_mut(), Turn::Forward, effects) {
                 effects.tell(News::Learn(LearnNews::Explained));
             }
             return false;
@@ -160,13 +160,13 @@ impl Attempt {
     }
 
     pub(super) fn take_solution(&mut self, proof: Option<Arc<Proof>>, effects: &mut Effects) {
-        self.reading = proof.map(Walkthrough::new);
+        self.walkthrough = proof.map(Walkthrough::new);
         effects.tell(News::Learn(LearnNews::Explained));
     }
 
     pub(super) fn take_refutation(&mut self, found: Option<Refutation>, effects: &mut Effects) {
         match found {
-            Some(Refutation::Proof(proof)) => self.reading = Some(Walkthrough::new(proof)),
+            Some(Refutation::Proof(proof)) => self.walkthrough = Some(Walkthrough::new(proof)),
             Some(Refutation::Counterexample(mines)) => self.counterexample = mines,
             None => {}
         }
@@ -175,6 +175,6 @@ impl Attempt {
 
     fn turn_to(&mut self, state: ExerciseState) {
         self.state = state;
-        (self.reading, self.counterexample, self.task) = Default::default();
+        (self.walkthrough, self.counterexample, self.task) = Default::default();
     }
 }

@@ -19,7 +19,7 @@ use super::ranking::Spoiler;
 use super::situation::Situation;
 use super::task::{Computed, ForLearn, Running};
 use crate::coach::{Exercise, Lesson, Pattern, Progress, Walkthrough};
-use crate::game::{Board, Position, Record, Rules};
+use crate::game::{Board, Position, Rules, SavedGame};
 use attempt::Attempt;
 
 /// The exercise that is on its way. The last one stays until it comes, so that nothing blinks.
@@ -207,8 +207,8 @@ impl Learning {
 
     /// A mistake is held back while a game on its board could still be finished as a ranked one.
     fn ask_mistake(&mut self, due: &DueMistake, context: &mut Context) {
-        let is_harmless = |record: &Record| !context.kept.would_spoil(Spoiler::Replay(record));
-        let (record, mistake) = (due.record.clone().filter(is_harmless), due.mistake);
+        let is_harmless = |saved: &SavedGame| !context.kept.would_spoil(Spoiler::Replay(saved));
+        let (saved, mistake) = (due.saved.clone().filter(is_harmless), due.mistake);
         let subject = Subject::Mistake {
             position: mistake.position,
             is_blunder: mistake.is_blunder,
@@ -216,7 +216,7 @@ impl Learning {
             schedule: due.schedule,
         };
         self.prepare(subject, &mut context.effects, move |cancel| {
-            Exercise::before_mistake(&record?.game, mistake.move_index, mistake.cell, cancel)
+            Exercise::before_mistake(&saved?.game, mistake.move_index, mistake.cell, cancel)
         });
     }
 
@@ -302,11 +302,11 @@ impl Mode for Learning {
         self.attempt.as_ref().map_or(self.covered, board).into()
     }
 
-    fn reading(&self) -> Option<&Walkthrough> {
-        self.attempt.as_ref()?.reading.as_ref()
+    fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.attempt.as_ref()?.walkthrough.as_ref()
     }
 
-    fn reading_mut(&mut self) -> Option<&mut Walkthrough> {
-        self.attempt_mut()?.reading.as_mut()
+    fn walkthrough_mut(&mut self) -> Option<&mut Walkthrough> {
+        self.attempt_mut()?.walkthrough.as_mut()
     }
 }

@@ -13,7 +13,7 @@ impl Attempt {
         Prompt {
             subject: self.subject,
             state: self.state,
-            reading: self.reading.clone(),
+            walkthrough: self.walkthrough.clone(),
             marked: self.pointed_out(),
             highlighted: self.highlighted().to_vec(),
             striped: self.striped(),
@@ -25,7 +25,7 @@ impl Attempt {
 
     pub(super) fn picture(&self) -> Picture {
         let exercise = &self.exercise;
-        let mut picture = Picture::of_position(match self.reading {
+        let mut picture = Picture::of_position(match self.walkthrough {
             Some(_) => exercise.asked(),
             None => exercise.position(),
         });
@@ -56,8 +56,8 @@ impl Attempt {
             groups,
             ..Drawing::default()
         });
-        match (&self.reading, self.state, exercise.goal()) {
-            (Some(reading), ..) => picture.add_line(reading.line()),
+        match (&self.walkthrough, self.state, exercise.goal()) {
+            (Some(walkthrough), ..) => picture.add_line(walkthrough.line()),
             (
                 _,
                 ExerciseState::Wrong(Fault { cell, .. }) | ExerciseState::Solved(cell),
@@ -91,7 +91,7 @@ impl Attempt {
 
     /// The question is on show, and no proof is drawn over it.
     fn is_asking(&self) -> bool {
-        self.takes_moves() && self.reading.is_none()
+        self.takes_moves() && self.walkthrough.is_none()
     }
 
     fn highlighted(&self) -> &[Cell] {
@@ -117,7 +117,7 @@ impl Attempt {
     fn pointed_out(&self) -> Vec<(Cell, bool)> {
         let (marks, analysis) = (self.exercise.marks(), self.exercise.analysis());
         let (safe, mined): (&[Cell], &[Cell]) = match (self.state, self.exercise.goal()) {
-            _ if self.reading.is_some() => (&[], &[]),
+            _ if self.walkthrough.is_some() => (&[], &[]),
             (ExerciseState::Open | ExerciseState::Shown, _) => (&marks.safe, &marks.mined),
             (ExerciseState::Wrong(_), _) => (&[], &self.counterexample),
             // The other moves that would have been right show the whole of the pattern.

@@ -69,16 +69,16 @@ impl Advice {
         self.hint.known()?.as_ref()
     }
 
-    pub(super) fn reading(&self) -> Option<&Walkthrough> {
+    pub(super) fn walkthrough(&self) -> Option<&Walkthrough> {
         match self.hint()? {
-            Hint::Proof(reading) => Some(reading),
+            Hint::Proof(walkthrough) => Some(walkthrough),
             Hint::Guess(_) => None,
         }
     }
 
-    pub(super) fn reading_mut(&mut self) -> Option<&mut Walkthrough> {
+    pub(super) fn walkthrough_mut(&mut self) -> Option<&mut Walkthrough> {
         match &mut self.hint {
-            Slow::Known(Some(Hint::Proof(reading))) => Some(reading),
+            Slow::Known(Some(Hint::Proof(walkthrough))) => Some(walkthrough),
             _ => None,
         }
     }
@@ -146,7 +146,7 @@ impl Play {
             return;
         }
         if let Some(round) = self.on_board.round_mut() {
-            ranking::mark_helped(&mut round.record);
+            ranking::mark_helped(&mut round.saved);
         }
         let (advice, position) = (&mut self.advice, self.on_board.position());
         match &advice.analysis {
@@ -178,12 +178,13 @@ impl Play {
         }
         let was_shown = std::mem::replace(&mut advice.is_hint_shown, true);
         let onward = std::mem::take(&mut advice.presses) - u8::from(!was_shown);
-        let is_read = !(0..onward).all(|_| advice.reading_mut().is_some_and(Walkthrough::forward));
+        let is_read =
+            !(0..onward).all(|_| advice.walkthrough_mut().is_some_and(Walkthrough::forward));
         match advice.hint().cloned() {
             Some(hint) if is_read => self.play_hint(&hint, context),
-            Some(Hint::Proof(reading)) if was_shown => reason::tell_line(&reading, effects),
-            Some(Hint::Proof(reading)) => {
-                let first_number = reading.line().drawing.numbers.first();
+            Some(Hint::Proof(walkthrough)) if was_shown => reason::tell_line(&walkthrough, effects),
+            Some(Hint::Proof(walkthrough)) => {
+                let first_number = walkthrough.line().drawing.numbers.first();
                 effects.tell(News::Hinted(first_number.map(|number| number.1)));
             }
             guess => effects.tell(News::Hinted(guess.as_ref().map(Hint::cell))),
@@ -192,8 +193,8 @@ impl Play {
 
     fn play_hint(&mut self, hint: &Hint, context: &mut Context) {
         let (safe, mined) = match hint {
-            Hint::Proof(reading) => {
-                let proof = reading.proof();
+            Hint::Proof(walkthrough) => {
+                let proof = walkthrough.proof();
                 let mined = proof.mined().chain(proof.given.iter().copied());
                 (proof.safe().collect(), mined.collect())
             }

@@ -12,22 +12,22 @@ use crate::app::ranking;
 use crate::app::reason::{Reason, ask_verdict};
 use crate::app::situation::Ending;
 use crate::app::task::{Computed, ForPlay, Slow};
-use crate::game::{Guesses, Identity, Record, Status};
+use crate::game::{Guesses, Identity, SavedGame, Status};
 use crate::replay::Figures;
 use crate::review::{self, Explanation, Luck};
 use crate::solver::Analysis;
 
 impl Round {
     pub(super) fn ending(&self) -> Ending {
-        let (record, aftermath) = (&self.record, &self.aftermath);
+        let (saved, aftermath) = (&self.saved, &self.aftermath);
         Ending {
-            won: record.game.status() == Status::Won,
-            figures: Figures::of(record),
-            practice: record.practice,
-            has_moves: record.game.can_undo(),
+            won: saved.game.status() == Status::Won,
+            figures: Figures::of(saved),
+            practice: saved.practice,
+            has_moves: saved.game.can_undo(),
             standing: aftermath.standing,
             luck: (aftermath.luck.known().copied())
-                .filter(|luck| luck.forced_guesses > 0 || record.rules.guesses != Guesses::Classic),
+                .filter(|luck| luck.forced_guesses > 0 || saved.rules.guesses != Guesses::Classic),
             verdict: self.verdict().map(|reason| reason.explanation.clone()),
             shows_reason: aftermath.shows_reason,
         }
@@ -49,8 +49,8 @@ impl Play {
         let Some(round) = self.on_board.round_mut() else {
             return;
         };
-        let is_won = round.record.game.status() == Status::Won;
-        match ranking::end(&mut round.record, context.now.unix_ms) {
+        let is_won = round.saved.game.status() == Status::Won;
+        match ranking::end(&mut round.saved, context.now.unix_ms) {
             Some(ended) => context.kept.finish(ended, before, &mut context.effects),
             None => self.judge_loss(before, context),
         }
@@ -64,7 +64,7 @@ impl Play {
     /// For a loss that the history does not get. The kept games have the others judged.
     pub(super) fn judge_loss(&mut self, before: Option<Arc<Analysis>>, context: &mut Context) {
         if let Some(round) = self.on_board.round_mut() {
-            round.aftermath.verdict = ask_verdict(&round.record, before, &mut context.effects);
+            round.aftermath.verdict = ask_verdict(&round.saved, before, &mut context.effects);
         }
     }
 
@@ -74,7 +74,7 @@ impl Play {
         verdict: Option<Arc<Explanation>>,
         context: &mut Context,
     ) {
-        if let Some(round) = (self.on_board.round_mut()).filter(|round| round.record.identity == of)
+        if let Some(round) = (self.on_board.round_mut()).filter(|round| round.saved.identity == of)
         {
             round.aftermath.verdict = Slow::Known(verdict.map(Reason::new));
             self.conclude(context);
@@ -83,17 +83,17 @@ impl Play {
 
     /// A loss has its verdict first, so that two hard positions are never solved at once.
     pub(super) fn ask_for_luck(&mut self, context: &mut Context) {
-        let is_due = |round: &&mut Round| match round.record.game.status() {
+        let is_due = |round: &&mut Round| match round.saved.game.status() {
             Status::Won => true,
             Status::Lost => round.aftermath.verdict.known().is_some(),
             Status::Ready | Status::Playing => false,
         };
         if let Some(round) = self.on_board.round_mut().filter(is_due)
             && round.aftermath.luck.is_unasked()
-            && round.record.game.can_undo()
+            && round.saved.game.can_undo()
             && context.phase != Phase::Closing
         {
-            let game = round.record.game.clone();
+            let game = round.saved.game.clone();
             round.aftermath.luck = Slow::from(context.effects.run(move |cancel| {
                 let moves = review::review(&game, cancel).unwrap_or_default();
                 Computed::Play(ForPlay::Luck(Luck::of(&moves)))
@@ -111,12 +111,17 @@ impl Play {
         }
     }
 
-    pub(super) fn take_rivals(&mut self, added: &Record, rivals: &Rivals, context: &mut Context) {
+    pub(super) fn take_rivals(
+        &mut self,
+        added: &SavedGame,
+        rivals: &Rivals,
+        context: &mut Context,
+    ) {
         if added.game.status().is_over()
             && let Some(round) = self.on_board.round_mut()
-            && round.record.identity == added.identity
+            && round.saved.identity == added.identity
         {
-            let standing = ranking::standing(&mut round.record, rivals);
+            let standing = ranking::standing(&mut round.saved, rivals);
             round.aftermath.standing = Some(standing);
             if standing.is_record() {
                 self.conclude(context);

@@ -32,13 +32,13 @@ impl Play {
 
     /// Plays the input on the game, at once if it needs no ruling.
     pub(super) fn submit(&mut self, input: Input, context: &mut Context) {
-        let Some(record) = self.record() else {
+        let Some(saved) = self.saved() else {
             return;
         };
-        let game = &record.game;
+        let game = &saved.game;
         let referee = Referee {
-            guesses: record.rules.guesses,
-            seed: record.seed.unwrap_or_default(),
+            guesses: saved.rules.guesses,
+            seed: saved.seed.unwrap_or_default(),
         };
         let moves = match &input {
             Input::Moves(moves) => moves.clone(),
@@ -66,7 +66,7 @@ impl Play {
             return;
         };
         if let Some(layout) = ruling.layout {
-            round.record.game.move_mines(layout);
+            round.saved.game.move_mines(layout);
         }
         self.play_input(guess.input, context);
         if ruling.by_luck {

@@ -16,7 +16,7 @@ use super::mode::{Context, Mode, Phase};
 use super::news::News;
 use super::ranking::{self, Seed, Spoiler};
 use super::task::ForPlay;
-use crate::game::{Cell, Place, Position, Record, Rules, Status};
+use crate::game::{Cell, Place, Position, Rules, SavedGame, Status};
 use advice::Advice;
 use guess::PendingGuess;
 use on_board::{Deal, OnBoard};
@@ -56,7 +56,7 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn at_launch(resumed: Option<Record>, rules: Rules) -> Self {
+    pub(super) fn at_launch(resumed: Option<SavedGame>, rules: Rules) -> Self {
         let mut play = Self {
             on_board: resumed.map_or_else(|| OnBoard::blank(rules, None), OnBoard::game),
             holds: Holds::default(),
@@ -75,9 +75,9 @@ impl Play {
     }
 
     /// Puts a game on the board as a new one, whatever it is a copy of.
-    pub(super) fn begin(&mut self, record: Record, context: &mut Context) {
+    pub(super) fn begin(&mut self, saved: SavedGame, context: &mut Context) {
         let identity = Some(context.dice.random());
-        self.replace(OnBoard::game(Record { identity, ..record }), context);
+        self.replace(OnBoard::game(SavedGame { identity, ..saved }), context);
         self.tell_arrival(context);
     }
 
@@ -87,9 +87,9 @@ impl Play {
     }
 
     pub(super) fn restore(&mut self, context: &mut Context) {
-        if let Some(record) = context.kept.swap(self.record(), context.now) {
+        if let Some(saved) = context.kept.swap(self.saved(), context.now) {
             context.effects.tell(News::Restored);
-            self.show(OnBoard::game(record), context);
+            self.show(OnBoard::game(saved), context);
             self.interrupt();
             self.tell_arrival(context);
         }
@@ -103,7 +103,7 @@ impl Play {
 
     pub(super) fn spoil(&mut self, spoiler: Spoiler) {
         if let Some(round) = self.on_board.round_mut() {
-            spoiler.mark(&mut round.record);
+            spoiler.mark(&mut round.saved);
         }
     }
 
@@ -123,8 +123,8 @@ impl Play {
             self.follow_advice(context);
             self.ask_for_luck(context);
         }
-        if let Some(record) = self.record() {
-            context.kept.keep_current(record, self.is_clock_running());
+        if let Some(saved) = self.saved() {
+            context.kept.keep_current(saved, self.is_clock_running());
         }
         if self.best_time.is_none_or(|(of, _)| of != self.rules()) {
             self.best_time = Some((self.rules(), None));
@@ -177,7 +177,7 @@ impl Play {
     }
 
     fn status(&self) -> Option<Status> {
-        Some(self.record()?.game.status())
+        Some(self.saved()?.game.status())
     }
 
     fn is_playing(&self) -> bool {
@@ -191,12 +191,12 @@ impl Play {
     /// The cell that a covered board was dealt round.
     fn marked_start(&self) -> Option<Cell> {
         let is_ready = self.status() == Some(Status::Ready);
-        self.record()?.start.filter(|_| is_ready)
+        self.saved()?.start.filter(|_| is_ready)
     }
 
     fn interrupt(&mut self) {
         if let Some(round) = self.on_board.round_mut() {
-            ranking::interrupt(&mut round.record);
+            ranking::interrupt(&mut round.saved);
         }
     }
 
@@ -223,7 +223,7 @@ impl Play {
 
     fn replace(&mut self, next: OnBoard, context: &mut Context) {
         let by_launch = context.phase == Phase::Launching;
-        if (context.kept).set_aside(self.record(), by_launch, context.now) {
+        if (context.kept).set_aside(self.saved(), by_launch, context.now) {
             context.effects.tell(News::SetAside);
         }
         self.show(next, context);
@@ -239,7 +239,7 @@ impl Play {
         context.effects.push(Effect::StopReveal);
         match &next {
             OnBoard::Blank(_) => {}
-            OnBoard::Game(round) => context.kept.spoil(Spoiler::Board(&round.record)),
+            OnBoard::Game(round) => context.kept.spoil(Spoiler::Board(&round.saved)),
             OnBoard::Position(position) => context.kept.spoil(Spoiler::Position(position)),
         }
         self.on_board = next;

@@ -10,7 +10,7 @@ use crate::app::reason;
 use crate::app::situation::Situation;
 use crate::coach::{Hint, Walkthrough};
 use crate::format::Content;
-use crate::game::{Game, Practice, Record, Rules, Status};
+use crate::game::{Game, Practice, Rules, SavedGame, Status};
 
 impl Play {
     pub(in crate::app) fn is_blank(&self) -> bool {
@@ -22,7 +22,7 @@ impl Play {
             OnBoard::Blank(blank) => {
                 Some(blank.seed.map_or_else(Practice::default, Seed::practice))
             }
-            _ => Some(self.record()?.practice),
+            _ => Some(self.saved()?.practice),
         }
     }
 
@@ -38,14 +38,14 @@ impl Mode for Play {
             Command::Undo => in_sight.is_some_and(Game::can_undo),
             Command::Redo => in_sight.is_some_and(|it| !it.undone().is_empty()) && !self.is_over(),
             Command::Hint { .. } if self.is_over() => {
-                reason::can_turn(self.reading(), Turn::Forward)
+                reason::can_turn(self.walkthrough(), Turn::Forward)
             }
             Command::Hint { .. } => {
                 in_sight.is_some() || matches!(self.on_board, OnBoard::Position(_))
             }
             Command::ShowOdds(_) => true,
             Command::TogglePause => self.is_playing(),
-            Command::Retry => self.record().is_some(),
+            Command::Retry => self.saved().is_some(),
             Command::Review => self.is_over() && self.game().is_some_and(Game::can_undo),
             Command::ShowReason(_) => self.status() == Some(Status::Lost),
             _ => false,
@@ -54,8 +54,8 @@ impl Mode for Play {
 
     fn apply(&mut self, command: Command, context: &mut Context) -> Option<Switch> {
         match command {
-            Command::Retry => return Some(Switch::Play(ranking::retried(self.record()?))),
-            Command::Review => return Some(Switch::Review(self.record()?.clone())),
+            Command::Retry => return Some(Switch::Play(ranking::retried(self.saved()?))),
+            Command::Review => return Some(Switch::Review(self.saved()?.clone())),
             Command::Escape => {
                 self.forget_hint();
                 self.stop_waiting(context);
@@ -65,7 +65,7 @@ impl Mode for Play {
             Command::Undo => self.undo(context),
             Command::Redo => self.redo(context),
             Command::Hint { .. } if self.is_over() => {
-                reason::turn(self.reading_mut(), Turn::Forward, &mut context.effects);
+                reason::turn(self.walkthrough_mut(), Turn::Forward, &mut context.effects);
             }
             Command::Hint { near } => self.press_hint(near, context),
             Command::ShowOdds(shown) => self.advice.show_odds(shown),
@@ -80,7 +80,7 @@ impl Mode for Play {
         if self.is_clock_running()
             && let Some(round) = self.on_board.round_mut()
         {
-            round.record.elapsed_ms = round.record.elapsed_ms.saturating_add(passed_ms);
+            round.saved.elapsed_ms = round.saved.elapsed_ms.saturating_add(passed_ms);
         }
     }
 
@@ -97,7 +97,7 @@ impl Mode for Play {
         if let Some(advice) = self.advice_in_sight() {
             advice.odds().inspect(|odds| picture.add_odds(odds));
             match advice.hint() {
-                Some(Hint::Proof(reading)) => picture.add_line(reading.line()),
+                Some(Hint::Proof(walkthrough)) => picture.add_line(walkthrough.line()),
                 Some(Hint::Guess(guess)) => picture.accent(guess.cell, Accent::Guess),
                 None => {}
             }
@@ -128,24 +128,24 @@ impl Mode for Play {
     fn rules(&self) -> Rules {
         match &self.on_board {
             OnBoard::Blank(blank) => blank.rules,
-            OnBoard::Game(round) => round.record.rules,
+            OnBoard::Game(round) => round.saved.rules,
             OnBoard::Position(position) => position.board().into(),
         }
     }
 
-    fn reading(&self) -> Option<&Walkthrough> {
+    fn walkthrough(&self) -> Option<&Walkthrough> {
         match self.reason() {
-            Some(reason) => reason.reading.as_ref(),
-            None => self.advice_in_sight()?.reading(),
+            Some(reason) => reason.walkthrough.as_ref(),
+            None => self.advice_in_sight()?.walkthrough(),
         }
     }
 
-    fn reading_mut(&mut self) -> Option<&mut Walkthrough> {
+    fn walkthrough_mut(&mut self) -> Option<&mut Walkthrough> {
         if self.reason().is_none() {
-            return self.advice.reading_mut();
+            return self.advice.walkthrough_mut();
         }
         let verdict = &mut self.on_board.round_mut()?.aftermath.verdict;
-        verdict.known_mut()?.as_mut()?.reading.as_mut()
+        verdict.known_mut()?.as_mut()?.walkthrough.as_mut()
     }
 
     fn next_tick_ms(&self, now_ms: u64) -> Option<u64> {
@@ -156,21 +156,21 @@ impl Mode for Play {
     }
 
     fn elapsed_ms(&self) -> u64 {
-        self.record().map_or(0, |record| record.elapsed_ms)
+        self.saved().map_or(0, |saved| saved.elapsed_ms)
     }
 
     fn game(&self) -> Option<&Game> {
-        Some(&self.record()?.game)
+        Some(&self.saved()?.game)
     }
 
-    fn record(&self) -> Option<&Record> {
-        Some(&self.on_board.round()?.record)
+    fn saved(&self) -> Option<&SavedGame> {
+        Some(&self.on_board.round()?.saved)
     }
 
     fn content(&self) -> Option<Content> {
         match &self.on_board {
             OnBoard::Blank(_) => None,
-            OnBoard::Game(round) => Some(Content::Game(round.record.clone())),
+            OnBoard::Game(round) => Some(Content::Game(round.saved.clone())),
             OnBoard::Position(position) => Some(Content::Position(position.clone())),
         }
     }

@@ -12,7 +12,9 @@ use crate::app::mode::Context;
 use crate::app::news::{Change, News};
 use crate::app::ranking::{self, Seed};
 use crate::app::task::{Computed, ForPlay};
-use crate::game::{self, Action, Cell, Gesture, Layout, Meaning, Move, Position, Record, Status};
+use crate::game::{
+    self, Action, Cell, Gesture, Layout, Meaning, Move, Position, SavedGame, Status,
+};
 use crate::generate::{self, DealError};
 
 impl Play {
@@ -36,7 +38,7 @@ impl Play {
             Meaning::Stray(kind) => {
                 let is_playing = self.is_playing();
                 if let Some(round) = self.on_board.round_mut().filter(|_| is_playing) {
-                    round.record.game.stray_clicks.count(kind);
+                    round.saved.game.stray_clicks.count(kind);
                 }
             }
         }
@@ -70,8 +72,8 @@ impl Play {
             return;
         };
         // It is no longer the game of the player whom its file names.
-        (round.record.player, round.record.origin) = (None, None);
-        let (time_ms, game) = (round.record.elapsed_ms, &mut round.record.game);
+        (round.saved.player, round.saved.origin) = (None, None);
+        let (time_ms, game) = (round.saved.elapsed_ms, &mut round.saved.game);
         let before = game.position().clone();
         for &(action, cell) in moves {
             game.play(Move {
@@ -91,16 +93,16 @@ impl Play {
         let Some(round) = self.on_board.round_mut().filter(|_| in_sight) else {
             return;
         };
-        let record = &mut round.record;
-        if record.game.status().is_over() {
+        let saved = &mut round.saved;
+        if saved.game.status().is_over() {
             // The ending belongs to the history, and what goes on from here is another game.
-            record.identity = Some(context.dice.random());
+            saved.identity = Some(context.dice.random());
             round.aftermath = Aftermath::default();
             context.effects.push(Effect::StopReveal);
         }
-        ranking::mark_undone(record);
-        let before = record.game.position().clone();
-        if let Some(undone) = record.game.undo() {
+        ranking::mark_undone(saved);
+        let before = saved.game.position().clone();
+        if let Some(undone) = saved.game.undo() {
             self.follow_move((undone.action, undone.cell), &before, News::Undone, context);
         }
     }
@@ -114,7 +116,7 @@ impl Play {
     pub(super) fn play_redo(&mut self, context: &mut Context) {
         let before = self.position().clone();
         if let Some(round) = self.on_board.round_mut()
-            && let Some(redone) = round.record.game.redo(round.record.elapsed_ms)
+            && let Some(redone) = round.saved.game.redo(round.saved.elapsed_ms)
         {
             self.follow_move((redone.action, redone.cell), &before, News::Redone, context);
         }
@@ -153,7 +155,7 @@ impl Play {
         };
         match (layout, blank.seed) {
             (Ok(layout), Some(seed)) => {
-                self.on_board = OnBoard::game(Record {
+                self.on_board = OnBoard::game(SavedGame {
                     identity: Some(context.dice.random()),
                     ..ranking::dealt(blank.rules, layout, start, seed)
                 });
@@ -183,7 +185,7 @@ impl Play {
         self.forget_hint();
         let analysis = (!change.is_mark()).then(|| self.advice.take_outdated_analysis());
         if let Some(round) = self.on_board.round_mut() {
-            ranking::mark_played(&mut round.record);
+            ranking::mark_played(&mut round.saved);
         }
         match self.is_over() {
             true => self.end(change, analysis.flatten(), context),

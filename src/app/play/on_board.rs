@@ -3,7 +3,7 @@
 use crate::app::ranking::{Seed, Standing};
 use crate::app::reason::Reason;
 use crate::app::task::{Running, Slow};
-use crate::game::{Position, Record, Rules};
+use crate::game::{Position, Rules, SavedGame};
 use crate::generate::DealError;
 use crate::review::Luck;
 
@@ -43,7 +43,7 @@ impl Blank {
 }
 
 pub(super) struct Round {
-    pub(super) record: Record,
+    pub(super) saved: SavedGame,
     pub(super) aftermath: Aftermath,
 }
 
@@ -67,9 +67,9 @@ impl OnBoard {
         })
     }
 
-    pub(super) fn game(record: Record) -> Self {
+    pub(super) fn game(saved: SavedGame) -> Self {
         let aftermath = Aftermath::default();
-        Self::Game(Box::new(Round { record, aftermath }))
+        Self::Game(Box::new(Round { saved, aftermath }))
     }
 
     pub(super) fn round(&self) -> Option<&Round> {
@@ -89,7 +89,7 @@ impl OnBoard {
     pub(super) fn position(&self) -> &Position {
         match self {
             Self::Blank(blank) => &blank.covered,
-            Self::Game(round) => round.record.game.position(),
+            Self::Game(round) => round.saved.game.position(),
             Self::Position(position) => position,
         }
     }

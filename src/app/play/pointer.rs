@@ -29,8 +29,8 @@ impl Play {
 
     fn record_pointer(&mut self, passed_ms: u64) {
         if let Some(round) = self.on_board.round_mut() {
-            let (size, time_ms) = (round.record.game.size(), round.record.elapsed_ms);
-            (round.record.trail).follow(time_ms.saturating_add(passed_ms), self.pointer, size);
+            let (size, time_ms) = (round.saved.game.size(), round.saved.elapsed_ms);
+            (round.saved.trail).follow(time_ms.saturating_add(passed_ms), self.pointer, size);
         }
     }
 }

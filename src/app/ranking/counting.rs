@@ -1,48 +1,48 @@
 //! The steps of a game's [`Life`], and how it enters the history: once.
 
 use crate::app::history::{EarlierCopy, Entry, Outcome};
-use crate::game::{Life, PracticeReason, Record, Score, Status};
+use crate::game::{Life, PracticeReason, SavedGame, Score, Status};
 use crate::review::Kind;
 
-fn was(record: &Record, reason: PracticeReason) -> bool {
-    record.practice.reasons().any(|other| other == reason)
+fn was(saved: &SavedGame, reason: PracticeReason) -> bool {
+    saved.practice.reasons().any(|other| other == reason)
 }
 
 /// More than the first click, which costs nothing to make again.
-pub(in crate::app) fn has_progress(record: &Record) -> bool {
-    record.game.changes() > 1
-        || was(record, PracticeReason::Undone)
-        || !record.game.starting_position().is_untouched()
+pub(in crate::app) fn has_progress(saved: &SavedGame) -> bool {
+    saved.game.changes() > 1
+        || was(saved, PracticeReason::Undone)
+        || !saved.game.starting_position().is_untouched()
 }
 
-pub(in crate::app) fn mark_played(record: &mut Record) {
-    if let Life::Resting | Life::Abandoned { .. } = record.life {
-        record.life = Life::Played;
+pub(in crate::app) fn mark_played(saved: &mut SavedGame) {
+    if let Life::Resting | Life::Abandoned { .. } = saved.life {
+        saved.life = Life::Played;
     }
 }
 
 /// The game of the last run. The moves of one from a file may be someone else's, or lie safe there.
-pub(in crate::app) fn resume(record: &mut Record) {
-    if !was(record, PracticeReason::Loaded) {
-        mark_played(record);
+pub(in crate::app) fn resume(saved: &mut SavedGame) {
+    if !was(saved, PracticeReason::Loaded) {
+        mark_played(saved);
     }
 }
 
 /// A game that makes way for another counts as abandoned, until it is restored and ends.
-pub(in crate::app) fn abandon(record: &mut Record, at_ms: i64) {
-    if record.life == Life::Played {
-        record.life = Life::Abandoned { at_ms };
+pub(in crate::app) fn abandon(saved: &mut SavedGame, at_ms: i64) {
+    if saved.life == Life::Played {
+        saved.life = Life::Abandoned { at_ms };
     }
 }
 
 /// A game is counted when it first ends. Returns the copy that the history is to get.
-pub(in crate::app) fn end(record: &mut Record, at_ms: i64) -> Option<Record> {
-    let copy = (!record.life.is_counted()).then(|| Record {
+pub(in crate::app) fn end(saved: &mut SavedGame, at_ms: i64) -> Option<SavedGame> {
+    let copy = (!saved.life.is_counted()).then(|| SavedGame {
         life: Life::Ended { at_ms },
-        ..record.clone()
+        ..saved.clone()
     });
     let ended_at_ms = Some(at_ms);
-    record.life = Life::Counted { ended_at_ms };
+    saved.life = Life::Counted { ended_at_ms };
     copy
 }
 
@@ -53,40 +53,40 @@ pub enum NotImported {
 }
 
 /// Only a whole game is imported. `file_date_ms` stands in where it has no date.
-pub fn imported(record: Record, file_date_ms: i64) -> Result<Record, NotImported> {
-    let ended_at_ms = record.life.date_ms().or(Some(file_date_ms));
-    match (record.game.can_undo(), record.game.status().is_over()) {
+pub fn imported(saved: SavedGame, file_date_ms: i64) -> Result<SavedGame, NotImported> {
+    let ended_at_ms = saved.life.date_ms().or(Some(file_date_ms));
+    match (saved.game.can_undo(), saved.game.status().is_over()) {
         (false, _) => Err(NotImported::NoMoves),
         (_, false) => Err(NotImported::Unfinished),
-        _ => Ok(Record {
+        _ => Ok(SavedGame {
             life: Life::Counted { ended_at_ms },
             identity: None,
-            ..record
+            ..saved
         }),
     }
 }
 
 /// `loss` is the kind of a lost game's last move.
-pub fn entry(record: &Record, loss: Option<Kind>, now_ms: i64) -> Entry {
-    let score = record.score();
+pub fn entry(saved: &SavedGame, loss: Option<Kind>, now_ms: i64) -> Entry {
+    let score = saved.score();
     Entry {
         id: Entry::UNSTORED,
-        finished_at_ms: record.life.date_ms().unwrap_or(now_ms),
-        rules: record.rules,
-        outcome: match record.game.status() {
+        finished_at_ms: saved.life.date_ms().unwrap_or(now_ms),
+        rules: saved.rules,
+        outcome: match saved.game.status() {
             Status::Won => Outcome::Won,
             Status::Lost => Outcome::Lost(loss),
-            _ if record.life.is_abandoned() => Outcome::Abandoned,
+            _ if saved.life.is_abandoned() => Outcome::Abandoned,
             Status::Ready | Status::Playing => Outcome::Unfinished,
         },
-        practice: record.practice,
+        practice: saved.practice,
         score: Score {
             // SQLite's integers are signed.
             elapsed_ms: score.elapsed_ms.min(i64::MAX.unsigned_abs()),
             ..score
         },
         no_flags: None,
-        unbroken: record.unbroken.filter(|_| record.game.status().is_over()),
+        unbroken: saved.unbroken.filter(|_| saved.game.status().is_over()),
         imported_at_ms: None,
     }
 }

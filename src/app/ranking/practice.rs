@@ -1,6 +1,6 @@
 //! What makes a game practice, and what breaks it.
 
-use crate::game::{Cell, Game, Layout, Life, Practice, PracticeReason, Record, Rules};
+use crate::game::{Cell, Game, Layout, Life, Practice, PracticeReason, Rules, SavedGame};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Seed {
@@ -24,46 +24,50 @@ pub fn is_ranked(practice: Practice) -> bool {
     practice.is_empty()
 }
 
-pub fn dealt(rules: Rules, layout: Layout, start: Cell, seed: Seed) -> Record {
-    Record {
+pub fn dealt(rules: Rules, layout: Layout, start: Cell, seed: Seed) -> SavedGame {
+    SavedGame {
         rules,
         seed: Some(seed.number()),
         start: Some(start),
         practice: seed.practice(),
         unbroken: Some(true),
-        ..Record::new(Game::new(layout))
+        ..SavedGame::new(Game::new(layout))
     }
 }
 
 /// A game from a file. One that has ended there is not counted here.
-pub(in crate::app) fn loaded(mut record: Record) -> Record {
-    record.practice.add(PracticeReason::Loaded);
-    interrupt(&mut record);
-    let ended_at_ms = record.life.date_ms();
-    record.life = match record.life {
-        _ if record.game.status().is_over() => Life::Counted { ended_at_ms },
+pub(in crate::app) fn loaded(mut saved: SavedGame) -> SavedGame {
+    saved.practice.add(PracticeReason::Loaded);
+    interrupt(&mut saved);
+    let ended_at_ms = saved.life.date_ms();
+    saved.life = match saved.life {
+        _ if saved.game.status().is_over() => Life::Counted { ended_at_ms },
         Life::Counted { .. } => Life::Counted { ended_at_ms: None },
         _ => Life::Resting,
     };
-    record
+    saved
 }
 
 /// The same board, covered again, with its mines where they were dealt.
-pub(in crate::app) fn retried(record: &Record) -> Record {
-    Record {
-        rules: record.rules,
-        seed: record.seed,
-        start: record.starting_cell(),
+pub(in crate::app) fn retried(saved: &SavedGame) -> SavedGame {
+    SavedGame {
+        rules: saved.rules,
+        seed: saved.seed,
+        start: saved.starting_cell(),
         practice: PracticeReason::Retried.into(),
         unbroken: Some(true),
-        ..Record::new(Game::new(record.game.dealt_layout().clone()))
+        ..SavedGame::new(Game::new(saved.game.dealt_layout().clone()))
     }
 }
 
 /// A replay's game so far, to go on with. It stays out of the history.
-pub(in crate::app) fn continued(replayed: &Record, mut game: Game, elapsed_ms: u64) -> Record {
+pub(in crate::app) fn continued(
+    replayed: &SavedGame,
+    mut game: Game,
+    elapsed_ms: u64,
+) -> SavedGame {
     game.return_mines();
-    Record {
+    SavedGame {
         game,
         elapsed_ms,
         unbroken: Some(false),
@@ -73,21 +77,21 @@ pub(in crate::app) fn continued(replayed: &Record, mut game: Game, elapsed_ms: u
     }
 }
 
-pub(in crate::app) fn mark_undone(record: &mut Record) {
-    record.practice.add(PracticeReason::Undone);
-    if let Life::Counted { ended_at_ms } = &mut record.life {
+pub(in crate::app) fn mark_undone(saved: &mut SavedGame) {
+    saved.practice.add(PracticeReason::Undone);
+    if let Life::Counted { ended_at_ms } = &mut saved.life {
         *ended_at_ms = None;
     }
 }
 
-pub(in crate::app) fn mark_helped(record: &mut Record) {
-    record.practice.add(PracticeReason::Helped);
+pub(in crate::app) fn mark_helped(saved: &mut SavedGame) {
+    saved.practice.add(PracticeReason::Helped);
 }
 
 /// A game is unbroken until its clock is held, it is saved, exported or copied, or a flag is
 /// placed for the player. It is still ranked.
-pub(in crate::app) fn interrupt(record: &mut Record) {
-    if !record.game.status().is_over() {
-        record.unbroken = Some(false);
+pub(in crate::app) fn interrupt(saved: &mut SavedGame) {
+    if !saved.game.status().is_over() {
+        saved.unbroken = Some(false);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::practice::is_ranked;
 use crate::app::history::{Entry, Rivals};
-use crate::game::{Figure, Practice, PracticeReason, Record, Score, Status};
+use crate::game::{Figure, Practice, PracticeReason, SavedGame, Score, Status};
 use crate::replay::Figures;
 
 const PLACES: usize = 5;
@@ -113,16 +113,16 @@ impl Standing {
 }
 
 /// Also gives the game the reasons for practice that only the history knew.
-pub(in crate::app) fn standing(record: &mut Record, rivals: &Rivals) -> Standing {
+pub(in crate::app) fn standing(saved: &mut SavedGame, rivals: &Rivals) -> Standing {
     if let Some(earlier) = rivals.earlier {
-        record.practice.add(earlier.practice);
+        saved.practice.add(earlier.practice);
         if earlier.has_ended {
-            record.practice.add(PracticeReason::Retried);
+            saved.practice.add(PracticeReason::Retried);
         }
     }
-    let time_ms = record.elapsed_ms;
-    let counts = record.game.status() == Status::Won && sets_time(record.practice, time_ms);
-    let figures = Figures::of(record);
+    let time_ms = saved.elapsed_ms;
+    let counts = saved.game.status() == Status::Won && sets_time(saved.practice, time_ms);
+    let figures = Figures::of(saved);
     let wins = || rivals.wins.iter().filter(|win| win.is_ranked_win());
     let is_set = |category: Category| {
         let ours = category.cost(figures.score, figures.no_flags);

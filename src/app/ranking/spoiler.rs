@@ -1,39 +1,39 @@
 //! The sight of a board, which makes practice of every unfinished game on the same mines.
 
 use super::practice::is_ranked;
-use crate::game::{Guesses, Layout, Position, Practice, PracticeReason, Record};
+use crate::game::{Guesses, Layout, Position, Practice, PracticeReason, SavedGame};
 
 /// What the player is about to be shown, which may give another game away.
 #[derive(Clone, Copy)]
 pub(in crate::app) enum Spoiler<'a> {
     /// A board to play, whose ending shows its mines.
-    Board(&'a Record),
+    Board(&'a SavedGame),
     /// A replay, with its review.
-    Replay(&'a Record),
+    Replay(&'a SavedGame),
     /// A position, with its odds and hints.
     Position(&'a Position),
 }
 
 impl Spoiler<'_> {
     /// The reason that this gives a ranked and unfinished game to be practice.
-    pub(in crate::app) fn gives_away(self, record: &Record) -> Option<PracticeReason> {
-        let ours = record.game.layout();
+    pub(in crate::app) fn gives_away(self, saved: &SavedGame) -> Option<PracticeReason> {
+        let ours = saved.game.layout();
         let (is_same, reason) = match self {
-            Self::Board(shown) => (is_same_board(shown, record), PracticeReason::Retried),
-            Self::Replay(shown) => (is_same_board(shown, record), PracticeReason::Helped),
+            Self::Board(shown) => (is_same_board(shown, saved), PracticeReason::Retried),
+            Self::Replay(shown) => (is_same_board(shown, saved), PracticeReason::Helped),
             Self::Position(position) => (could_show(ours, position), PracticeReason::Helped),
         };
-        let could_rank = is_ranked(record.practice) && !record.game.status().is_over();
+        let could_rank = is_ranked(saved.practice) && !saved.game.status().is_over();
         (is_same && could_rank).then_some(reason)
     }
 
     /// Makes practice of the game, if this gives it away.
-    pub(in crate::app) fn mark(self, record: &mut Record) {
-        (record.practice).add(Practice::from_iter(self.gives_away(record)));
+    pub(in crate::app) fn mark(self, saved: &mut SavedGame) {
+        (saved.practice).add(Practice::from_iter(self.gives_away(saved)));
     }
 }
 
-fn is_same_board(shown: &Record, ours: &Record) -> bool {
+fn is_same_board(shown: &SavedGame, ours: &SavedGame) -> bool {
     // Another program's format holds only the layout of the moment, and the mines may move on.
     let is_earlier_export = || {
         ours.rules.guesses != Guesses::Classic

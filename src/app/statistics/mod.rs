@@ -155,11 +155,11 @@ impl Statistics {
                 page.show(Ok(Report::new(page.rules, listing.clone()).into()));
             }
             (Request::List(_), Err(error)) => page.show(Err(*error)),
-            (_, Ok(Reply::Game(record))) => {
+            (_, Ok(Reply::Game(saved))) => {
                 self.page = None;
                 return Some(match request {
-                    Request::Retry(_) => Switch::Play(ranking::retried(record)),
-                    _ => Switch::Watch(Recording::from_record((**record).clone())),
+                    Request::Retry(_) => Switch::Play(ranking::retried(saved)),
+                    _ => Switch::Watch(Recording::from_saved((**saved).clone())),
                 });
             }
             (_, Ok(Reply::Deleted(deleted))) | (Request::PutBack(deleted), Err(_)) => {

@@ -9,7 +9,7 @@ use crate::app::ranking::has_progress;
 use crate::app::*;
 use crate::format::Content;
 use crate::game::{
-    Board, ClickKind, Game, Gesture, Guesses, Identity, Layout, PracticeReason, Record, Rules,
+    Board, ClickKind, Game, Gesture, Guesses, Identity, Layout, PracticeReason, Rules, SavedGame,
     Status, testing,
 };
 use crate::replay::Recording;
@@ -22,7 +22,7 @@ struct Memory {
     /// The layouts on which help was shown before their game had ended.
     helped: Vec<Layout>,
     /// The game that the position or replay on the board was taken from.
-    source: Option<Record>,
+    source: Option<SavedGame>,
     /// The layouts whose ranked game the player has seen end.
     finished: Vec<Layout>,
     /// The latest state of each game that this run has played, with whether it has ended.
@@ -42,7 +42,7 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
         .app
         .watch()
         .is_none()
-        .then(|| world.app.record().cloned())
+        .then(|| world.app.saved().cloned())
         .flatten();
     let command = match (choice, live) {
         (0..12, _) => click(world.closed(false), ClickKind::Open),
@@ -68,12 +68,12 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
             Command::Escape,
         ][pick % 4]
             .clone(),
-        (26, Some(record)) if !world.app.play.awaits_ruling() => {
-            memory.source = Some(record.clone());
+        (26, Some(saved)) if !world.app.play.awaits_ruling() => {
+            memory.source = Some(saved.clone());
             Command::Open(Box::new(match pick % 3 {
-                0 => Content::Position(record.game.position().clone()),
-                1 => Content::Replay(Recording::from_record(record)),
-                _ => Content::Game(record),
+                0 => Content::Position(saved.game.position().clone()),
+                1 => Content::Replay(Recording::from_saved(saved)),
+                _ => Content::Game(saved),
             }))
         }
         (27..30, _) => {
@@ -128,20 +128,20 @@ fn forget_help_that_was_never_stored(world: &World, memory: &mut Memory) {
 }
 
 fn note_played(world: &World, memory: &mut Memory) {
-    if let Some(record) = world.app.record().filter(|_| world.app.watch().is_none()) {
-        let is_over = record.game.status().is_over();
-        let was_ours = memory.played.contains_key(&record.identity);
-        if !record.life.is_counted() && has_progress(record) || is_over && was_ours {
-            let state = (record.game.clone(), is_over);
-            let before = memory.played.insert(record.identity, state);
-            if before.is_some_and(|(game, _)| game.position() != record.game.position())
-                && !record
+    if let Some(saved) = world.app.saved().filter(|_| world.app.watch().is_none()) {
+        let is_over = saved.game.status().is_over();
+        let was_ours = memory.played.contains_key(&saved.identity);
+        if !saved.life.is_counted() && has_progress(saved) || is_over && was_ours {
+            let state = (saved.game.clone(), is_over);
+            let before = memory.played.insert(saved.identity, state);
+            if before.is_some_and(|(game, _)| game.position() != saved.game.position())
+                && !saved
                     .practice
                     .reasons()
                     .any(|it| it == PracticeReason::Loaded)
                 && world.app.context.phase != Phase::Launching
             {
-                memory.moved.insert(record.identity);
+                memory.moved.insert(saved.identity);
             }
         }
     }
@@ -159,7 +159,8 @@ fn check(world: &World, memory: &mut Memory) {
         *most = copy.elapsed_ms.max(*most);
     }
     for (&identity, &most_ms) in &memory.stored {
-        let holds_it = |copy: &Record| copy.elapsed_ms >= most_ms || copy.game.status().is_over();
+        let holds_it =
+            |copy: &SavedGame| copy.elapsed_ms >= most_ms || copy.game.status().is_over();
         assert!(
             machine.copies(identity).any(holds_it),
             "a stored game was lost: {most_ms} {:?} {:?}",
@@ -171,7 +172,7 @@ fn check(world: &World, memory: &mut Memory) {
         );
     }
     let is_ranked_ending =
-        |copy: &&Record| copy.game.status().is_over() && ranking::is_ranked(copy.practice);
+        |copy: &&SavedGame| copy.game.status().is_over() && ranking::is_ranked(copy.practice);
     let mut counted = Vec::new();
     for layout in machine
         .history
@@ -184,22 +185,22 @@ fn check(world: &World, memory: &mut Memory) {
         counted.push(layout);
     }
     for copy in &machine.history {
-        let is_copy = |other: &&Record| other.identity == copy.identity;
+        let is_copy = |other: &&SavedGame| other.identity == copy.identity;
         assert_eq!(machine.history.iter().filter(is_copy).count(), 1);
     }
-    if let Some(live) = world.app.record().filter(|_| world.app.watch().is_none()) {
+    if let Some(live) = world.app.saved().filter(|_| world.app.watch().is_none()) {
         assert!(!live.life.is_abandoned(), "a game in play is marked");
     }
-    let ended = (world.app.record().into_iter().chain(&machine.history)).filter(is_ranked_ending);
+    let ended = (world.app.saved().into_iter().chain(&machine.history)).filter(is_ranked_ending);
     memory
         .finished
-        .extend(ended.map(|record| record.game.dealt_layout().clone()));
+        .extend(ended.map(|saved| saved.game.dealt_layout().clone()));
 
     let shows_help = matches!(world.app.situation(), Situation::Hint { .. })
         || picture.looks.iter().any(|look| look.odds.is_some());
     if let Some(subject) = world
         .app
-        .record()
+        .saved()
         .or(memory.source.as_ref())
         .filter(|_| shows_help)
     {
@@ -238,7 +239,7 @@ proptest! {
             check(&world, &mut memory);
         }
         let played = std::mem::take(&mut memory.played);
-        let on_board = world.app.context.kept.current().map(|record| record.identity);
+        let on_board = world.app.context.kept.current().map(|saved| saved.identity);
         // Once the disk works again, all that was played in this run is on it.
         let machine = &mut world.machine;
         (machine.is_full, machine.is_read_only, machine.is_locked) = (false, false, false);

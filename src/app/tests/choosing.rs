@@ -23,9 +23,9 @@ fn a_difficulty_is_dealt_kept_with_its_game_and_remembered_while_it_is_off() {
     start(&mut world, HARD, None);
     world.click(40, ClickKind::Open);
     world.restart();
-    let record = world.record();
-    let grade = generate::grade(record.game.layout(), 40, &false.into());
-    assert_eq!((record.rules.dealing, grade), (HARD, HARD.difficulty()));
+    let saved = world.saved();
+    let grade = generate::grade(saved.game.layout(), 40, &false.into());
+    assert_eq!((saved.rules.dealing, grade), (HARD, HARD.difficulty()));
 
     start(&mut world, HARD, None);
     world.run(Command::Choose(Board::default().into()));

@@ -6,7 +6,7 @@ use super::world::World;
 use crate::app::*;
 use crate::format::{self, Content, Format};
 use crate::game::{
-    Board, Cell, ClickKind, Dealing, Difficulty, Game, Gesture, Guesses, Record, Status, Tile,
+    Board, Cell, ClickKind, Dealing, Difficulty, Game, Gesture, Guesses, SavedGame, Status, Tile,
     testing,
 };
 use crate::replay::Recording;
@@ -20,10 +20,10 @@ fn open(cell: Cell) -> Command {
 /// Its first opening leaves a sealed pair at cells 0 and 1, with the mine at 0, and one safe cell.
 fn sealed_pair(guesses: Guesses) -> World {
     let layout = testing::layout(&["*.*...", "..*...", "......", "......", "......", "....*."]);
-    let mut record = Record::new(Game::new(layout));
-    record.rules.guesses = guesses;
+    let mut saved = SavedGame::new(Game::new(layout));
+    saved.rules.guesses = guesses;
     let mut world = World::new();
-    world.open(Content::Game(record));
+    world.open(Content::Game(saved));
     world.run(open(18));
     world
 }
@@ -42,12 +42,12 @@ fn start(guesses: Guesses, dealing: Dealing, seed: Option<u64>) -> World {
 }
 
 fn status(world: &World) -> Status {
-    world.record().game.status()
+    world.saved().game.status()
 }
 
 /// A safe cell that is not proven, or a mine that is not.
 fn unproven(world: &World, mined: bool) -> Option<Cell> {
-    let analysis = solver::analyze(world.record().game.position(), &false.into()).unwrap();
+    let analysis = solver::analyze(world.saved().game.position(), &false.into()).unwrap();
     let in_doubt = |&cell: &Cell| !matches!(analysis.probability[cell], Some(0.0 | 1.0));
     world.closed(mined).into_iter().find(in_doubt)
 }
@@ -92,9 +92,9 @@ fn commands_wait_for_a_ruling_in_order_while_the_clock_stands_still() {
     assert!(world.app.is_busy() && world.app.picture().position == before);
     world.run(Command::Tick);
     world.kill();
-    let Record {
+    let SavedGame {
         game, elapsed_ms, ..
-    } = world.record();
+    } = world.saved();
     assert_eq!(
         [0, 1].map(|cell| game.position().tile(cell)),
         [Tile::Open(1), Tile::Flag]
@@ -106,79 +106,79 @@ fn commands_wait_for_a_ruling_in_order_while_the_clock_stands_still() {
 fn a_proven_click_is_played_at_once() {
     for guesses in Guesses::ALL {
         let mut world = start(guesses, Dealing::NoGuess(Some(Difficulty::Easy)), Some(1));
-        let safe = solver::analyze(world.record().game.position(), &false.into())
+        let safe = solver::analyze(world.saved().game.position(), &false.into())
             .unwrap()
             .safe;
         world.send(open(safe[0]));
-        assert!(world.tasks.is_empty() && world.record().game.changes() == 2);
+        assert!(world.tasks.is_empty() && world.saved().game.changes() == 2);
     }
 }
 
 #[test]
 fn moved_mines_survive_undo_redo_resume_and_every_file_and_retry_deals_them_as_they_were() {
     let mut world = sealed_pair(Guesses::Strict);
-    let dealt = world.record().game.layout().clone();
+    let dealt = world.saved().game.layout().clone();
     world.run(open(0));
-    let moved = world.record().game;
+    let moved = world.saved().game;
     assert!(moved.layout().is_mine(1) && *moved.dealt_layout() == dealt);
     world.run(Command::Undo);
     world.run(Command::Redo);
     world.restart();
-    assert_eq!(world.record().game.position(), moved.position());
+    assert_eq!(world.saved().game.position(), moved.position());
     for format in [Format::Toml, Format::Evf, Format::Rawvf] {
         let written = format::write(&world.app.content().unwrap(), format).unwrap();
         let read = format::read(&written.bytes, None).unwrap();
-        let Record { game, rules, .. } = read.content.record().unwrap();
+        let SavedGame { game, rules, .. } = read.content.saved().unwrap();
         assert_eq!(
             (game.layout(), game.position()),
             (moved.layout(), moved.position())
         );
         assert_eq!(rules.guesses == Guesses::Strict, format == Format::Toml);
-        assert!(format != Format::Toml || *game == world.record().game);
+        assert!(format != Format::Toml || *game == world.saved().game);
     }
     world.run(Command::Retry);
-    assert_eq!(*world.record().game.layout(), dealt);
+    assert_eq!(*world.saved().game.layout(), dealt);
     assert_eq!(world.app.rules().guesses, Guesses::Strict);
 }
 
 #[test]
 fn undoing_a_strict_loss_gives_the_no_guess_board_back() {
     let mut world = start(Guesses::Strict, Dealing::NoGuess(None), Some(1));
-    let dealt = world.record().game.layout().clone();
+    let dealt = world.saved().game.layout().clone();
     world.run(open(unproven(&world, false).unwrap()));
-    let lost = world.record().game;
+    let lost = world.saved().game;
     assert_eq!(
         world.ending().verdict.unwrap().verdict.kind,
         Kind::NeedlessGuess
     );
     world.run(Command::Undo);
-    assert_eq!(*world.record().game.layout(), dealt);
+    assert_eq!(*world.saved().game.layout(), dealt);
     world.run(Command::Redo);
-    assert_eq!(world.record().game.layout(), lost.layout());
+    assert_eq!(world.saved().game.layout(), lost.layout());
     assert_eq!(status(&world), Status::Lost);
 }
 
 #[test]
 fn a_copy_from_before_the_mines_moved_still_gives_its_game_away() {
     let mut world = start(Guesses::Fair, Dealing::Ordinary, None);
-    let mut copy = world.record();
-    while world.record().game.layout() == copy.game.layout() {
+    let mut copy = world.saved();
+    while world.saved().game.layout() == copy.game.layout() {
         if status(&world).is_over() {
             world.run(Command::NewGame);
             world.run(open(0));
-            copy = world.record();
+            copy = world.saved();
         }
-        let safe = solver::analyze(world.record().game.position(), &false.into())
+        let safe = solver::analyze(world.saved().game.position(), &false.into())
             .unwrap()
             .safe;
         world.run(open(
             safe.first().copied().or(unproven(&world, true)).unwrap(),
         ));
     }
-    assert!(status(&world) == Status::Playing && ranking::is_ranked(world.record().practice));
-    world.open(Content::Replay(Recording::from_record(copy)));
+    assert!(status(&world) == Status::Playing && ranking::is_ranked(world.saved().practice));
+    world.open(Content::Replay(Recording::from_saved(copy)));
     world.run(Command::Escape);
-    assert!(!ranking::is_ranked(world.record().practice));
+    assert!(!ranking::is_ranked(world.saved().practice));
 }
 
 proptest! {
@@ -204,7 +204,7 @@ proptest! {
             if is_answered {
                 late.finish_task();
             }
-            let game = prompt.record().game;
+            let game = prompt.saved().game;
             let verdicts = review::review(&game, &false.into()).unwrap();
             for (index, judged) in verdicts.iter().enumerate() {
                 let has_lost = game.status() == Status::Lost && index + 1 == verdicts.len();
@@ -216,7 +216,7 @@ proptest! {
             }
         }
         late.run(Command::Tick);
-        let [prompt, late] = [prompt, late].map(|world| world.record().game);
+        let [prompt, late] = [prompt, late].map(|world| world.saved().game);
         prop_assert_eq!((prompt.layout(), prompt.position()), (late.layout(), late.position()));
         let cells = |game: &Game| Vec::from_iter(game.moves().iter().map(|m| (m.action, m.cell)));
         prop_assert_eq!(cells(&prompt), cells(&late));

@@ -18,7 +18,10 @@ fn rows(world: &World) -> Vec<String> {
 }
 
 fn place(world: &World) -> Option<(usize, usize)> {
-    world.app.reading().map(|reading| reading.place())
+    world
+        .app
+        .walkthrough()
+        .map(|walkthrough| walkthrough.place())
 }
 
 #[test]
@@ -33,7 +36,7 @@ fn the_press_after_the_last_line_plays_a_hint_also_if_the_solver_was_slower() {
         world.send(HINT);
         world.run(HINT);
         assert_eq!(rows(&world), [after]);
-        assert!(world.app.follows_hint() && world.app.reading().is_none());
+        assert!(world.app.follows_hint() && world.app.walkthrough().is_none());
     }
 }
 
@@ -76,9 +79,9 @@ fn a_guess_is_said_at_the_first_press_and_played_at_the_second_even_under_a_flag
             ..
         }
     ));
-    assert_eq!(world.record().game.status(), Status::Playing);
+    assert_eq!(world.saved().game.status(), Status::Playing);
     world.run(HINT);
-    assert!(world.record().game.status().is_over());
+    assert!(world.saved().game.status().is_over());
 }
 
 #[test]

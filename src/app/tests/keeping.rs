@@ -13,7 +13,7 @@ fn a_paused_and_resumed_game_sets_a_record() {
     let mut world = World::new();
     let game = world.begin(2);
     world.restart();
-    assert!(world.app.is_hidden() && world.record().identity == game);
+    assert!(world.app.is_hidden() && world.saved().identity == game);
     assert!(world.sets_record());
     assert_eq!(
         (world.machine.history.len(), world.machine.slots.len()),
@@ -42,7 +42,7 @@ fn a_game_killed_before_its_verdict_is_counted_at_the_next_launch() {
     world.finish_write();
     world.kill();
     world.run(Command::Drawn);
-    assert!(world.app.record().is_none());
+    assert!(world.app.saved().is_none());
     assert_eq!(
         (world.machine.history.len(), world.machine.slots.len()),
         (1, 0)
@@ -92,7 +92,7 @@ fn restoring_again_and_again_reaches_every_game_also_after_a_restart() {
     world.restart();
     for expected in [second, first, third] {
         world.run(Command::Restore);
-        assert_eq!(world.record().identity, expected);
+        assert_eq!(world.saved().identity, expected);
     }
 }
 
@@ -110,7 +110,7 @@ fn a_game_that_a_launch_sets_aside_is_still_the_one_to_resume() {
         seed: None,
     });
     world.restart();
-    assert_eq!(world.record().identity, game);
+    assert_eq!(world.saved().identity, game);
     assert!(!world.app.can(&Command::Restore));
     assert_eq!(world.machine.abandoned(), []);
 }
@@ -119,9 +119,9 @@ fn a_game_that_a_launch_sets_aside_is_still_the_one_to_resume() {
 fn a_game_that_was_given_away_is_practice_for_good() {
     let ways: [fn(&mut World); 4] = [
         |world| world.run(Command::Retry),
-        |world| world.open(Content::Game(world.record())),
-        |world| world.open(Content::Position(world.record().game.position().clone())),
-        |world| world.open(Content::Replay(Recording::from_record(world.record()))),
+        |world| world.open(Content::Game(world.saved())),
+        |world| world.open(Content::Position(world.saved().game.position().clone())),
+        |world| world.open(Content::Replay(Recording::from_saved(world.saved()))),
     ];
     for give_away in ways {
         let mut world = World::new();
@@ -132,8 +132,8 @@ fn a_game_that_was_given_away_is_practice_for_good() {
         for (wanted, is_record) in [(game, false), (other, true)] {
             while world
                 .app
-                .record()
-                .is_none_or(|record| record.identity != wanted)
+                .saved()
+                .is_none_or(|saved| saved.identity != wanted)
             {
                 world.run(Command::Restore);
             }
@@ -236,7 +236,7 @@ fn a_game_is_unbroken_until_its_clock_is_held_or_it_is_shared_and_stays_ranked()
         world.run(Command::Drawn);
         assert!(world.sets_record());
         world.run(Command::Share);
-        let marks = [world.record().unbroken, world.machine.history[0].unbroken];
+        let marks = [world.saved().unbroken, world.machine.history[0].unbroken];
         assert_eq!(marks, [Some(is_unbroken); 2], "{index}");
     }
 }
@@ -248,7 +248,7 @@ fn a_flag_that_a_chord_places_breaks_the_game() {
     for safe in world.closed(false).into_iter().filter(|&cell| cell < 128) {
         world.click(safe, ClickKind::Open);
     }
-    assert_eq!(world.record().unbroken, Some(true));
+    assert_eq!(world.saved().unbroken, Some(true));
     let chord_flags = true;
     world.run(Command::Configure(Box::new(Settings {
         chord_flags,
@@ -256,7 +256,7 @@ fn a_flag_that_a_chord_places_breaks_the_game() {
     })));
     (0..64).for_each(|cell| world.click(cell, ClickKind::Chord));
     assert!(world.app.picture().flags_left() < 40);
-    assert_eq!(world.record().unbroken, Some(false));
+    assert_eq!(world.saved().unbroken, Some(false));
 }
 
 #[test]
@@ -287,7 +287,7 @@ fn only_a_strictly_faster_win_is_a_record() {
     let mut world = World::new();
     world.begin(0);
     world.win();
-    let (mut won, ms) = (world.record(), world.record().elapsed_ms);
+    let (mut won, ms) = (world.saved(), world.saved().elapsed_ms);
     for (times_ms, place) in [
         (vec![], 1),
         (vec![ms + 1], 1),
@@ -307,11 +307,11 @@ fn the_other_records_take_a_strictly_better_ranked_win_of_their_kind() {
         world.begin(flags);
         world.win();
         assert_eq!(world.ending().standing.unwrap().other_records().count(), 0);
-        let mut won = world.record();
+        let mut won = world.saved();
         if is_helped {
             ranking::mark_helped(&mut won);
         }
-        let mut rivals = rivals(&world.record(), vec![won.elapsed_ms + 1]);
+        let mut rivals = rivals(&world.saved(), vec![won.elapsed_ms + 1]);
         rivals.wins[0].no_flags = Some(false);
         let mut clumsy = rivals.wins[0];
         clumsy.no_flags = Some(true);
@@ -337,15 +337,15 @@ fn a_win_that_has_not_been_read_may_hold_the_records_without_flags() {
     for (has_unread, records) in [(true, 0), (false, 3)] {
         let rivals = Rivals {
             has_unread,
-            ..rivals(&world.record(), vec![1])
+            ..rivals(&world.saved(), vec![1])
         };
-        let standing = ranking::standing(&mut world.record(), &rivals);
+        let standing = ranking::standing(&mut world.saved(), &rivals);
         assert_eq!(standing.other_records().count(), records);
     }
 }
 
 /// The same win, in other times.
-fn rivals(won: &crate::game::Record, times_ms: Vec<u64>) -> Rivals {
+fn rivals(won: &crate::game::SavedGame, times_ms: Vec<u64>) -> Rivals {
     let win = |elapsed_ms| {
         let mut win: Entry = ranking::entry(won, None, 0);
         win.score.elapsed_ms = elapsed_ms;

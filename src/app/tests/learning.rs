@@ -4,7 +4,7 @@ use super::world::World;
 use crate::app::history::{DueMistake, Learnt, Reply, Request, StoredSave, Unread};
 use crate::app::*;
 use crate::coach::{Cause, Lesson, Pattern, Schedule};
-use crate::game::{Cell, ClickKind, Gesture, Record};
+use crate::game::{Cell, ClickKind, Gesture, SavedGame};
 use crate::review::{self, Mistake};
 
 impl World {
@@ -41,12 +41,12 @@ impl World {
         self.requests.drain(..).filter_map(kept).collect()
     }
 
-    fn offer(&mut self, record: &Record, mistake: Mistake) {
+    fn offer(&mut self, saved: &SavedGame, mistake: Mistake) {
         let due = DueMistake {
             mistake,
             schedule: Schedule::default(),
             played_at_ms: 0,
-            record: Some(record.clone()),
+            saved: Some(saved.clone()),
         };
         let reply = Ok(Reply::Mistake(Some(due.into())));
         self.answer(|it| matches!(it, Request::DueMistake(_)), reply);
@@ -54,20 +54,20 @@ impl World {
 }
 
 /// The game on the board as it would be after opening a proven mine, and that mistake.
-fn with_blunder(world: &World) -> (Record, Mistake) {
-    let mut record = world.record();
+fn with_blunder(world: &World) -> (SavedGame, Mistake) {
+    let mut saved = world.saved();
     let cell = world.cell_with(|risk| risk == 1.0);
     let action = crate::game::Action::Open;
-    record.game.play(crate::game::Move {
+    saved.game.play(crate::game::Move {
         time_ms: 2000,
         action,
         cell,
     });
-    let mistake = review::performance(&record.game, &false.into())
+    let mistake = review::performance(&saved.game, &false.into())
         .unwrap()
         .mistakes
         .pop();
-    (record, mistake.unwrap())
+    (saved, mistake.unwrap())
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn the_lesson_on_odds_gives_every_covered_cell_its_figure() {
 fn the_game_waits_with_its_clock_stopped_and_stays_ranked() {
     let mut world = World::new();
     world.begin(2);
-    let before = world.record();
+    let before = world.saved();
     world.learn(Learn::Overview);
     world.learn(Learn::Begin(Course::Drills(Pattern::OneOne)));
     world.wait(60_000);
@@ -103,8 +103,8 @@ fn the_game_waits_with_its_clock_stopped_and_stays_ranked() {
     world.run(Command::Escape);
     assert!(world.app.overview().is_some());
     world.run(Command::Escape);
-    assert_eq!(world.record().game, before.game);
-    assert!(world.record().elapsed_ms < before.elapsed_ms + 10);
+    assert_eq!(world.saved().game, before.game);
+    assert!(world.saved().elapsed_ms < before.elapsed_ms + 10);
     assert!(world.machine.history.is_empty() && world.sets_record());
 }
 
@@ -115,7 +115,7 @@ fn closing_in_an_exercise_keeps_the_game() {
     world.learn(Learn::Overview);
     world.learn(Learn::Begin(Course::Lesson(Lesson::Rules)));
     world.restart();
-    assert_eq!(world.record().identity, identity);
+    assert_eq!(world.saved().identity, identity);
 }
 
 #[test]
@@ -142,7 +142,10 @@ fn only_the_first_try_of_a_drill_is_scored_and_a_skip_is_none() {
 
     world.learn(Learn::Next);
     world.run(Command::Hint { near: 0 });
-    assert_eq!(world.prompt().reading.unwrap().proof().pattern(), pattern);
+    assert_eq!(
+        world.prompt().walkthrough.unwrap().proof().pattern(),
+        pattern
+    );
     world.open_safe_cell();
     assert_eq!((world.kept(), world.prompt().streak), (scored(false), 0));
 }
@@ -184,10 +187,10 @@ fn a_mistake_is_held_back_while_its_board_could_still_set_a_record() {
     for safe in world.closed(false).into_iter().filter(|&cell| cell < 48) {
         world.click(safe, ClickKind::Open);
     }
-    let (record, mistake) = with_blunder(&world);
+    let (saved, mistake) = with_blunder(&world);
     for _on_the_board_and_then_set_aside in 0..2 {
         world.learn(Learn::Begin(Course::Mistakes));
-        world.offer(&record, mistake);
+        world.offer(&saved, mistake);
         assert!(!world.app.can(&Command::Learn(Learn::Next)));
         let again = world.requests.pop();
         assert!(matches!(again, Some(Request::DueMistake(passed)) if passed == [mistake.position]));
@@ -197,9 +200,9 @@ fn a_mistake_is_held_back_while_its_board_could_still_set_a_record() {
     world.run(Command::Drawn);
     assert!(world.sets_record());
     world.learn(Learn::Begin(Course::Mistakes));
-    world.offer(&record, mistake);
+    world.offer(&saved, mistake);
     world.click(mistake.cell, ClickKind::Open);
-    assert!(world.prompt().reading.unwrap().proof().is_mine);
+    assert!(world.prompt().walkthrough.unwrap().proof().is_mine);
     let (position, schedule) = (mistake.position, Schedule::default().after(false, 0));
     assert_eq!(world.kept(), [Learnt::Mistake { position, schedule }]);
 }
@@ -208,7 +211,7 @@ fn a_mistake_is_held_back_while_its_board_could_still_set_a_record() {
 fn games_are_judged_batch_by_batch_and_only_while_learn_is_open() {
     let mut world = World::new();
     world.begin(0);
-    let save = StoredSave::of(&world.record());
+    let save = StoredSave::of(&world.saved());
     let batch = || {
         Ok(Reply::Unread(vec![Unread {
             game: 7,

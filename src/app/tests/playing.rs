@@ -42,7 +42,7 @@ fn a_deal_is_dropped_when_the_game_has_moved_on() {
         world.wait(world.app.next_tick_ms().unwrap());
         assert_eq!(world.app.situation(), Situation::Dealing);
         world.run(command);
-        assert_eq!(world.app.record().is_some(), is_dealt);
+        assert_eq!(world.app.saved().is_some(), is_dealt);
     }
 }
 
@@ -73,9 +73,9 @@ fn odds_in_sight_make_a_game_practice_but_a_verdict_does_not() {
     world.begin(0);
     world.run(Command::TogglePause);
     world.run(Command::ShowOdds(true));
-    assert!(ranking::is_ranked(world.record().practice));
+    assert!(ranking::is_ranked(world.saved().practice));
     world.run(Command::Resume);
-    assert!(!ranking::is_ranked(world.record().practice));
+    assert!(!ranking::is_ranked(world.saved().practice));
     world.begin(0);
     assert!(!world.app.shows_odds());
     world.run(world.losing_click());
@@ -125,7 +125,7 @@ fn play_from_here_is_practice_and_is_not_counted() {
     world.run(Command::Transport(Transport::Step(isize::MIN)));
     world.run(Command::Transport(Transport::Step(1)));
     world.run(Command::PlayFromHere);
-    assert_eq!(world.record().game.moves().len(), 1);
+    assert_eq!(world.saved().game.moves().len(), 1);
     world.win();
     assert!(!ranking::is_ranked(world.ending().practice));
     assert_eq!(world.machine.history.len(), 1);

@@ -3,7 +3,7 @@
 use super::world::World;
 use crate::app::*;
 use crate::format::{self, Content, Format};
-use crate::game::{Board, Cell, ClickKind, Gesture, Guesses, Record, Rules, Status};
+use crate::game::{Board, Cell, ClickKind, Gesture, Guesses, Rules, SavedGame, Status};
 use crate::replay::Figures;
 
 fn start(guesses: Guesses) -> World {
@@ -25,15 +25,15 @@ fn click(world: &mut World, cell: Cell, kind: ClickKind) {
 }
 
 fn path(world: &World) -> Option<f64> {
-    Figures::of(&world.record()).path
+    Figures::of(&world.saved()).path
 }
 
-fn assert_exports_alike(record: &Record) {
+fn assert_exports_alike(saved: &SavedGame) {
     for format in [Format::Toml, Format::Evf, Format::Rawvf] {
-        let written = format::write(&Content::Game(record.clone()), format).unwrap();
+        let written = format::write(&Content::Game(saved.clone()), format).unwrap();
         let again = format::read(&written.bytes, None).unwrap().content;
-        let figures = Figures::of(again.record().unwrap());
-        assert_eq!(figures, Figures::of(record), "{format:?}");
+        let figures = Figures::of(again.saved().unwrap());
+        assert_eq!(figures, Figures::of(saved), "{format:?}");
     }
 }
 
@@ -68,9 +68,9 @@ fn a_game_exports_with_its_figures_after_undo_and_under_every_rule() {
             world.wait(70);
             click(&mut world, safe, ClickKind::Open);
         }
-        assert_eq!(world.record().game.status(), Status::Won);
+        assert_eq!(world.saved().game.status(), Status::Won);
         assert!(path(&world) > Some(500.0));
-        assert_exports_alike(&world.record());
+        assert_exports_alike(&world.saved());
     }
 }
 
@@ -86,16 +86,16 @@ fn a_review_shows_the_pointer_and_play_goes_on_with_its_past() {
     world.run(Command::Transport(Transport::Seek { time_ms: 1500 }));
     assert_eq!(world.app.picture().pointer, Some((3.25, 4.75)));
     world.run(Command::PlayFromHere);
-    assert_eq!(world.record().trail.samples().len(), 2);
+    assert_eq!(world.saved().trail.samples().len(), 2);
     world.run(Command::Retry);
-    assert!(world.record().trail.is_empty());
+    assert!(world.saved().trail.is_empty());
 }
 
 #[test]
 fn a_game_by_keys_has_no_pointer() {
     let mut world = World::new();
     world.begin(2);
-    assert!(!format::write_save(&world.record()).contains("pointer"));
+    assert!(!format::write_save(&world.saved()).contains("pointer"));
     assert_eq!(path(&world), None);
 }
 
@@ -112,5 +112,5 @@ fn live_figures_are_for_those_who_ask() {
     assert_eq!((live.clicks, live.resting_ms), (Some(2), None));
     world.run(Command::TogglePause);
     let resting_ms = world.app.live_figures().unwrap().resting_ms;
-    assert_eq!(resting_ms, Some(world.record().elapsed_ms));
+    assert_eq!(resting_ms, Some(world.saved().elapsed_ms));
 }

@@ -181,7 +181,7 @@ fn a_stored_game_is_watched_or_retried_on_the_board_and_the_statistics_close() {
         let mut world = opened();
         world.begin(0);
         world.win();
-        let game = Ok(Reply::Game(world.record().into()));
+        let game = Ok(Reply::Game(world.saved().into()));
         world.statistics(command);
         world.answer(
             |it| matches!(it, Request::Watch(1) | Request::Retry(1)),
@@ -191,7 +191,7 @@ fn a_stored_game_is_watched_or_retried_on_the_board_and_the_statistics_close() {
             (world.app.watch().is_some(), world.app.statistics()),
             (is_watch, None)
         );
-        assert_eq!(ranking::is_ranked(world.record().practice), is_watch);
+        assert_eq!(ranking::is_ranked(world.saved().practice), is_watch);
     }
 }
 

@@ -7,12 +7,12 @@ use crate::app::task::Task;
 use crate::app::*;
 use crate::format::Content;
 use crate::game::testing::layout;
-use crate::game::{Cell, ClickKind, Game, Gesture, Identity, Life, Record, Tile};
+use crate::game::{Cell, ClickKind, Game, Gesture, Identity, Life, SavedGame, Tile};
 
 #[derive(Default)]
 pub(super) struct Machine {
-    pub(super) slots: BTreeMap<Slot, Record>,
-    pub(super) history: Vec<Record>,
+    pub(super) slots: BTreeMap<Slot, SavedGame>,
+    pub(super) history: Vec<SavedGame>,
     /// Whether writing a slot fails, whether emptying one does, and whether the history does.
     pub(super) is_full: bool,
     pub(super) is_read_only: bool,
@@ -110,10 +110,10 @@ impl World {
     pub(super) fn write_unseen(&mut self) -> Option<Command> {
         let machine = &mut self.machine;
         match self.write.take()? {
-            Effect::Write(Write::Game(slot, record))
+            Effect::Write(Write::Game(slot, saved))
                 if !machine.is_full && !machine.is_read_only =>
             {
-                let mut stored = (*record).clone();
+                let mut stored = (*saved).clone();
                 if stored.life == Life::Played {
                     stored.life = Life::Resting;
                 }
@@ -122,13 +122,13 @@ impl World {
             Effect::Write(Write::Remove(slot)) if !machine.is_read_only => {
                 drop(machine.slots.remove(&slot))
             }
-            Effect::Ask(Request::Add(record, entry)) => {
+            Effect::Ask(Request::Add(saved, entry)) => {
                 let reply = match machine.is_locked {
                     true => Err(HistoryError::Locked),
-                    false => Ok(Reply::Added(machine.add(&record))),
+                    false => Ok(Reply::Added(machine.add(&saved))),
                 };
                 return Some(Command::Reply(
-                    Request::Add(record, entry).into(),
+                    Request::Add(saved, entry).into(),
                     reply.into(),
                 ));
             }
@@ -149,8 +149,8 @@ impl World {
         request
     }
 
-    pub(super) fn record(&self) -> Record {
-        self.app.record().unwrap().clone()
+    pub(super) fn saved(&self) -> SavedGame {
+        self.app.saved().unwrap().clone()
     }
 
     pub(super) fn click(&mut self, cell: Cell, kind: ClickKind) {
@@ -168,14 +168,14 @@ impl World {
             .chars()
             .filter_map(Tile::from_symbol)
             .collect();
-        self.open(Content::Game(Record::new(
+        self.open(Content::Game(SavedGame::new(
             Game::from_tiles(layout(mines), &tiles).unwrap(),
         )));
     }
 
     /// The closed cells that are mines, or those that are safe.
     pub(super) fn closed(&self, mined: bool) -> Vec<Cell> {
-        let Some(Record { game, .. }) = self.app.record() else {
+        let Some(SavedGame { game, .. }) = self.app.saved() else {
             return Vec::new();
         };
         let is_wanted = |&cell: &Cell| {
@@ -196,7 +196,7 @@ impl World {
         }
         self.wait(1000);
         self.run(Command::Tick);
-        self.record().identity
+        self.saved().identity
     }
 
     pub(super) fn win(&mut self) {
@@ -228,10 +228,10 @@ impl World {
 
 impl Machine {
     /// As `History::add` does, which has its own tests.
-    fn add(&mut self, record: &Record) -> Rivals {
-        assert!(!record.life.is_abandoned() || ranking::has_progress(record));
-        let entry_of = |record| ranking::entry(record, None, 0);
-        let index = (self.history.iter()).position(|old| old.identity == record.identity);
+    fn add(&mut self, saved: &SavedGame) -> Rivals {
+        assert!(!saved.life.is_abandoned() || ranking::has_progress(saved));
+        let entry_of = |saved| ranking::entry(saved, None, 0);
+        let index = (self.history.iter()).position(|old| old.identity == saved.identity);
         let earlier = index
             .map(|index| &self.history[index])
             .map(|old| EarlierCopy {
@@ -239,14 +239,14 @@ impl Machine {
                 practice: old.practice,
                 entry: Some(entry_of(old)),
             });
-        let entry = entry_of(record);
+        let entry = entry_of(saved);
         if let Some(entry) = earlier.map_or(Some(entry), |it| ranking::admit(entry, it)) {
             let old = index.map(|index| self.history.remove(index).life);
             let old = old.filter(|old| old.is_abandoned() && !entry.outcome.has_ended());
-            let stored = Record {
+            let stored = SavedGame {
                 practice: entry.practice,
-                life: old.unwrap_or(record.life),
-                ..record.clone()
+                life: old.unwrap_or(saved.life),
+                ..saved.clone()
             };
             (self.history).insert(old.and(index).unwrap_or(self.history.len()), stored);
         }
@@ -262,7 +262,7 @@ impl Machine {
         games.map(|game| game.identity).collect()
     }
 
-    pub(super) fn copies(&self, identity: Option<Identity>) -> impl Iterator<Item = &Record> {
+    pub(super) fn copies(&self, identity: Option<Identity>) -> impl Iterator<Item = &SavedGame> {
         (self.slots.values().chain(&self.history)).filter(move |copy| copy.identity == identity)
     }
 }

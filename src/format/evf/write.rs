@@ -3,26 +3,26 @@
 use super::codes::{self, CONVERTED, END, NO_FLAGS, PAUSE, VERSION, WON};
 use crate::format::mode::Mode;
 use crate::format::{bitmap, date};
-use crate::game::{Record, Status};
+use crate::game::{SavedGame, Status};
 use crate::replay::{Figures, Point, Screen, Track};
 
 const PROGRAM: &str = concat!("Minesweeper ", env!("CARGO_PKG_VERSION"));
 
 /// `None` if the game is too long for a clock of 32 bits.
-pub(in crate::format) fn write(record: &Record, track: Track) -> Option<Vec<u8>> {
-    let layout = record.game.layout();
+pub(in crate::format) fn write(saved: &SavedGame, track: Track) -> Option<Vec<u8>> {
+    let layout = saved.game.layout();
     let size = layout.size();
     let (screen, side) = match u8::try_from(track.screen.side.get()) {
         Ok(side @ 5..) => (track.screen, side),
         _ => (Screen::classic(size), 16),
     };
-    let time_ms = u32::try_from(record.elapsed_ms).ok()?;
-    let mode = Mode::of(record).0;
+    let time_ms = u32::try_from(saved.elapsed_ms).ok()?;
+    let mode = Mode::of(saved).0;
 
     // A side is at most 100, so sides and counts fit.
     let mut bytes = vec![
         VERSION,
-        summary(record),
+        summary(saved),
         0,
         size.height() as u8,
         size.width() as u8,
@@ -33,17 +33,17 @@ pub(in crate::format) fn write(record: &Record, track: Track) -> Option<Vec<u8>>
     bytes.extend((layout.bbbv() as u16).to_be_bytes());
     bytes.extend(time_ms.to_be_bytes());
     bytes.extend(b"XX"); // country
-    let start_ms = date::start_of(record).map_or(0, i64::unsigned_abs);
+    let start_ms = date::start_of(saved).map_or(0, i64::unsigned_abs);
     bytes.extend(
         [start_ms, start_ms + u64::from(time_ms)]
             .map(|ms| (ms * 1000).to_be_bytes())
             .as_flattened(),
     );
-    let programs = match &record.origin {
+    let programs = match &saved.origin {
         Some(origin) => &[&origin.program, PROGRAM, "utf-8"][..],
         None => &[PROGRAM],
     };
-    let player = record.player.as_deref().unwrap_or_default();
+    let player = saved.player.as_deref().unwrap_or_default();
     for text in programs.iter().chain(&[player, "", ""]) {
         bytes.extend(text.bytes().chain([0]));
     }
@@ -57,11 +57,11 @@ pub(in crate::format) fn write(record: &Record, track: Track) -> Option<Vec<u8>>
 }
 
 /// The bits for a fair or official game stay off, as nothing here could vouch for them.
-fn summary(record: &Record) -> u8 {
-    let is_won = record.game.status() == Status::Won;
+fn summary(saved: &SavedGame) -> u8 {
+    let is_won = saved.game.status() == Status::Won;
     (u8::from(is_won) * WON)
-        | (u8::from(record.origin.is_some()) * CONVERTED)
-        | (u8::from(Figures::of(record).no_flags) * NO_FLAGS)
+        | (u8::from(saved.origin.is_some()) * CONVERTED)
+        | (u8::from(Figures::of(saved).no_flags) * NO_FLAGS)
 }
 
 fn write_events(bytes: &mut Vec<u8>, track: &Track) -> Option<()> {

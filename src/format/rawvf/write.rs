@@ -3,18 +3,18 @@
 use super::event;
 use crate::format::date;
 use crate::format::mode::Mode;
-use crate::game::{Board, Record, Status};
+use crate::game::{Board, SavedGame, Status};
 use crate::replay::{Event, Input, Screen, Track};
 
-pub(in crate::format) fn write(record: &Record, track: Track) -> String {
-    let layout = record.game.layout();
-    let elapsed_ms = record.elapsed_ms.try_into().unwrap_or(i64::MAX);
+pub(in crate::format) fn write(saved: &SavedGame, track: Track) -> String {
+    let layout = saved.game.layout();
+    let elapsed_ms = saved.elapsed_ms.try_into().unwrap_or(i64::MAX);
     // Some readers ignore `SquareSize`.
     let mut track = track.project(Screen::classic(layout.size()));
-    end_at(&mut track.events, elapsed_ms, record.game.status());
+    end_at(&mut track.events, elapsed_ms, saved.game.status());
 
-    let start = date::start_of(record).and_then(date::to_text);
-    let (program, version) = match &record.origin {
+    let start = date::start_of(saved).and_then(date::to_text);
+    let (program, version) = match &saved.origin {
         Some(origin) => (origin.program.as_str(), ""),
         None => ("Minesweeper", env!("CARGO_PKG_VERSION")),
     };
@@ -22,7 +22,7 @@ pub(in crate::format) fn write(record: &Record, track: Track) -> String {
         ("RawVF_Version", "Rev6"),
         ("Program", program),
         ("Version", version),
-        ("Player", record.player.as_deref().unwrap_or_default()),
+        ("Player", saved.player.as_deref().unwrap_or_default()),
         ("Timestamp", start.as_deref().unwrap_or_default()),
         ("Level", level(layout.board())),
         ("Width", &layout.size().width().to_string()),
@@ -31,7 +31,7 @@ pub(in crate::format) fn write(record: &Record, track: Track) -> String {
         ("Marks", if track.question_marks { "On" } else { "Off" }),
         ("Time", &event::write_time(elapsed_ms)),
         ("BBBV", &layout.bbbv().to_string()),
-        ("Mode", Mode::of(record).name()),
+        ("Mode", Mode::of(saved).name()),
     ];
     let options = options
         .map(|(name, value)| format!("{name}: {value}\n"))

@@ -1,4 +1,4 @@
-//! TOML to a record. Keys are taken one by one, so that a fault names its key and a
+//! TOML to a saved game. Keys are taken one by one, so that a fault names its key and a
 //! malformed optional key costs only itself.
 
 use serde::de::{DeserializeOwned, IntoDeserializer};
@@ -12,7 +12,7 @@ use crate::format::grid;
 use crate::format::text::plain_name;
 use crate::game::{
     Board, Clicks, Dealing, Difficulty, Game, Layout, Life, Origin, Practice, PracticeReason,
-    Record, Rules, Size, Tile,
+    Rules, SavedGame, Size, Tile,
 };
 
 /// Whether the text is meant to be a save, even if it is damaged.
@@ -24,7 +24,7 @@ pub(in crate::format) fn recognise(text: &str) -> bool {
             .all(|word| text.contains(word))
 }
 
-pub(in crate::format) fn read(text: &str) -> Result<(Record, Vec<Notice>), Fault> {
+pub(in crate::format) fn read(text: &str) -> Result<(SavedGame, Vec<Notice>), Fault> {
     syntax::parse(text, read_keys).map_err(|fault| match fault {
         // A later version may have none of today's keys.
         Fault::Newer { .. } => fault,
@@ -33,7 +33,7 @@ pub(in crate::format) fn read(text: &str) -> Result<(Record, Vec<Notice>), Fault
     })
 }
 
-fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
+fn read_keys(table: DeTable) -> Result<(SavedGame, Vec<Notice>), Fault> {
     let mut keys = Keys {
         table,
         notices: Vec::new(),
@@ -60,7 +60,7 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
     });
     let trail = keys.optional("pointer", |text: String| pointer::read(&text, size));
     let life = read_life(&mut keys, &game);
-    let record = Record {
+    let saved = SavedGame {
         rules: Rules {
             board: game.layout().board(),
             dealing: Dealing::new(
@@ -85,7 +85,7 @@ fn read_keys(table: DeTable) -> Result<(Record, Vec<Notice>), Fault> {
         }),
         trail: trail.unwrap_or_default(),
     };
-    Ok((record, keys.notices))
+    Ok((saved, keys.notices))
 }
 
 fn read_layout(keys: &mut Keys) -> Result<Layout, Fault> {

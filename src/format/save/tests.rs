@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use crate::format::{Fault, Format, FormatError, Notice, read_save, write_save};
 use crate::game::Life;
 use crate::game::{
-    Action, Clicks, Dealing, Difficulty, Game, Guesses, Move, Practice, PracticeReason, Record,
-    Rules, Sample, Status, testing,
+    Action, Clicks, Dealing, Difficulty, Game, Guesses, Move, Practice, PracticeReason, Rules,
+    Sample, SavedGame, Status, testing,
 };
 
 // These files must open for ever, so they never change.
@@ -15,51 +15,51 @@ const CONTINUED: &str = include_str!("../../../tests/fixtures/saves/v1-continued
 const IDENTIFIED: &str = include_str!("../../../tests/fixtures/saves/v1-identified.minesweeper");
 
 #[track_caller]
-fn read(bytes: impl AsRef<[u8]>) -> Record {
-    let (record, notices) = read_save(bytes.as_ref()).unwrap();
+fn read(bytes: impl AsRef<[u8]>) -> SavedGame {
+    let (saved, notices) = read_save(bytes.as_ref()).unwrap();
     assert_eq!(notices, []);
-    record
+    saved
 }
 
 #[test]
 fn version_1_opens_with_only_the_required_keys() {
-    let record = read(REQUIRED_KEYS);
+    let saved = read(REQUIRED_KEYS);
     assert_eq!(
-        record.game.layout().rows(),
+        saved.game.layout().rows(),
         ["....*.", "......", "*....*", "...*.."]
     );
     assert_eq!(
-        record.game.position().rows(),
+        saved.game.position().rows(),
         ["0001F.", "1101..", "?111..", "......"]
     );
     assert_eq!(
-        (record.elapsed_ms, record.game.status()),
+        (saved.elapsed_ms, saved.game.status()),
         (7250, Status::Playing)
     );
-    assert_eq!(record.score().clicks, None);
+    assert_eq!(saved.score().clicks, None);
 }
 
 #[test]
 fn version_1_opens_with_its_rules_and_moved_mines() {
     let text = include_str!("../../../tests/fixtures/saves/v1-moved-mines.minesweeper");
-    let record = read(text);
-    assert_eq!(record.rules.dealing.difficulty(), Some(Difficulty::Medium));
-    assert_eq!(record.rules.guesses, Guesses::Strict);
-    assert_eq!(record.game.dealt_layout().rows(), ["....", "*..."]);
-    assert_eq!(write_save(&record), text);
+    let saved = read(text);
+    assert_eq!(saved.rules.dealing.difficulty(), Some(Difficulty::Medium));
+    assert_eq!(saved.rules.guesses, Guesses::Strict);
+    assert_eq!(saved.game.dealt_layout().rows(), ["....", "*..."]);
+    assert_eq!(write_save(&saved), text);
 }
 
 #[test]
 fn version_1_opens_with_every_key() {
-    let mut record = read(EVERY_KEY);
-    assert!(record.rules.dealing.is_no_guess() && record.life.is_counted());
-    assert_eq!((record.seed, record.start), (Some(u64::MAX), Some(1)));
+    let mut saved = read(EVERY_KEY);
+    assert!(saved.rules.dealing.is_no_guess() && saved.life.is_counted());
+    assert_eq!((saved.seed, saved.start), (Some(u64::MAX), Some(1)));
     assert_eq!(
-        Vec::from_iter(record.practice.reasons()),
+        Vec::from_iter(saved.practice.reasons()),
         PracticeReason::ALL[..5]
     );
     assert_eq!(
-        record.game.clicks(),
+        saved.game.clicks(),
         Clicks {
             left: 4,
             right: 6,
@@ -67,26 +67,26 @@ fn version_1_opens_with_every_key() {
         }
     );
     assert_eq!(
-        record.game.moves()[4],
+        saved.game.moves()[4],
         Move {
             time_ms: 2400,
             action: Action::Question,
             cell: 12
         }
     );
-    assert_eq!(record.game.redo(8000).map(|again| again.cell), Some(18));
+    assert_eq!(saved.game.redo(8000).map(|again| again.cell), Some(18));
 }
 
 #[test]
 fn version_1_opens_with_an_identity_and_a_date() {
-    let record = read(IDENTIFIED);
-    assert_eq!(record.identity, Some(-i64::MAX));
-    assert_eq!(record.life.date_ms(), Some(1_798_200_000_123));
+    let saved = read(IDENTIFIED);
+    assert_eq!(saved.identity, Some(-i64::MAX));
+    assert_eq!(saved.life.date_ms(), Some(1_798_200_000_123));
     assert_eq!(
-        Vec::from_iter(record.practice.reasons()),
+        Vec::from_iter(saved.practice.reasons()),
         [PracticeReason::Helped, PracticeReason::Other]
     );
-    assert_eq!(write_save(&record), IDENTIFIED);
+    assert_eq!(write_save(&saved), IDENTIFIED);
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn version_1_opens_with_moves_from_a_loaded_position() {
 #[test]
 fn version_1_opens_with_a_pointer_and_a_player() {
     let text = include_str!("../../../tests/fixtures/saves/v1-pointer.minesweeper");
-    let record = read(text);
-    assert_eq!(record.player.as_deref(), Some("Zoë"));
-    let samples = record.trail.samples().iter();
+    let saved = read(text);
+    assert_eq!(saved.player.as_deref(), Some("Zoë"));
+    let samples = saved.trail.samples().iter();
     assert_eq!(
         Vec::from_iter(samples.map(|sample| (sample.time_ms, sample.at))),
         [
@@ -114,33 +114,33 @@ fn version_1_opens_with_a_pointer_and_a_player() {
             (1250, Some([40, 8]))
         ]
     );
-    assert_eq!(write_save(&record), text);
+    assert_eq!(write_save(&saved), text);
     assert_eq!(
         read(text.replace("0P", " 0\n\tP").replace('\n', "\r\n")),
-        record
+        saved
     );
 }
 
 #[test]
 fn a_pointer_of_any_length_makes_a_small_save() {
-    let mut record = read(REQUIRED_KEYS);
+    let mut saved = read(REQUIRED_KEYS);
     for step in 0..1_000_000 {
         let at = Some([(step % 96) as u16, 5]);
-        record.trail.push(Sample {
+        saved.trail.push(Sample {
             time_ms: step * 4,
             at,
         });
     }
-    let text = write_save(&record);
+    let text = write_save(&saved);
     assert!(text.len() < 500_000, "{}", text.len());
     let kept = read(text).trail;
-    assert_eq!(kept.samples().last(), record.trail.samples().last());
+    assert_eq!(kept.samples().last(), saved.trail.samples().last());
 }
 
 #[test]
 fn a_name_in_a_save_is_plain_text() {
-    let record = read(format!("{REQUIRED_KEYS}player = \" a\\u001b[2J\\n\""));
-    assert_eq!(record.player.as_deref(), Some("a[2J"));
+    let saved = read(format!("{REQUIRED_KEYS}player = \" a\\u001b[2J\\n\""));
+    assert_eq!(saved.player.as_deref(), Some("a[2J"));
 }
 
 #[test]
@@ -285,9 +285,9 @@ fn an_unknown_key_cannot_exhaust_the_stack_or_the_memory() {
 fn an_unknown_reason_for_practice_is_still_one() {
     for value in ["['coached']", "'helped'", "true"] {
         let text = format!("{REQUIRED_KEYS}practice = {value}");
-        let (record, _) = read_save(text.as_bytes()).unwrap();
+        let (saved, _) = read_save(text.as_bytes()).unwrap();
         assert_eq!(
-            read(write_save(&record)).practice,
+            read(write_save(&saved)).practice,
             PracticeReason::Other.into()
         );
     }
@@ -324,13 +324,13 @@ proptest! {
             Some(at_ms) => Life::Abandoned { at_ms },
             None => Life::Resting,
         };
-        let record = Record {
+        let saved = SavedGame {
             start: game.size().cells().find(|&cell| no_guess && !game.layout().is_mine(cell)),
             practice: Practice::from_bits(reasons).unwrap(),
             rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses },
             game, elapsed_ms, seed, life, unbroken, identity, trail,
             origin: None, player: player.map(String::from),
         };
-        prop_assert_eq!(read(write_save(&record)), record);
+        prop_assert_eq!(read(write_save(&saved)), saved);
     }
 }

@@ -1,11 +1,11 @@
-//! A record to TOML.
+//! A saved game to TOML.
 
 use serde::Serialize;
 
 use super::keys::{TITLE, VERSION};
 use super::{moves, pointer};
 use crate::format::error::MAX_BYTES;
-use crate::game::{Difficulty, Guesses, Identity, PracticeReason, Record};
+use crate::game::{Difficulty, Guesses, Identity, PracticeReason, SavedGame};
 
 /// The keys whose arrays are written one row a line.
 #[derive(Serialize)]
@@ -42,31 +42,31 @@ struct Details {
     redo: Option<String>,
 }
 
-pub fn write(record: &Record) -> String {
+pub fn write(saved: &SavedGame) -> String {
     const PLAIN: &str = "strings, booleans and 64-bit integers always have a TOML form";
-    let grids = toml::to_string_pretty(&grids(record)).expect(PLAIN);
-    let details = toml::to_string(&details(record)).expect(PLAIN);
+    let grids = toml::to_string_pretty(&grids(saved)).expect(PLAIN);
+    let details = toml::to_string(&details(saved)).expect(PLAIN);
     let text = format!("{TITLE}\n{grids}{details}");
     // The pointer is the first thing to go from a file that would be too large to read.
-    let pointer = pointer_key(record).filter(|key| text.len() + key.len() <= MAX_BYTES);
+    let pointer = pointer_key(saved).filter(|key| text.len() + key.len() <= MAX_BYTES);
     text + &pointer.unwrap_or_default()
 }
 
 /// Last, so that the keys for people come first. None of its letters needs escaping.
-fn pointer_key(record: &Record) -> Option<String> {
-    let letters = (!record.trail.is_empty()).then(|| pointer::write(&record.trail))?;
+fn pointer_key(saved: &SavedGame) -> Option<String> {
+    let letters = (!saved.trail.is_empty()).then(|| pointer::write(&saved.trail))?;
     Some(format!("pointer = \"\"\"\n{letters}\"\"\"\n"))
 }
 
-fn grids(record: &Record) -> Grids {
-    let game = &record.game;
+fn grids(saved: &SavedGame) -> Grids {
+    let game = &saved.game;
     let first = game.starting_position();
     Grids {
         version: VERSION,
         width: game.size().width(),
         height: game.size().height(),
         mines: game.layout().board().mines,
-        elapsed_ms: record.elapsed_ms.try_into().unwrap_or(i64::MAX),
+        elapsed_ms: saved.elapsed_ms.try_into().unwrap_or(i64::MAX),
         layout: game.layout().rows(),
         cells: game.position().rows(),
         first_cells: (!game.moves().is_empty() && !first.is_untouched()).then(|| first.rows()),
@@ -74,23 +74,23 @@ fn grids(record: &Record) -> Grids {
     }
 }
 
-fn details(record: &Record) -> Details {
-    let game = &record.game;
+fn details(saved: &SavedGame) -> Details {
+    let game = &saved.game;
     let stray = game.stray_clicks;
-    let reasons = Vec::from_iter(record.practice.reasons().map(PracticeReason::id));
+    let reasons = Vec::from_iter(saved.practice.reasons().map(PracticeReason::id));
     Details {
-        no_guess: record.rules.dealing.is_no_guess().then_some(true),
-        difficulty: record.rules.dealing.difficulty().map(Difficulty::id),
-        guesses: Some(record.rules.guesses).filter(|&guesses| guesses != Guesses::Classic),
-        seed: record.seed.map(|seed| seed.to_string()),
-        start: record.start.map(|cell| game.size().coordinates(cell)),
+        no_guess: saved.rules.dealing.is_no_guess().then_some(true),
+        difficulty: saved.rules.dealing.difficulty().map(Difficulty::id),
+        guesses: Some(saved.rules.guesses).filter(|&guesses| guesses != Guesses::Classic),
+        seed: saved.seed.map(|seed| seed.to_string()),
+        start: saved.start.map(|cell| game.size().coordinates(cell)),
         practice: (!reasons.is_empty()).then_some(reasons),
-        unbroken: record.unbroken,
-        counted: record.life.is_counted().then_some(true),
-        id: record.identity,
-        finished_at_ms: record.life.date_ms(),
-        player: record.player.clone(),
-        origin: (record.origin.clone()).map(|origin| (origin.program, origin.mode)),
+        unbroken: saved.unbroken,
+        counted: saved.life.is_counted().then_some(true),
+        id: saved.identity,
+        finished_at_ms: saved.life.date_ms(),
+        player: saved.player.clone(),
+        origin: (saved.origin.clone()).map(|origin| (origin.program, origin.mode)),
         stray_clicks: (stray.total() > 0).then_some([stray.left, stray.right, stray.double]),
         moves: moves::write(game.moves().iter(), game.size()),
         redo: moves::write(game.undone().iter().rev(), game.size()),

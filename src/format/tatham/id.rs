@@ -5,10 +5,10 @@ use glib::{Checksum, ChecksumType, Uri};
 use crate::format::bitmap;
 use crate::format::error::{Fault, checked_size};
 use crate::format::text::whole_number;
-use crate::game::{Cell, Game, Layout, Record, Size};
+use crate::game::{Cell, Game, Layout, SavedGame, Size};
 
 /// Reads an ID, bare or at the end of a link to the game. `None` if the text is no ID.
-pub(in crate::format) fn read(text: &str) -> Option<Result<Record, Fault>> {
+pub(in crate::format) fn read(text: &str) -> Option<Result<SavedGame, Fault>> {
     let id = text.split_once(".html#").map_or(text, |(_, id)| id);
     // GLib's strings cannot hold a zero.
     let id = Uri::unescape_bytes(&id.replace('\0', " "), None).ok()?;
@@ -20,7 +20,7 @@ pub(in crate::format) fn read(text: &str) -> Option<Result<Record, Fault>> {
 }
 
 /// The two halves of an ID. `None` if the first gives no size.
-pub(super) fn read_parts(parameters: &str, description: &str) -> Option<Result<Record, Fault>> {
+pub(super) fn read_parts(parameters: &str, description: &str) -> Option<Result<SavedGame, Fault>> {
     let (width, height) = sides(parameters)?;
     Some(checked_size(width, height).and_then(|size| read_description(description, size)))
 }
@@ -42,7 +42,7 @@ fn sides(parameters: &str) -> Option<(usize, usize)> {
     whole_number(width).zip(whole_number(height))
 }
 
-fn read_description(description: &str, size: Size) -> Result<Record, Fault> {
+fn read_description(description: &str, size: Size) -> Result<SavedGame, Fault> {
     if description.starts_with('r') {
         return Err(Fault::SeedOnly);
     }
@@ -64,9 +64,9 @@ fn read_description(description: &str, size: Size) -> Result<Record, Fault> {
         mask_front(&mut bytes);
     }
     let layout = bitmap::read(&bytes, size);
-    Ok(Record {
+    Ok(SavedGame {
         start: start.filter(|&cell| !layout.is_mine(cell)),
-        ..Record::new(Game::new(layout))
+        ..SavedGame::new(Game::new(layout))
     })
 }
 

@@ -6,7 +6,7 @@ use super::id;
 use crate::format::error::{Fault, Typo};
 use crate::format::grid;
 use crate::format::text::{lines, whole_number};
-use crate::game::{Action, Cell, Game, Move, Record, Tile};
+use crate::game::{Action, Cell, Game, Move, SavedGame, Tile};
 
 const SIGNATURE: &str = "SAVEFILE";
 /// Far more than clearing the largest board takes.
@@ -22,7 +22,7 @@ pub(in crate::format) fn recognise(text: &str) -> bool {
     lines(text).any(|(_, line)| line.starts_with(SIGNATURE))
 }
 
-pub(in crate::format) fn read(text: &str) -> Result<Record, Fault> {
+pub(in crate::format) fn read(text: &str) -> Result<SavedGame, Fault> {
     if !recognise(text) {
         return Err(Fault::Foreign);
     }
@@ -60,7 +60,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Record, Fault> {
     }
     let time = get("TIME").and_then(|time| Duration::try_from_secs_f64(time.parse().ok()?).ok());
     let elapsed_ms = time.and_then(|time| u32::try_from(time.as_millis()).ok());
-    Ok(Record {
+    Ok(SavedGame {
         game: grid::game(game.layout().clone(), game.position().tiles())?,
         elapsed_ms: elapsed_ms.unwrap_or(0).into(),
         ..board

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{fault, read, record};
+use super::{fault, read, saved};
 use crate::format::{self, Fault, Format, FormatError, Typo, read_pasted};
 use crate::game::testing;
 
@@ -32,11 +32,11 @@ fn a_game_id_gives_its_layout_and_its_start() {
         "\u{FEFF} 9n10a:4,6,mCD9BE27885\r\n403d201a720\n",
     ] {
         let content = read_pasted(text).unwrap();
-        let record = record(&content);
-        assert_eq!(record.game.layout().rows(), GAME_ID_LAYOUT, "{text}");
-        assert_eq!(record.start, Some(6 * 9 + 4));
+        let saved = saved(&content);
+        assert_eq!(saved.game.layout().rows(), GAME_ID_LAYOUT, "{text}");
+        assert_eq!(saved.start, Some(6 * 9 + 4));
         assert_eq!(
-            format::board_as_text(record.game.layout(), record.start),
+            format::board_as_text(saved.game.layout(), saved.start),
             GAME_ID.replace(':', "n10:")
         );
     }
@@ -57,7 +57,7 @@ fn every_pasted_form_gives_the_same_board() {
     ] {
         let content = read_pasted(text).unwrap();
         assert_eq!(
-            record(&content).game.layout().rows(),
+            saved(&content).game.layout().rows(),
             ["..*", "..*"],
             "{text}"
         );
@@ -67,7 +67,7 @@ fn every_pasted_form_gives_the_same_board() {
 #[test]
 fn a_tall_link_has_the_shorter_number_first() {
     let document = format::read(b"https://example.org/?b=110&m=g1\n", Some("txt")).unwrap();
-    let layout = record(&document.content).game.layout();
+    let layout = saved(&document.content).game.layout();
     assert_eq!(document.format, Format::Link);
     assert_eq!(layout.rows().join("/"), "*/././././././././*");
 }
@@ -98,7 +98,7 @@ fn a_position_link_gets_back_what_was_subtracted_from_its_numbers() {
 fn a_paste_is_never_taken_for_a_binary_file() {
     let length_of_an_mbf = 4 + 2 * usize::from(u16::from_be_bytes(*b"2:"));
     let content = read_pasted(&format!("{:length_of_an_mbf$}", "3x2:u24")).unwrap();
-    assert_eq!(record(&content).game.layout().rows(), ["..*", "..*"]);
+    assert_eq!(saved(&content).game.layout().rows(), ["..*", "..*"]);
 }
 
 #[test]
@@ -221,6 +221,6 @@ proptest! {
     fn a_copied_board_pastes_as_itself(layout in testing::any_layout(30), with_start: bool) {
         let start = layout.size().cells().rfind(|&cell| with_start && !layout.is_mine(cell));
         let content = read_pasted(&format::board_as_text(&layout, start)).unwrap();
-        prop_assert_eq!((record(&content).game.layout(), record(&content).start), (&layout, start));
+        prop_assert_eq!((saved(&content).game.layout(), saved(&content).start), (&layout, start));
     }
 }

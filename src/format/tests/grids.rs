@@ -1,6 +1,6 @@
 //! Grids as people, forums, chat bots and other programs write them.
 
-use super::{fault, read, record};
+use super::{fault, read, saved};
 use crate::format::{self, Content, Fault, Format, FormatError, Typo, read_pasted};
 use crate::game::testing;
 
@@ -17,7 +17,7 @@ fn every_way(text: &str) -> Vec<Content> {
 #[track_caller]
 fn assert_game(text: &str, cells: [&str; 3]) {
     for content in every_way(text) {
-        assert_eq!(record(&content).game.layout().rows(), LAYOUT, "{text}");
+        assert_eq!(saved(&content).game.layout().rows(), LAYOUT, "{text}");
         assert_eq!(content.position().rows(), cells, "{text}");
     }
 }
@@ -71,7 +71,7 @@ fn marked_mines_make_a_game_only_if_they_are_all_there() {
         ("3x1x1\n1hM", 1, "1.F"),
         ("3x1x1\n1FH", 1, "1F."),
     ] {
-        assert!(read(text).record().is_none(), "{text}");
+        assert!(read(text).saved().is_none(), "{text}");
         assert_eq!(read(text).position(), &testing::position(mines, &[rows]));
     }
     let (stated, found, row, column) = (1, 2, 1, 1);

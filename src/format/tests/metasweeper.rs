@@ -1,6 +1,6 @@
 //! Metasweeper's `.board`.
 
-use super::{fault, read, record};
+use super::{fault, read, saved};
 use crate::format::{Fault, Format, Typo, read_pasted};
 use crate::game::{Status, testing};
 
@@ -23,7 +23,7 @@ fn a_board_reads_the_same_however_it_was_saved() {
         format!("{}\n{emoji}", without("[view]")),
     ] {
         for content in [read(&text), read_pasted(&text).unwrap()] {
-            let game = &record(&content).game;
+            let game = &saved(&content).game;
             assert_eq!(game.layout().rows(), ["..*.", "....", "*..*"], "{text}");
             assert_eq!(game.position().rows(), ["01F?", "F22.", ".11X"], "{text}");
         }
@@ -33,9 +33,9 @@ fn a_board_reads_the_same_however_it_was_saved() {
 #[test]
 fn one_grid_alone_is_a_board_or_a_position() {
     let board = read(without("[view]"));
-    assert_eq!(record(&board).game.status(), Status::Ready);
+    assert_eq!(saved(&board).game.status(), Status::Ready);
     let position = read(without("[real]"));
-    assert!(position.record().is_none());
+    assert!(position.saved().is_none());
     let rows = ["01F?", "F22.", ".11."];
     assert_eq!(position.position(), &testing::position(3, &rows));
 }

@@ -10,7 +10,7 @@ mod samples;
 mod tatham;
 
 use super::{Content, Fault, Format, FormatError, round_trip};
-use crate::game::Record;
+use crate::game::SavedGame;
 use crate::replay::Recording;
 
 fn read(bytes: impl AsRef<[u8]>) -> Content {
@@ -19,8 +19,8 @@ fn read(bytes: impl AsRef<[u8]>) -> Content {
     document.content
 }
 
-fn record(content: &Content) -> &Record {
-    content.record().unwrap()
+fn saved(content: &Content) -> &SavedGame {
+    content.saved().unwrap()
 }
 
 fn recording(bytes: impl AsRef<[u8]>) -> Recording {
@@ -28,8 +28,8 @@ fn recording(bytes: impl AsRef<[u8]>) -> Recording {
 }
 
 /// Left, right and double.
-fn clicks(record: &Record) -> [u32; 3] {
-    let clicks = record.game.clicks();
+fn clicks(saved: &SavedGame) -> [u32; 3] {
+    let clicks = saved.game.clicks();
     [clicks.left, clicks.right, clicks.double]
 }
 

@@ -54,9 +54,9 @@ fn clicks_count_as_competitive_players_count_them() {
             [1, 1, 1],
         ),
     ] {
-        let record = play(options, script).record;
+        let saved = play(options, script).saved;
         assert_eq!(
-            (record.game.position().rows().concat(), clicks(&record)),
+            (saved.game.position().rows().concat(), clicks(&saved)),
             (cells.to_owned(), counts),
             "{script}"
         );
@@ -68,9 +68,9 @@ fn the_pointer_is_kept_where_the_clicks_must_be_made_up() {
     let before = play("Marks: On", "lc1 lr1 mv4 rc2 rr2 mv5 rc2 rr2 mv9 sc1 lr1");
     let written = format::write(&Content::Replay(before.clone()), Format::Evf).unwrap();
     let after = recording(written.bytes);
-    assert_eq!(clicks(&after.record), [1, 2, 1]);
+    assert_eq!(clicks(&after.saved), [1, 2, 1]);
     for time_ms in (0..10_000).step_by(500) {
-        let [after, before] = [&after, &before].map(|each| each.record.trail.place_at(time_ms));
+        let [after, before] = [&after, &before].map(|each| each.saved.trail.place_at(time_ms));
         assert_eq!(after, before);
     }
 }
@@ -78,14 +78,14 @@ fn the_pointer_is_kept_where_the_clicks_must_be_made_up() {
 #[test]
 fn times_are_read_by_digits_and_never_step_back() {
     let events = "-0.2 lc (8 8)\n0.000 lr (8 8)\n4,35 rc (24 8)\n4.34 rr (24 8)\n4.34 rc (56 8)\n8.2019 mv (1 1)";
-    let record = recording(text("", events)).record;
-    let times: Vec<u64> = record
+    let saved = recording(text("", events)).saved;
+    let times: Vec<u64> = saved
         .game
         .moves()
         .iter()
         .map(|played| played.time_ms)
         .collect();
-    assert_eq!((times, record.elapsed_ms), (vec![0, 4350, 4350], 8201));
+    assert_eq!((times, saved.elapsed_ms), (vec![0, 4350, 4350], 8201));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn the_text_reads_the_same_however_it_was_saved() {
         "Events:\n0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8) ()\nnumber1 1 1\n",
     );
     let expected = recording(&clean);
-    assert_eq!(expected.record.game.position().rows(), ["1...."]);
+    assert_eq!(expected.saved.game.position().rows(), ["1...."]);
     for bytes in [
         format!("\u{FEFF}{clean}").into_bytes(),
         clean.replace('\n', " \r\r\n\r\n ").into_bytes(),
@@ -115,7 +115,7 @@ fn the_text_reads_the_same_however_it_was_saved() {
         clean.chars().map(|letter| letter as u8).collect(),
     ] {
         let replay = recording(bytes);
-        assert_eq!(replay.record, expected.record);
+        assert_eq!(replay.saved, expected.saved);
     }
 }
 
@@ -133,7 +133,7 @@ fn an_opening_clears_a_flag_only_where_that_explains_a_win() {
         let document = format::read(text.as_bytes(), None).unwrap();
         assert_eq!(document.content.position().rows(), [cells]);
         assert_eq!(document.notices, notices);
-        assert_eq!(clicks(super::record(&document.content)), [2, 1, 0]);
+        assert_eq!(clicks(super::saved(&document.content)), [2, 1, 0]);
         round_trip::check(&document.content);
     }
 }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::{clicks, read, record, recording, round_trip, samples};
+use super::{clicks, read, recording, round_trip, samples, saved};
 use crate::format::{self, Content, Format, FormatError, Loss, Notice};
-use crate::game::{Action, Origin, PracticeReason, Record, Status, testing};
+use crate::game::{Action, Origin, PracticeReason, SavedGame, Status, testing};
 
 #[test]
 fn every_layout_of_every_format_gives_the_same_game() {
@@ -12,17 +12,17 @@ fn every_layout_of_every_format_gives_the_same_game() {
             assert_eq!(format::read(&bytes, extension).unwrap().format, format);
         }
         let replay = recording(&bytes);
-        let game = &replay.record.game;
+        let game = &replay.saved.game;
         assert_eq!(game.layout().rows(), samples::LAYOUT);
         assert_eq!(game.position().rows(), samples::CELLS);
-        assert_eq!(clicks(&replay.record), samples::CLICKS);
-        assert_eq!(replay.record.elapsed_ms, u64::from(samples::TIME_MS));
-        assert_eq!(replay.record.player.as_deref(), Some(samples::PLAYER));
-        assert!(replay.record.life.is_counted());
+        assert_eq!(clicks(&replay.saved), samples::CLICKS);
+        assert_eq!(replay.saved.elapsed_ms, u64::from(samples::TIME_MS));
+        assert_eq!(replay.saved.player.as_deref(), Some(samples::PLAYER));
+        assert!(replay.saved.life.is_counted());
         let times: Vec<u64> = game.moves().iter().map(|played| played.time_ms).collect();
         assert_eq!(times, [0, 700, 900, 1250, 1850, 2500]);
-        assert_eq!(replay.record.trail.place_at(699), Some((0.25, 0.625)));
-        assert_eq!(replay.record.trail.place_at(1500), None);
+        assert_eq!(replay.saved.trail.place_at(699), Some((0.25, 0.625)));
+        assert_eq!(replay.saved.trail.place_at(1500), None);
     }
 }
 
@@ -34,12 +34,12 @@ fn a_replay_is_dated_by_its_end_and_keeps_that_through_export() {
         .unwrap();
     let content = read(avf);
     let end_ms = Some(start_ms + i64::from(samples::TIME_MS));
-    assert_eq!(record(&content).life.date_ms(), end_ms);
+    assert_eq!(saved(&content).life.date_ms(), end_ms);
     for format in [Format::Evf, Format::Rawvf] {
         let written = format::write(&content, format).unwrap();
-        assert_eq!(recording(written.bytes).record.life.date_ms(), end_ms);
+        assert_eq!(recording(written.bytes).saved.life.date_ms(), end_ms);
     }
-    assert_eq!(recording(samples::rmv(2, &[])).record.life.date_ms(), None);
+    assert_eq!(recording(samples::rmv(2, &[])).saved.life.date_ms(), None);
 }
 
 #[test]
@@ -50,8 +50,8 @@ fn converting_a_replay_keeps_its_pointer_and_its_moves() {
             let written = format::write(&Content::Replay(before.clone()), format).unwrap();
             let after = recording(written.bytes);
             assert_eq!(
-                (&after.record, &written.losses[..]),
-                (&before.record, &[][..])
+                (&after.saved, &written.losses[..]),
+                (&before.saved, &[][..])
             );
         }
     }
@@ -65,7 +65,7 @@ fn a_set_gives_every_game_in_order_up_to_its_limit() {
     };
     let set = samples::evfs(&[evf(&[".*."]), evf(&["*."]), evf(&[".*"])]);
     let document = format::read(&set, None).unwrap();
-    let states = Vec::from_iter(document.contents().map(|each| record(each).game.status()));
+    let states = Vec::from_iter(document.contents().map(|each| saved(each).game.status()));
     assert_eq!(states, [Status::Playing, Status::Lost, Status::Won]);
     assert_eq!(document.earlier.len(), 2);
     let too_many = samples::evfs(&vec![evf(&[".*"]); format::MAX_GAMES + 1]);
@@ -78,19 +78,19 @@ fn a_set_gives_every_game_in_order_up_to_its_limit() {
 #[test]
 fn an_early_flag_stands_from_the_start_and_counts() {
     let content = read(samples::rmv(2, &[0, 1, 1, 7]));
-    let first = record(&content).game.moves()[0];
+    let first = saved(&content).game.moves()[0];
     assert_eq!(
         (first.time_ms, first.action, first.cell),
         (0, Action::Flag, 57)
     );
-    assert_eq!(clicks(record(&content)), [3, 3, 1]);
+    assert_eq!(clicks(saved(&content)), [3, 3, 1]);
     round_trip::check(&content);
 }
 
 #[test]
 fn a_replay_that_cannot_be_followed_to_its_end_says_so() {
     let game = testing::played(&[".*."], &[(Action::Open, 0, 0)]);
-    let written = format::write(&Content::Game(Record::new(game)), Format::Evf).unwrap();
+    let written = format::write(&Content::Game(SavedGame::new(game)), Format::Evf).unwrap();
     // The summary byte, and the low byte of the mode.
     for (offset, value, notice) in [(1, 0x80, Notice::EndsEarly), (9, 11, Notice::OtherRules)] {
         let mut bytes = written.bytes.clone();
@@ -103,7 +103,7 @@ fn a_replay_that_cannot_be_followed_to_its_end_says_so() {
 fn a_known_board_a_cheat_and_lucky_guesses_are_practice_in_every_format() {
     use PracticeReason::{Helped, Other, Retried};
     let game = testing::played(&[".*."], &[(Action::Open, 0, 0)]);
-    let content = Content::Game(Record::new(game));
+    let content = Content::Game(SavedGame::new(game));
     let [evf, rawvf] = [Format::Evf, Format::Rawvf].map(|to| format::write(&content, to).unwrap());
     let with_byte = |bytes: &[u8], offset: usize, mode| {
         let mut bytes = bytes.to_vec();
@@ -144,7 +144,7 @@ fn a_known_board_a_cheat_and_lucky_guesses_are_practice_in_every_format() {
     ] {
         for bytes in files {
             let content = format::read(&bytes, None).unwrap().content;
-            let practice = content.record().unwrap().practice;
+            let practice = content.saved().unwrap().practice;
             assert_eq!(Vec::from_iter(practice.reasons()), reason.as_slice());
         }
     }
@@ -162,10 +162,10 @@ fn a_game_played_here_is_written_with_its_true_mode() {
         (Some(Undone), 2, "Cheat"),
         (Some(Other), 2, "Cheat"),
     ] {
-        let content = Content::Game(Record {
+        let content = Content::Game(SavedGame {
             practice: reason.into_iter().collect(),
             seed: Some(7),
-            ..Record::new(testing::played(&["..*"], &[(Action::Open, 0, 0)]))
+            ..SavedGame::new(testing::played(&["..*"], &[(Action::Open, 0, 0)]))
         });
         let [evf, rawvf] =
             [Format::Evf, Format::Rawvf].map(|to| format::write(&content, to).unwrap());
@@ -175,7 +175,7 @@ fn a_game_played_here_is_written_with_its_true_mode() {
         for written in [evf, rawvf] {
             assert_eq!(written.losses, []);
             assert_eq!(
-                recording(written.bytes).record.practice.is_empty(),
+                recording(written.bytes).saved.practice.is_empty(),
                 reason.is_none()
             );
         }
@@ -185,7 +185,7 @@ fn a_game_played_here_is_written_with_its_true_mode() {
 #[test]
 fn a_converted_replay_keeps_its_program_and_mode_even_through_a_save() {
     let avf = read(&samples::all()[0].1);
-    let mut loaded = record(&read(format::write_save(record(&avf)))).clone();
+    let mut loaded = saved(&read(format::write_save(saved(&avf)))).clone();
     loaded.practice.add(PracticeReason::Loaded);
     let programs = format!(
         "Arbiter\0Minesweeper {}\0utf-8\0",
@@ -213,7 +213,7 @@ fn an_evf_has_question_marks_only_if_converted_from_a_program_with_them() {
         (Action::Unmark, 0, 1),
     ];
     for (program, cells) in [("Arbiter", "1?."), ("Another", "1..")] {
-        let mut game = Record::new(testing::played(&[".*."], &moves));
+        let mut game = SavedGame::new(testing::played(&[".*."], &moves));
         let program = program.into();
         game.origin = Some(Origin { program, mode: 0 });
         let mut bytes = format::write(&Content::Game(game), Format::Evf)
@@ -227,12 +227,12 @@ fn an_evf_has_question_marks_only_if_converted_from_a_program_with_them() {
 #[test]
 fn extreme_figures_in_a_save_cost_no_memory() {
     let moves = [(Action::Open, 0, 0), (Action::Open, 0, 2)];
-    let mut record = Record::new(testing::played(&[".*."], &moves));
-    record.game.stray_clicks.left = u32::MAX;
-    let written = format::write(&Content::Game(record.clone()), Format::Evf).unwrap();
+    let mut saved = SavedGame::new(testing::played(&[".*."], &moves));
+    saved.game.stray_clicks.left = u32::MAX;
+    let written = format::write(&Content::Game(saved.clone()), Format::Evf).unwrap();
     assert_eq!(written.losses, [Loss::ClickCounts]);
-    record.elapsed_ms = 1 << 32;
-    let refusal = format::write(&Content::Game(record), Format::Evf).unwrap_err();
+    saved.elapsed_ms = 1 << 32;
+    let refusal = format::write(&Content::Game(saved), Format::Evf).unwrap_err();
     assert_eq!(refusal, FormatError::TooLong(Format::Evf));
 }
 
@@ -246,13 +246,13 @@ proptest! {
         idle_ms in 0..200_000_u64,
         places in testing::any_places(),
     ) {
-        let mut record = Record::new(game);
-        record.trail = testing::trail(record.game.size(), &places);
-        record.elapsed_ms = record.game.moves().last().map_or(0, |last| last.time_ms);
-        if record.game.status() == Status::Playing {
-            record.elapsed_ms += idle_ms;
+        let mut saved = SavedGame::new(game);
+        saved.trail = testing::trail(saved.game.size(), &places);
+        saved.elapsed_ms = saved.game.moves().last().map_or(0, |last| last.time_ms);
+        if saved.game.status() == Status::Playing {
+            saved.elapsed_ms += idle_ms;
         }
-        (record.game.stray_clicks.left, record.game.stray_clicks.right) = strays;
-        round_trip::check(&Content::Game(record));
+        (saved.game.stray_clicks.left, saved.game.stray_clicks.right) = strays;
+        round_trip::check(&Content::Game(saved));
     }
 }

@@ -1,6 +1,6 @@
 //! Saved games of Simon Tatham's Mines.
 
-use super::{fault, read, record};
+use super::{fault, read, saved};
 use crate::format::{Fault, Format, read_pasted};
 use crate::game::Status;
 
@@ -31,14 +31,14 @@ fn a_save_opens_at_its_position() {
         format!("My game\r\n{}", PLAYED.replace('\n', " \r\n")),
     ] {
         for content in [read(&text), read_pasted(&text).unwrap()] {
-            let record = record(&content);
-            assert_eq!(record.game.position().rows(), SHOWN);
-            assert_eq!((record.elapsed_ms, record.start), (10_889, Some(3 * 8 + 3)));
-            assert_eq!(record.game.all_clicks(), None);
+            let saved = saved(&content);
+            assert_eq!(saved.game.position().rows(), SHOWN);
+            assert_eq!((saved.elapsed_ms, saved.start), (10_889, Some(3 * 8 + 3)));
+            assert_eq!(saved.game.all_clicks(), None);
         }
     }
     let redone = read(PLAYED.replace("STATEPOS:1:6", "STATEPOS:1:7"));
-    assert_eq!(record(&redone).game.status(), Status::Lost);
+    assert_eq!(saved(&redone).game.status(), Status::Lost);
 }
 
 #[test]

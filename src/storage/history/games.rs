@@ -11,16 +11,16 @@ use crate::app::history::{
     Deleted, Details, EarlierCopy, Entry, GameId, HistoryError, Listing, Rivals, StoredSave,
 };
 use crate::app::ranking;
-use crate::game::{Identity, Life, Practice, PracticeReason, Record, Rules};
+use crate::game::{Identity, Life, Practice, PracticeReason, Rules, SavedGame};
 
 const WINS_BY_TIME: &str = "AND outcome = 'won' ORDER BY elapsed_ms";
 
 impl History {
     /// Stores a game, if `ranking::admit` lets it take the place of an earlier copy.
-    pub fn add(&mut self, record: &Record, entry: Entry) -> Result<Rivals, HistoryError> {
-        let (save, details) = (StoredSave::of(record), Details::of(record));
+    pub fn add(&mut self, saved: &SavedGame, entry: Entry) -> Result<Rivals, HistoryError> {
+        let (save, details) = (StoredSave::of(saved), Details::of(saved));
         self.write(|connection| {
-            let (old_id, earlier) = earlier_copy(connection, record.identity)?.unzip();
+            let (old_id, earlier) = earlier_copy(connection, saved.identity)?.unzip();
             let rivals = Rivals {
                 earlier,
                 wins: match entry.outcome.has_ended() {
@@ -34,7 +34,7 @@ impl History {
             };
             connection.execute("DELETE FROM games WHERE id = ?", [old_id])?;
             let id = rows::insert(connection, &entry, &save, &details)?;
-            if let Some(identity) = record.identity {
+            if let Some(identity) = saved.identity {
                 let row = (
                     identity,
                     id,
@@ -73,13 +73,13 @@ impl History {
     }
 
     /// A stored game with its moves.
-    pub fn replay(&mut self, id: GameId) -> Result<Record, HistoryError> {
+    pub fn replay(&mut self, id: GameId) -> Result<SavedGame, HistoryError> {
         let stored = self.read(|connection| Ok(Some(fetch(connection, id)?.save)))?;
-        let record = stored.ok_or(HistoryError::NoSuchGame)?.read();
-        let mut record = record.ok_or(HistoryError::DamagedReplay)?;
-        let ended_at_ms = record.life.date_ms();
-        record.life = Life::Counted { ended_at_ms };
-        Ok(record)
+        let saved = stored.ok_or(HistoryError::NoSuchGame)?.read();
+        let mut saved = saved.ok_or(HistoryError::DamagedReplay)?;
+        let ended_at_ms = saved.life.date_ms();
+        saved.life = Life::Counted { ended_at_ms };
+        Ok(saved)
     }
 
     pub fn delete(&mut self, id: GameId) -> Result<Deleted, HistoryError> {
@@ -93,7 +93,7 @@ impl History {
     /// Puts a deleted game in its old place, unless it has come back in another way meanwhile.
     pub fn put_back(&mut self, Deleted { entry, save }: &Deleted) -> Result<(), HistoryError> {
         let details = save.details();
-        let identity = save.read().and_then(|record| record.identity);
+        let identity = save.read().and_then(|saved| saved.identity);
         self.write(|connection| {
             let is_back = match entry.is_imported() {
                 true => details::is_stored(connection, &details)?,

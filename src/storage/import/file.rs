@@ -51,26 +51,26 @@ pub(super) fn read(file: &Candidate, cancel: &AtomicBool) -> Vec<Result<Arrival,
     let mut notices = document.notices.into_iter();
     let doubt = notices.find(|notice| !matches!(notice, Notice::KeyIgnored(_)));
     let arrive = |content| {
-        let record = match content {
-            Content::Game(record) => record,
-            Content::Replay(recording) => recording.record,
+        let saved = match content {
+            Content::Game(saved) => saved,
+            Content::Replay(recording) => recording.saved,
             Content::Position(_) => return Err(Refusal::NoGame(NotImported::NoMoves)),
         };
-        let record = ranking::imported(record, file.modified_at_ms).map_err(|plain| {
+        let saved = ranking::imported(saved, file.modified_at_ms).map_err(|plain| {
             doubt
                 .clone()
                 .map_or(Refusal::NoGame(plain), Refusal::Unplayable)
         })?;
-        let save = format::write_save(&record).into_bytes();
+        let save = format::write_save(&saved).into_bytes();
         if save.len() > format::MAX_BYTES {
             return Err(Refusal::Unreadable(FileError::Format(
                 FormatError::TooLarge,
             )));
         }
-        let loss = review::explain_loss(&record.game, cancel).map(|loss| loss.verdict.kind);
+        let loss = review::explain_loss(&saved.game, cancel).map(|loss| loss.verdict.kind);
         Ok(Arrival {
-            entry: ranking::entry(&record, loss, file.modified_at_ms),
-            details: Details::of(&record),
+            entry: ranking::entry(&saved, loss, file.modified_at_ms),
+            details: Details::of(&saved),
             save: StoredSave(Some(save)),
         })
     };

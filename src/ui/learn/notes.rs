@@ -23,10 +23,13 @@ pub fn of(prompt: &Prompt, model: &GameModel) -> Note {
     let flag_key = key_name(&model.settings().0, WindowAction::Flag);
     let mut note = match prompt.state {
         ExerciseState::Open => question(prompt, flag_key),
-        ExerciseState::Shown if prompt.reading.is_none() => question(prompt, flag_key),
+        ExerciseState::Shown if prompt.walkthrough.is_none() => question(prompt, flag_key),
         ExerciseState::Shown => {
-            let read = prompt.reading.as_ref().filter(|reading| reading.is_last());
-            let title = read.map(|reading| match reading.proof().is_mine {
+            let read = prompt
+                .walkthrough
+                .as_ref()
+                .filter(|walkthrough| walkthrough.is_last());
+            let title = read.map(|walkthrough| match walkthrough.proof().is_mine {
                 true => tr!("Now Flag It"),
                 false => tr!("Now Open It"),
             });
@@ -123,7 +126,7 @@ fn praise(prompt: &Prompt) -> Note {
         _ => tr!("Right"),
     };
     let text = match prompt.subject {
-        _ if prompt.reading.is_some() => return Note::card(String::new(), String::new()),
+        _ if prompt.walkthrough.is_some() => return Note::card(String::new(), String::new()),
         Subject::Lesson { stage, .. } => match stage {
             Stage::FirstCell => tr!("A cell with no mine beside it opens its neighbours too."),
             Stage::Win | Stage::ClearQuickly => tr!("Only the mines are left, so you have won."),
@@ -163,9 +166,9 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
         onward(tr!("Skip")),
         Some((tr!("Retry"), WindowAction::Retry)),
     );
-    let reading = prompt.reading.as_ref();
-    let back = reading.map(|_| (tr!("Back"), WindowAction::PreviousLine));
-    let next = (reading.filter(|reading| !reading.is_last()))
+    let walkthrough = prompt.walkthrough.as_ref();
+    let back = walkthrough.map(|_| (tr!("Back"), WindowAction::PreviousLine));
+    let next = (walkthrough.filter(|walkthrough| !walkthrough.is_last()))
         .map(|_| (tr!("Next"), WindowAction::NextLine));
     let offers = match prompt.state {
         ExerciseState::Open if prompt.marked.is_empty() => [None, skip, show(tr!("Show"))],

@@ -12,7 +12,7 @@ pub enum Tone {
     Bare,
     Card,
     Win,
-    Record,
+    SavedGame,
 }
 
 /// Empty parts are not shown. All of it is plain text, never markup.
@@ -27,7 +27,7 @@ pub struct Note {
     /// There is a reason to unfold, which `reason` holds while it is unfolded.
     pub has_reason: bool,
     pub reason: String,
-    pub reading: Option<Walkthrough>,
+    pub walkthrough: Option<Walkthrough>,
     pub figures: Vec<Term>,
     /// The other records that a win sets, which are folded away with its figures.
     pub new_records: Option<String>,
@@ -64,7 +64,7 @@ impl Note {
     }
 
     pub(super) fn is_explained(&self) -> bool {
-        !self.reason.is_empty() || self.reading.is_some()
+        !self.reason.is_empty() || self.walkthrough.is_some()
     }
 
     pub fn spoken(&self) -> String {
@@ -78,7 +78,7 @@ impl Note {
         ];
         let figures = self.figures.iter().filter(|_| self.shows_figures);
         let parts = (words.into_iter().cloned())
-            .chain(self.reading.as_ref().map(spoken_line))
+            .chain(self.walkthrough.as_ref().map(spoken_line))
             .chain(figures.map(|figure| format!("{} {}", figure.name, figure.shown())));
         Vec::from_iter(parts.filter(|part| !part.is_empty())).join("\n")
     }

@@ -13,7 +13,7 @@ use crate::wording::{numbers, proofs, reasons};
 pub fn of(model: &GameModel) -> Note {
     let mut note = of_situation(model);
     note.fold_figures(model.shows_figures());
-    note.reading = note.reading.or(model.reading().0);
+    note.walkthrough = note.walkthrough.or(model.walkthrough().0);
     if note.offers.is_empty() {
         let hint = if model.follows_hint() {
             tr!("Next Hint")
@@ -118,9 +118,9 @@ fn of_hint(hint: &Hint, is_position: bool, rules: Rules) -> Note {
         false => trn!("Open It", "Open Them", cells),
     };
     match hint {
-        Hint::Proof(reading) => {
-            let next = match reading.is_last() {
-                true => play(reading.proof().safe().count()),
+        Hint::Proof(walkthrough) => {
+            let next = match walkthrough.is_last() {
+                true => play(walkthrough.proof().safe().count()),
                 false => tr!("Next"),
             };
             Note {
@@ -147,7 +147,8 @@ fn of_hint(hint: &Hint, is_position: bool, rules: Rules) -> Note {
 }
 
 /// A line for a screen reader. A step starts with the name of its pattern.
-pub fn spoken_line(reading: &Walkthrough) -> String {
-    let name = (reading.starts_step()).then(|| proofs::pattern_name(reading.step().pattern));
-    Vec::from_iter(name.into_iter().chain([proofs::spoken(reading)])).join("\n")
+pub fn spoken_line(walkthrough: &Walkthrough) -> String {
+    let name =
+        (walkthrough.starts_step()).then(|| proofs::pattern_name(walkthrough.step().pattern));
+    Vec::from_iter(name.into_iter().chain([proofs::spoken(walkthrough)])).join("\n")
 }

@@ -101,7 +101,7 @@ glib::wrapper! {
 impl Panel {
     pub fn bind(&self, model: &GameModel) {
         model.bind(
-            &["situation", "reading", "follows-hint", "shows-figures"],
+            &["situation", "walkthrough", "follows-hint", "shows-figures"],
             self,
             |panel, model| panel.show_note(notes::of(model)),
         );
@@ -139,7 +139,7 @@ impl Panel {
         imp.card
             .set_css_classes(&[classes(note.tone), &[room]].concat());
         let (align, xalign, justification) = match note.tone {
-            Tone::Win | Tone::Record if !is_tight => {
+            Tone::Win | Tone::SavedGame if !is_tight => {
                 (gtk::Align::Center, 0.5, gtk::Justification::Center)
             }
             _ => (gtk::Align::Fill, 0.0, gtk::Justification::Left),
@@ -181,7 +181,7 @@ impl Panel {
             false => imp.headline.remove_css_class("long"),
         }
         imp.title_row.set_visible(!note.title.is_empty());
-        imp.trophy.set_visible(note.tone == Tone::Record);
+        imp.trophy.set_visible(note.tone == Tone::SavedGame);
         imp.folds
             .set_visible(note.has_reason || !note.figures.is_empty());
         imp.why.set_visible(note.has_reason);
@@ -195,9 +195,9 @@ impl Panel {
         imp.figures.set_visible(!figures.is_empty());
         imp.details
             .set_visible(!figures.is_empty() || note.is_explained());
-        imp.proof.set_visible(note.reading.is_some());
-        if let Some(reading) = &note.reading {
-            imp.proof.show_reading(reading);
+        imp.proof.set_visible(note.walkthrough.is_some());
+        if let Some(walkthrough) = &note.walkthrough {
+            imp.proof.show_reading(walkthrough);
             let mut actions = note.offers.iter().map(|offer| offer.1);
             imp.proof
                 .show_arrows(!actions.any(|action| action == WindowAction::PreviousLine));
@@ -215,7 +215,7 @@ impl Panel {
         }
         // An exercise's verdict is read before its proof.
         let may_turn = is_same || imp.folds.get_visible();
-        if may_turn && note.reading.is_some() && old.reading != note.reading {
+        if may_turn && note.walkthrough.is_some() && old.walkthrough != note.walkthrough {
             imp.scroller.reveal(&*imp.proof);
         } else if is_same && old.reason.is_empty() && !note.reason.is_empty() {
             imp.scroller.reveal(&*imp.reason);
@@ -247,7 +247,7 @@ fn classes(tone: Tone) -> &'static [&'static str] {
         Tone::Bare => &["bare-note"],
         Tone::Card => &["note"],
         Tone::Win => &["note", "win"],
-        Tone::Record => &["note", "win", "record"],
+        Tone::SavedGame => &["note", "win", "record"],
     }
 }
 

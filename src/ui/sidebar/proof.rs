@@ -87,14 +87,14 @@ glib::wrapper! {
 }
 
 impl ProofView {
-    pub(super) fn show_reading(&self, reading: &Walkthrough) {
-        let (imp, (number, total)) = (self.imp(), reading.place());
-        imp.shown.replace(Some(reading.clone()));
-        self.show_pattern(reading.step().pattern);
+    pub(super) fn show_reading(&self, walkthrough: &Walkthrough) {
+        let (imp, (number, total)) = (self.imp(), walkthrough.place());
+        imp.shown.replace(Some(walkthrough.clone()));
+        self.show_pattern(walkthrough.step().pattern);
         imp.place
             .set_label(&tr!("{number} of {total}", number = number, total = total));
-        imp.text.set_markup(&with_badges(reading.line()));
-        let aside = proofs::aside(reading.line());
+        imp.text.set_markup(&with_badges(walkthrough.line()));
+        let aside = proofs::aside(walkthrough.line());
         imp.aside.set_visible(!aside.is_empty());
         imp.aside.set_label(&aside);
     }

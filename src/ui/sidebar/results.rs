@@ -48,7 +48,11 @@ fn of_win(ending: &Ending) -> Note {
     let time_ms = ending.figures.score.elapsed_ms;
     let is_record = ending.standing.is_some_and(Standing::is_record);
     Note {
-        tone: if is_record { Tone::Record } else { Tone::Win },
+        tone: if is_record {
+            Tone::SavedGame
+        } else {
+            Tone::Win
+        },
         title: tr!("You Won"),
         headline: numbers::exact_time(time_ms),
         text: (ending

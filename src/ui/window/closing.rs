@@ -10,7 +10,7 @@ use super::{Window, children, files, fitting, voice};
 use crate::app::statistics::Job;
 use crate::app::{Command, StatisticsCommand};
 use crate::format::{Content, Format};
-use crate::game::Record;
+use crate::game::SavedGame;
 use crate::i18n::tr;
 use crate::ui::compat;
 use crate::wording::history;
@@ -61,7 +61,7 @@ impl Window {
             return;
         }
         match model.unkept_game().filter(|_| !closing.is_forced.get()) {
-            Some(record) => self.offer_to_save(record),
+            Some(saved) => self.offer_to_save(saved),
             None => compat::destroy_last(self.upcast_ref()),
         }
     }
@@ -89,7 +89,7 @@ impl Window {
         progress.replace(Some((dialog, bar)));
     }
 
-    fn offer_to_save(&self, record: Record) {
+    fn offer_to_save(&self, saved: SavedGame) {
         let body = tr!(
             "The game could not be kept in its usual place. Unless you save it somewhere else, it will be lost."
         );
@@ -109,7 +109,7 @@ impl Window {
             #[weak(rename_to = window)]
             self,
             move |_: &_, response: &str| {
-                glib::spawn_future_local(window.answer_offer(response.to_owned(), record.clone()));
+                glib::spawn_future_local(window.answer_offer(response.to_owned(), saved.clone()));
             }
         );
         dialog.connect_response(None, answer);
@@ -117,7 +117,7 @@ impl Window {
         dialog.present();
     }
 
-    async fn answer_offer(self, response: String, record: Record) {
+    async fn answer_offer(self, response: String, saved: SavedGame) {
         let window = self.clone();
         let go_on = move || {
             window.model().send(Command::GiveUpUnkept);
@@ -126,7 +126,7 @@ impl Window {
         match &response[..] {
             "discard" => go_on(),
             "save" => {
-                let (title, game) = (tr!("Save Game"), Content::Game(record));
+                let (title, game) = (tr!("Save Game"), Content::Game(saved));
                 files::write_as_asked(self, title, vec![Format::Toml], game, go_on).await;
             }
             _ => {}

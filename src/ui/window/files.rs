@@ -85,9 +85,9 @@ pub(in crate::ui) fn copy_board(window: &Window) {
     let Some(content) = window.model().content() else {
         return;
     };
-    let (text, notice) = match content.record() {
-        Some(record) => (
-            format::board_as_text(record.game.dealt_layout(), record.starting_cell()),
+    let (text, notice) = match content.saved() {
+        Some(saved) => (
+            format::board_as_text(saved.game.dealt_layout(), saved.starting_cell()),
             tr!("Board copied. It holds the mines, but no moves."),
         ),
         None => (

@@ -231,7 +231,7 @@ impl Window {
                 window.take_keys();
             }
         });
-        model.bind(&["situation", "reading"], self.grid(), |grid, model| {
+        model.bind(&["situation", "walkthrough"], self.grid(), |grid, model| {
             let mut cells = match model.situation().0 {
                 Situation::Replay(moment) => {
                     Vec::from_iter(moment.explanation.map(|it| it.verdict.cell))
@@ -239,11 +239,11 @@ impl Window {
                 Situation::Exercise(prompt) => prompt.highlighted,
                 _ => Vec::new(),
             };
-            if let Some(reading) = model.reading().0 {
+            if let Some(walkthrough) = model.walkthrough().0 {
                 // A review opens on its move, and follows the proof once the player reads on.
-                let opens_review = model.watching() && reading.is_first();
+                let opens_review = model.watching() && walkthrough.is_first();
                 let place = if opens_review { 0 } else { cells.len() };
-                cells.splice(place..place, reading.subjects());
+                cells.splice(place..place, walkthrough.subjects());
             }
             grid.keep_in_view(cells);
         });

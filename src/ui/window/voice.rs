@@ -129,9 +129,9 @@ fn report(window: &Window, news: News) {
         News::Arrived(cell) | News::Hinted(cell) => voice.say_at(cell, &note()),
         News::Turned(cell) => {
             let line = model
-                .reading()
+                .walkthrough()
                 .0
-                .map(|reading| notes::spoken_line(&reading));
+                .map(|walkthrough| notes::spoken_line(&walkthrough));
             voice.say_at(cell, &line.unwrap_or_default());
         }
         News::Watching => voice.say(&imp.board_name.label()),

@@ -51,7 +51,7 @@ impl History {
         while let Some(row) = due_rows.next()? {
             let offered = mistake_from_row(row).ok();
             if let Some(mut due) = offered.filter(|due| !passed.contains(&due.mistake.position)) {
-                due.record = rows::save(connection, row.get(7)?)?.read();
+                due.saved = rows::save(connection, row.get(7)?)?.read();
                 return Ok(Some(Box::new(due)));
             }
         }
@@ -73,7 +73,7 @@ fn mistake_from_row(row: &Row) -> rusqlite::Result<DueMistake> {
             due_at_ms: row.get(5)?,
         },
         played_at_ms: row.get(6)?,
-        record: None,
+        saved: None,
     })
 }
 

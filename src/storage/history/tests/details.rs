@@ -19,11 +19,11 @@ impl Stored {
     }
 
     /// One import of these games. Returns which of them were added.
-    pub(super) fn import(&self, records: &[Record]) -> Vec<bool> {
-        let arrival = |record| Arrival {
-            entry: ranking::entry(record, None, 0),
-            details: Details::of(record),
-            save: StoredSave::of(record),
+    pub(super) fn import(&self, records: &[SavedGame]) -> Vec<bool> {
+        let arrival = |saved| Arrival {
+            entry: ranking::entry(saved, None, 0),
+            details: Details::of(saved),
+            save: StoredSave::of(saved),
         };
         let arrivals = Vec::from_iter(records.iter().map(arrival));
         let mut import = Import {
@@ -118,7 +118,7 @@ fn a_deleted_game_that_has_come_back_in_another_way_is_not_doubled_by_undo() {
     history.add(&abandoned(7, 0));
     let deleted = [1, 2].map(|id| history.open().delete(id).unwrap());
     history.import(&[won(1)]);
-    history.add(&Record {
+    history.add(&SavedGame {
         identity: Some(7),
         ..lost()
     });

@@ -7,10 +7,10 @@ use crate::review::Mistake;
 const NOW_MS: i64 = CHRISTMAS_MS;
 
 /// A game with a needless guess, and then a blunder if it is finished.
-fn flawed(is_finished: bool) -> Record {
+fn flawed(is_finished: bool) -> SavedGame {
     let moves = [(Open, 0, 0), (Open, 1, 5), (Open, 1, 2)];
     let rows = ["....*.", "..*...", "......"];
-    Record::new(played(&rows, &moves[..2 + usize::from(is_finished)]))
+    SavedGame::new(played(&rows, &moves[..2 + usize::from(is_finished)]))
 }
 
 impl Stored {
@@ -84,7 +84,7 @@ fn only_the_latest_drills_count() {
 fn an_unfinished_game_teaches_nothing_and_a_repeated_mistake_counts_once() {
     let history = Stored::new();
     history.add(&flawed(false));
-    history.add(&Record {
+    history.add(&SavedGame {
         life: Life::Abandoned { at_ms: NOW_MS },
         ..flawed(false)
     });
@@ -138,7 +138,7 @@ fn what_was_found_goes_with_its_game_and_comes_back_with_it() {
 fn imported_games_are_judged_too_in_the_order_of_their_dates() {
     let history = Stored::new();
     history.add(&flawed(true));
-    history.import(&[Record {
+    history.import(&[SavedGame {
         elapsed_ms: 77,
         life: Life::Ended { at_ms: NOW_MS - 1 },
         ..flawed(true)
@@ -166,7 +166,7 @@ fn the_games_on_a_damaged_page_are_left_out() {
             .due_mistake(&[], NOW_MS)
             .unwrap()
             .unwrap()
-            .record
+            .saved
             .is_some()
     );
 }

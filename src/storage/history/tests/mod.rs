@@ -14,7 +14,7 @@ use crate::app::ranking::{self, Category};
 use crate::app::statistics::Summary;
 use crate::game::testing::played;
 use crate::game::{
-    Action::Open, Dealing, Difficulty, Guesses, Life, PracticeReason, Record, Rules,
+    Action::Open, Dealing, Difficulty, Guesses, Life, PracticeReason, Rules, SavedGame,
 };
 use crate::review::Kind;
 
@@ -35,10 +35,10 @@ impl Stored {
         }
     }
 
-    fn of(records: &[Record]) -> Self {
+    fn of(records: &[SavedGame]) -> Self {
         let history = Self::new();
-        for record in records {
-            history.add(record);
+        for saved in records {
+            history.add(saved);
         }
         history
     }
@@ -51,8 +51,8 @@ impl Stored {
     }
 
     /// Returns the best time before.
-    fn add(&self, record: &Record) -> Option<u64> {
-        let wins = add(&self.path, record, None, CHRISTMAS_MS).unwrap().wins;
+    fn add(&self, saved: &SavedGame) -> Option<u64> {
+        let wins = add(&self.path, saved, None, CHRISTMAS_MS).unwrap().wins;
         Some(
             wins.iter()
                 .find(|win| win.is_ranked_win())?
@@ -105,11 +105,11 @@ impl Stored {
 
 fn add(
     path: &Path,
-    record: &Record,
+    saved: &SavedGame,
     loss: Option<Kind>,
     now_ms: i64,
 ) -> Result<Rivals, HistoryError> {
-    History::at(path.into()).add(record, ranking::entry(record, loss, now_ms))
+    History::at(path.into()).add(saved, ranking::entry(saved, loss, now_ms))
 }
 
 fn to_csv(path: &Path) -> Result<Vec<u8>, HistoryError> {
@@ -121,7 +121,7 @@ fn to_csv(path: &Path) -> Result<Vec<u8>, HistoryError> {
     Ok(export.into_bytes())
 }
 
-fn won(elapsed_ms: u64) -> Record {
+fn won(elapsed_ms: u64) -> SavedGame {
     let safe = [(0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (1, 3)];
     let mut game = played(&LAYOUT, &[]);
     for (row, column) in safe {
@@ -132,35 +132,35 @@ fn won(elapsed_ms: u64) -> Record {
             cell,
         });
     }
-    Record {
+    SavedGame {
         elapsed_ms,
-        ..Record::new(game)
+        ..SavedGame::new(game)
     }
 }
 
-fn lost() -> Record {
-    Record {
+fn lost() -> SavedGame {
+    SavedGame {
         elapsed_ms: 1000,
-        ..Record::new(played(&LAYOUT, &[(Open, 0, 1), (Open, 0, 0)]))
+        ..SavedGame::new(played(&LAYOUT, &[(Open, 0, 1), (Open, 0, 0)]))
     }
 }
 
-fn abandoned(identity: i64, at_ms: i64) -> Record {
-    Record {
+fn abandoned(identity: i64, at_ms: i64) -> SavedGame {
+    SavedGame {
         identity: Some(identity),
         life: Life::Abandoned { at_ms },
-        ..Record::new(played(&LAYOUT, &[(Open, 0, 1), (Open, 0, 2)]))
+        ..SavedGame::new(played(&LAYOUT, &[(Open, 0, 1), (Open, 0, 2)]))
     }
 }
 
-fn helped(mut record: Record) -> Record {
-    record.practice.add(PracticeReason::Helped);
-    record
+fn helped(mut saved: SavedGame) -> SavedGame {
+    saved.practice.add(PracticeReason::Helped);
+    saved
 }
 
-fn no_guess(mut record: Record) -> Record {
-    record.rules.dealing = Dealing::NoGuess(None);
-    record
+fn no_guess(mut saved: SavedGame) -> SavedGame {
+    saved.rules.dealing = Dealing::NoGuess(None);
+    saved
 }
 
 fn best_times(summary: &Summary) -> Vec<u64> {
@@ -195,15 +195,15 @@ fn a_win_by_the_first_click_holds_no_best_time() {
 
 #[test]
 fn a_game_counts_once_by_its_first_ending_with_the_reasons_of_every_copy() {
-    let copy = |record| Record {
+    let copy = |saved| SavedGame {
         identity: Some(7),
-        ..record
+        ..saved
     };
-    let unfinished = helped(Record::new(played(&LAYOUT, &[(Open, 0, 1)])));
+    let unfinished = helped(SavedGame::new(played(&LAYOUT, &[(Open, 0, 1)])));
     let history = Stored::of(&[copy(unfinished.clone())]);
     assert_eq!((history.entries().len(), history.summary().games), (1, 0));
-    for record in [won(5000), lost(), unfinished] {
-        history.add(&copy(record));
+    for saved in [won(5000), lost(), unfinished] {
+        history.add(&copy(saved));
         let [entry] = history.entries()[..] else {
             panic!("{:?}", history.entries())
         };
@@ -222,9 +222,9 @@ fn a_game_counts_once_by_its_first_ending_with_the_reasons_of_every_copy() {
 #[test]
 fn each_board_has_its_own_records_and_no_guess_is_apart() {
     let history = Stored::of(&[won(5000)]);
-    let other_board = Record {
+    let other_board = SavedGame {
         elapsed_ms: 7000,
-        ..Record::new(played(&["*."], &[(Open, 0, 1)]))
+        ..SavedGame::new(played(&["*."], &[(Open, 0, 1)]))
     };
     assert_eq!(history.add(&other_board), None);
     assert_eq!(history.add(&no_guess(won(6000))), None);
@@ -242,13 +242,13 @@ fn each_board_has_its_own_records_and_no_guess_is_apart() {
 fn each_rule_for_guesses_has_its_own_records() {
     let history = Stored::new();
     for (round, guesses) in (0..).zip([Guesses::ALL, Guesses::ALL].concat()) {
-        let mut record = won(1000 + round);
-        record.rules.guesses = guesses;
+        let mut saved = won(1000 + round);
+        saved.rules.guesses = guesses;
         assert_eq!(
-            history.add(&record),
+            history.add(&saved),
             round.checked_sub(3).map(|first| 1000 + first)
         );
-        assert_eq!(history.entries_of(record.rules).len() as u64, round / 3 + 1);
+        assert_eq!(history.entries_of(saved.rules).len() as u64, round / 3 + 1);
     }
 }
 
@@ -256,10 +256,10 @@ fn each_rule_for_guesses_has_its_own_records() {
 fn practice_counts_as_a_game_but_never_as_a_time() {
     let history = Stored::new();
     for reason in PracticeReason::ALL {
-        let mut record = won(10);
-        record.practice.add(reason);
-        assert_eq!(history.add(&record), None);
-        assert_eq!(history.entries().pop().unwrap().practice, record.practice);
+        let mut saved = won(10);
+        saved.practice.add(reason);
+        assert_eq!(history.add(&saved), None);
+        assert_eq!(history.entries().pop().unwrap().practice, saved.practice);
     }
     assert_eq!(history.add(&won(9000)), None);
     let summary = history.summary();
@@ -300,11 +300,11 @@ fn losses_divide_by_their_last_move() {
 
 #[test]
 fn a_replay_comes_back_whole_and_is_not_counted_again() {
-    let record = no_guess(helped(lost()));
-    let history = Stored::of(std::slice::from_ref(&record));
-    let expected = Record {
+    let saved = no_guess(helped(lost()));
+    let history = Stored::of(std::slice::from_ref(&saved));
+    let expected = SavedGame {
         life: Life::Counted { ended_at_ms: None },
-        ..record
+        ..saved
     };
     assert_eq!(history.open().replay(1), Ok(expected));
 }
@@ -342,7 +342,7 @@ fn games_from_many_programs_all_land() {
 
 #[test]
 fn the_table_has_every_board_in_the_order_of_play() {
-    let history = Stored::of(&[Record {
+    let history = Stored::of(&[SavedGame {
         unbroken: Some(true),
         ..won(4800)
     }]);
@@ -393,16 +393,16 @@ fn check_fixture(bytes: &[u8]) {
         .flat_map(|rules| history.entries_of(rules))
     {
         assert_eq!(entry.unbroken, None);
-        let record = history.open().replay(entry.id).unwrap();
-        assert_eq!(record.elapsed_ms, entry.score.elapsed_ms);
+        let saved = history.open().replay(entry.id).unwrap();
+        assert_eq!(saved.elapsed_ms, entry.score.elapsed_ms);
         assert_eq!(
-            record.game.status() == crate::game::Status::Won,
+            saved.game.status() == crate::game::Status::Won,
             entry.is_won()
         );
-        assert!(!record.game.moves().is_empty());
+        assert!(!saved.game.moves().is_empty());
     }
     assert_eq!(
-        history.add(&Record {
+        history.add(&SavedGame {
             identity: Some(1),
             ..won(4801)
         }),

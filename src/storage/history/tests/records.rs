@@ -2,10 +2,10 @@
 
 use super::*;
 
-fn dated(at_ms: i64, record: Record) -> Record {
-    Record {
+fn dated(at_ms: i64, saved: SavedGame) -> SavedGame {
+    SavedGame {
         life: Life::Ended { at_ms },
-        ..record
+        ..saved
     }
 }
 
@@ -21,7 +21,7 @@ fn an_abandoned_game_ends_a_streak_in_one_place_until_it_is_finished() {
     assert_eq!(history.entries()[2].finished_at_ms, 100);
     let line = history.csv().lines().nth(3).unwrap().to_owned();
     assert!(line.contains(",unfinished,") && line.contains(",classic,true,false,"));
-    history.add(&Record {
+    history.add(&SavedGame {
         identity: Some(7),
         ..won(4)
     });

@@ -40,7 +40,7 @@ impl Life {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct SavedGame {
     pub game: Game,
     pub elapsed_ms: u64,
     pub rules: Rules,
@@ -68,7 +68,7 @@ pub struct Origin {
     pub mode: u16,
 }
 
-impl Record {
+impl SavedGame {
     pub fn new(game: Game) -> Self {
         Self {
             rules: game.layout().board().into(),
