@@ -7,6 +7,7 @@ import sqlite3
 
 import pytest
 
+from boards import begin, clear, games_in_history
 from harness import save_text, wait_equal, wait_for
 from harness.history import (
     EXPERT, VERSION_1, Stored, career, history_file, stored_outcomes, write_history,
@@ -266,3 +267,23 @@ def test_large_text_and_a_long_board_name_fit_a_narrow_window(game):
         wait_equal(lambda: game.screen.box(game.screen.focused())[2:], (360, 540))
     wait_for(window.rows, "the list of games")
     assert "Gtk-WARNING" not in game.output()
+
+
+def test_a_best_time_says_whether_its_game_was_unbroken(game):
+    game.launch()
+    for keys in [(), ("p", "p")]:
+        layout = begin(game)
+        game.key("Right", *keys)
+        clear(game, layout)
+    wait_equal(lambda: games_in_history(game) >= 2, True)
+    best = Statistics(game).find("Best Times", "list")
+    marks = {text.rpartition(" ")[2] for text in best.texts() if "3BV" in text}
+    assert marks == {"Unbroken", "Interrupted"}
+
+
+def test_a_set_of_replays_opens_on_its_last_and_can_be_imported_whole(game):
+    game.launch(VERSION_1.with_name("formats") / "two.evfs")
+    game.wait_toast("The last of 2 games")
+    game.button("Import All").activate()
+    game.find("2 games imported", "label")
+    assert len(stored_outcomes(game)) == 2
