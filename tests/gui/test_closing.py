@@ -70,7 +70,9 @@ def test_closing_offers_to_save_a_game_that_could_be_kept_nowhere(game):
     game.button("Save…").activate()
     game.dialog("Save Game")
     forbid_writing(game, 2000)
-    game.choose_to_save(game.home / "rescued")
+    # The program ends with the chooser, so there is no window left to wait for.
+    game.screen.xdotool("key", "ctrl+a")
+    game.screen.xdotool("type", str(game.home / "rescued\n"))
     game.wait_exit()
     assert '"state":"won"' in game.run("info", "--json", "rescued.minesweeper").stdout
 
