@@ -71,7 +71,7 @@ def test_an_unreadable_resume_file_is_kept_aside(game):
     game.wait_toast("could not be read")
     game.click(5, 5)
     game.quit()
-    assert "version = 99" in [path.read_text() for path in resume_file(game).parent.iterdir()]
+    assert b"version = 99" in [path.read_bytes() for path in resume_file(game).parent.iterdir()]
 
 
 def test_undo_and_redo_cover_the_fatal_click(game):

@@ -53,7 +53,7 @@ fn question(prompt: &Prompt, flag_key: Option<String>) -> Note {
             stage,
         } => Note::card(
             tr!(
-                "ExerciseState {number} of {total}",
+                "Step {number} of {total}",
                 number = index + 1,
                 total = lesson.stages().len()
             ),
