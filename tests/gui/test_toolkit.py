@@ -77,6 +77,15 @@ def test_taking_an_import_back_logs_no_warning(game, font):
     assert "WARNING" not in game.output()
 
 
+@pytest.mark.parametrize("key", ["F10", "ctrl+b"])
+def test_a_menu_opens_on_the_screen_though_its_button_is_off_it(game, key):
+    game.launch()
+    game.screen.place(game.window, 1400, 100)
+    game.strike(key)
+    menu = game.screen.box(wait_for(lambda: game.settle() or game.screen.menus(), "the menu")[0])
+    assert 1000 < menu.x and menu.x + menu.width <= 1600 and menu.height > 200
+
+
 def test_every_icon_is_ours_or_built_into_gtk(desktop):
     sources = [*ROOT.glob("src/**/*.rs"), *ROOT.glob("resources/ui/*.ui")]
     name = re.compile(r'[">]([a-z][a-z-]*-symbolic)["<]')

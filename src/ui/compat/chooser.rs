@@ -60,7 +60,11 @@ impl Drop for Chooser {
         if let Some(window) = &self.0.window {
             window.set_transient_for(gtk::Window::NONE);
             // With GTK 4.18, Weston leaves the focus with a hidden window until its surface goes.
-            WidgetExt::unrealize(window);
+            // It gets a new one, as a tooltip may still be due.
+            if window.is_realized() && WidgetExt::display(window).backend().is_wayland() {
+                WidgetExt::unrealize(window);
+                WidgetExt::realize(window);
+            }
         }
         IDLE.with(|idle| idle.borrow_mut().push(self.0.clone()));
     }

@@ -61,6 +61,17 @@ pub(super) fn focus_after_menu(menu: &gtk::Popover, widget: &impl IsA<gtk::Widge
     });
 }
 
+/// Under X11, GTK 4.8 finds no monitor for a menu whose button is off the screen, and shows nothing.
+/// 4.18 does. So the menu points at a strip that reaches across the window on both sides.
+pub(super) fn keep_menu_on_screen(button: &gtk::MenuButton, window_width: i32) {
+    let is_needed = gtk::minor_version() < 18 && button.display().backend().is_x11();
+    if let Some(menu) = button.popover().filter(|_| is_needed) {
+        let width = button.width() + 2 * window_width;
+        let strip = gtk::gdk::Rectangle::new(-window_width, 0, width, button.height());
+        menu.set_pointing_to(Some(&strip));
+    }
+}
+
 /// libadwaita 1.2 frees a toast twice if it is closed while it slides in, and 1.7 does not.
 /// Before that, a toast appears without sliding.
 pub(super) fn add_toast(overlay: &adw::ToastOverlay, toast: &adw::Toast) {

@@ -14,37 +14,31 @@ use crate::wording::files::format_name;
 pub(super) fn attach(window: &Window) {
     let imp = window.imp();
     accessible::name_icon_buttons(&*imp.header);
-    imp.menu_button.set_create_popup_func(clone!(
-        #[weak]
-        window,
-        move |button| {
-            if button.popover().is_none() {
-                set_menu(
-                    &window,
-                    button,
-                    gtk::PopoverMenu::from_model(Some(&main_menu())).upcast(),
-                );
-            }
-        }
-    ));
-    imp.board_button.set_create_popup_func(clone!(
-        #[weak]
-        window,
-        move |button| {
-            if button.popover().is_none() {
-                set_menu(&window, button, board_menu::build(window.model()));
-            }
-        }
-    ));
+    give_menu(window, &imp.menu_button, |_| {
+        gtk::PopoverMenu::from_model(Some(&main_menu())).upcast()
+    });
+    give_menu(window, &imp.board_button, |window| {
+        board_menu::build(window.model())
+    });
 }
 
-/// When a menu closes, the keys go back to the board.
-fn set_menu(window: &Window, button: &gtk::MenuButton, menu: gtk::Popover) {
-    // Without a compositor, the space round an arrow is black.
-    menu.set_has_arrow(WidgetExt::display(window).is_composited());
-    button.set_popover(Some(&menu));
-    compat::keep_submenus_still(&menu);
-    compat::focus_after_menu(&menu, window.grid());
+/// When the menu closes, the keys go back to the board.
+fn give_menu(window: &Window, button: &gtk::MenuButton, build: fn(&Window) -> gtk::Popover) {
+    button.set_create_popup_func(clone!(
+        #[weak]
+        window,
+        move |button| {
+            if button.popover().is_none() {
+                let menu = build(&window);
+                // Without a compositor, the space round an arrow is black.
+                menu.set_has_arrow(WidgetExt::display(&window).is_composited());
+                button.set_popover(Some(&menu));
+                compat::keep_submenus_still(&menu);
+                compat::focus_after_menu(&menu, window.grid());
+            }
+            compat::keep_menu_on_screen(button, window.width());
+        }
+    ));
 }
 
 fn main_menu() -> gio::Menu {

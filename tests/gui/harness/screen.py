@@ -93,6 +93,10 @@ class Screen:
         self._window(window).configure(x=0, y=0, width=width, height=height)
         self._display.sync()
 
+    def place(self, window: int, x: int, y: int) -> None:
+        self._window(window).configure(x=x, y=y)
+        wait_for(lambda: self.box(window)[:2] == (x, y), "the new place")
+
     def bring_into_view(self, window: int, box: Box) -> None:
         """Moves a window that is at `box` to the corner, if that shows more of it."""
         screen = self._display.screen()
