@@ -16,12 +16,6 @@ class Known(NamedTuple):
 KNOWN = [
     # GTK 4.18's path bar, when the folder changes before the last one has loaded.
     Known("gtk_box_remove: assertion", CHOOSERS),
-    # GTK 4.18, when a submenu's title is activated again while the submenu slides away.
-    Known("gtk_accessible_update_state: assertion", "menus"),
-    # libadwaita 1.7, when a row is activated again while its page slides in.
-    Known("is already in navigation stack", "About"),
-    # libadwaita 1.7, as it lays out the dialog that asks whether to replace a file.
-    Known("Trying to measure GtkLabel", CHOOSERS),
     # GTK 4.22, when it looks for a portal that the private desktop does not have.
     Known("Not a supported version of the OpenURI portal", ".*"),
     # GTK's own count of the buttons that are down, which it keeps before any handler runs.

@@ -60,6 +60,9 @@ class Monkey:
         write_history(game, career(OLD_GAMES, BEGINNER))
         for name, fixture in zip(FILES, GIVEN):
             shutil.copyfile(FIXTURES / fixture, home / name)
+        # The statistics then have an import to take back.
+        imported = game.run("import", "b")
+        assert imported.returncode == 0, imported.stderr
 
     def run(self, steps: int) -> Optional[str]:
         """Goes on until it has made this many steps in all. Returns the report of a fault."""
@@ -82,7 +85,7 @@ class Monkey:
 
     def summary(self) -> str:
         game = self._game
-        self.counts["games in the history"] = collections.Counter(stored_outcomes(game)[OLD_GAMES:])
+        self.counts["games in the history"] = collections.Counter(stored_outcomes(game)[OLD_GAMES + 1:])
         self.counts["files written"] = collections.Counter(
             path.suffix for path in game.home.iterdir() if path.is_file() and path.suffix
         )
@@ -116,7 +119,7 @@ class Monkey:
             menus = self._screen.menus()
             box = self._screen.box(menus[-1] if menus else window)
             if not menus:
-                # GTK 4.8 logs a critical for any menu whose button was dragged off the screen.
+                # Clicks cannot reach what was dragged off the screen.
                 self._screen.bring_into_view(window, box)
             place = "menu" if menus else "game" if window == self._game.window else "dialog"
             name = "menus" if menus else self._screen.title(window) or "untitled"

@@ -30,16 +30,16 @@ DIALOG_KEYS = [
     (30, f"{MOVING} Tab Tab Tab Tab shift+Tab"),
     (10, "space Return"),
     (8, "alt+g alt+o Delete BackSpace shift+F10 ctrl+z ctrl+s ctrl+r ctrl+e ctrl+f ctrl+a"),
+    (3, "ctrl+o ctrl+o Tab,Return Tab,Tab,Return shift+Tab,Return"),
     (6, " ".join(string.ascii_lowercase + string.digits)),
     (6, "Escape Escape ctrl+w"),
     (0.02, "ctrl+q"),
 ]
-# GTK's own file chooser does not stand random input, so it is only answered, or left.
+# Keys alone would seldom spell a file's name.
 CHOOSER_KEYS = [
-    (4, " ".join(f"ctrl+l,ctrl+a,shift+grave,slash,{name},Return" for name in FILES)),
-    (3, "Return"),
-    (3, "Escape"),
-    (0.02, "ctrl+q"),
+    *DIALOG_KEYS,
+    (4, "Menu shift+F10,Return Menu,Down,Return ctrl+l ctrl+h alt+Up alt+Down alt+Home slash"),
+    (4, " ".join(f"ctrl+l,ctrl+a,shift+grave,slash,{name},wait,Return" for name in FILES)),
 ]
 KEYS: dict[str, Sequence[tuple[float, str]]] = {
     "game": GAME_KEYS, "menu": MENU_KEYS, "dialog": DIALOG_KEYS, "chooser": CHOOSER_KEYS,
@@ -69,17 +69,13 @@ def next_steps(chance: random.Random, place: str, box: Box) -> list[Step]:
                 max(0, box.y + chance.randint(-8, box.height + 8)))
 
     gesture = chance.choices(list(GESTURES), list(GESTURES.values()))[0]
-    if place == "chooser" and gesture not in ("close", "focus", "pause", "read"):
-        gesture = "keys"
     button = chance.choices([LEFT, RIGHT, MIDDLE], [7, 2, 1])[0]
     if gesture == "keys":
         _, group = chance.choices(KEYS[place], [weight for weight, _ in KEYS[place]])[0]
         keys = chance.choice(group.split())
-        steps = [Step("key", key) for key in keys.split(",")]
-        if place == "chooser":
-            # It ignores Return until it has looked at the name.
-            steps.insert(-1, Step("pause", values=(300,)))
-        return steps
+        # A chooser ignores Return until it has looked at the name.
+        wait = Step("pause", values=(200,))
+        return [wait if key == "wait" else Step("key", key) for key in keys.split(",")]
     if gesture in ("click", "double click"):
         return [Step("click", values=(*point(), button))] * (1 if gesture == "click" else 2)
     if gesture == "both buttons":
