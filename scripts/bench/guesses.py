@@ -22,9 +22,8 @@ CLICKS = [(row, column) for row in range(2, 16, 3) for column in range(2, 16, 3)
 
 
 def referee() -> bool:
-    figures = json.loads(subprocess.check_output([
-        "cargo", "run", "--release", "--quiet", "--target-dir", ROOT / "target/bench-referee",
-        "--manifest-path", ROOT / "scripts/bench/referee/Cargo.toml"]))
+    figures = json.loads(subprocess.check_output(
+        ["cargo", "bench", "--locked", "--quiet", "--bench", "referee"], cwd=ROOT))
     for rule, ms in zip(RULES, figures["proven_ms"]):
         print(f"a proven click under {rule}, without the window: {ms * 1000:.1f} µs")
     median, most, worst = figures["moving_ms"]

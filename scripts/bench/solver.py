@@ -24,7 +24,7 @@ from typing import Any, NamedTuple, Optional
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / "target" / "bench-venv"
 PEER = "ms_toollib==1.5.20"
-PARTS = ["analyze", "hard", "generate", "difficulty", "autoplay"]
+PARTS = ["analyze", "hard", "generate", "difficulty", "autoplay", "fair"]
 COVERED = 10
 PEER_SECONDS = 10.0
 
@@ -117,13 +117,18 @@ def write_cases(source: Path, folder: Path) -> dict[Path, Case]:
 
 
 def analyze(program: Path, cases: dict[Path, Case]) -> bool:
-    ours = best_of(5, program, "analyze", "--json", *cases)
-    times = [peer_ms(case, answer) for case, answer in zip(cases.values(), ours.json())]
+    """The start of the process, which links GTK, is what a run on one position takes."""
+    odds, smallest = (program, "analyze", "--only-odds", "--json"), min(cases, key=os.path.getsize)
+    starts, runs = zip(*((run(*odds, smallest), run(*odds, *cases)) for _ in range(15)))
+    start, whole = min(starts).ms, best_of(5, program, "analyze", "--json", *cases).ms
+    ours = min(runs).ms - start
+    times = [peer_ms(case, answer) for case, answer in zip(cases.values(), runs[0].json())]
     peer = sum(ms for ms in times if ms is not None)
-    figures = f"{ours.ms:.0f} ms, ms_toollib {peer:.0f} ms: {peer / ours.ms:.1f}x"
+    print(f"Less {start:.1f} ms for the start. With best moves and proofs: {whole - start:.0f} ms.")
+    figures = f"{ours:.1f} ms, ms_toollib {peer:.0f} ms: {peer / ours:.1f}x"
     if None in times:
         figures += f" (it fails {times.count(None)}, not counted)"
-    return report(f"analyze, {len(cases)} positions", figures, "15x", peer >= 15 * ours.ms)
+    return report(f"odds, {len(cases)} positions", figures, "25x", peer >= 25 * ours)
 
 
 def hard(program: Path, path: Path, case: Case) -> bool:
@@ -171,13 +176,24 @@ def bias(program: Path) -> bool:
                   170 <= mean <= 175)
 
 
-def autoplay(program: Path, games: int) -> bool:
-    ours = run(program, "autoplay", "--board", "expert", "--games", games, "--seed", 1, "--json")
+def autoplay(program: Path, board: str, games: int, published: float) -> bool:
+    """The ± is one standard error. No tuning has seen the seed."""
+    ours = run(program, "autoplay", "--board", board, "--games", games, "--seed", 1616, "--json")
     rate, ms = ours.json()[0]["win_rate"], ours.ms / games
     error = (rate * (1 - rate) / games) ** 0.5
-    return report("autoplay, Expert",
-                  f"{rate:.2%} ± {error:.2%} of {games} games, {ms:.2f} ms a game",
-                  "54.3% within two errors, 2 ms", rate + 2 * error > 0.543 and ms <= 2)
+    figures = f"{rate:.3%} ± {error:.3%} of {games} games, {ms:.2f} ms a game"
+    if board == "expert":
+        return report(f"autoplay, {board}", figures, f"{published:.1%} within two errors, 2 ms",
+                      rate + 2 * error > published and ms <= 2)
+    return report(f"autoplay, {board}", figures, f"over {published:.2%}", rate > published)
+
+
+def fair(program: Path, side: int) -> bool:
+    board = f"{side}x{side}/{side * side * 2 // 5}"
+    ours = run(program, "autoplay", "--board", board, "--guesses", "fair", "--games", 5,
+               "--seed", 1, "--json")
+    return report(f"fair, {board}", f"{ours.ms / 5:.0f} ms a game", "all won",
+                  ours.json()[0]["wins"] == 5)
 
 
 def enter_venv() -> None:
@@ -197,7 +213,8 @@ def main() -> None:
     parser.add_argument("--program", type=Path, default=ROOT / "target/release/minesweeper")
     parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data",
                         help="the folder of positions.jsonl and hard-positions.jsonl")
-    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=100_000,
+                        help="on Expert; the other levels get 20 times as many")
     options = parser.parse_args()
     program, results = options.program, []
     if not program.exists():
@@ -219,7 +236,11 @@ def main() -> None:
         results += [difficulty(program, "easy", 100), difficulty(program, "medium", 1000, 5),
                     difficulty(program, "hard", 1000, 5), difficulty(program, "evil", 100)]
     if "autoplay" in options.only:
-        results.append(autoplay(program, options.games))
+        results += [autoplay(program, "beginner", 20 * options.games, 0.9717),
+                    autoplay(program, "intermediate", 20 * options.games, 0.8908),
+                    autoplay(program, "expert", options.games, 0.543)]
+    if "fair" in options.only:
+        results += [fair(program, side) for side in (25, 50, 100)]
     sys.exit(0 if all(results) else 1)
 
 

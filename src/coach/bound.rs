@@ -1,8 +1,7 @@
 //! A number whose mines are bounded by two others, each on cells of its own.
 
 use super::pattern::Pattern;
-use super::rule::{Deduction, Rule, Settled};
-use super::sheet::{Cells, Number, Sheet};
+use super::sheet::{Cells, Number, Settled, Sheet};
 use crate::game::Cell;
 
 pub(super) struct Side {
@@ -13,7 +12,7 @@ pub(super) struct Side {
 }
 
 impl Side {
-    fn new(centre: &Number, number: Number) -> Self {
+    pub(super) fn new(centre: &Number, number: Number) -> Self {
         Self {
             shared: number.shared_with(centre),
             own: number.apart_from(centre),
@@ -75,7 +74,7 @@ impl Bound {
 }
 
 /// Which way the sides bound the centre, if they leave it no slack.
-fn is_upper(centre: &Number, first: &Side, second: &Side) -> Option<bool> {
+pub(super) fn is_upper(centre: &Number, first: &Side, second: &Side) -> Option<bool> {
     if first.shared.iter().any(|cell| second.shared.contains(cell)) {
         return None;
     }
@@ -86,22 +85,4 @@ fn is_upper(centre: &Number, first: &Side, second: &Side) -> Option<bool> {
     let limits = |side: &Side| side.number.need < side.shared.len();
     let most = first.number.need + second.number.need + rest;
     (limits(first) && limits(second) && most == centre.need).then_some(true)
-}
-
-pub(super) fn deductions(sheet: &Sheet) -> Vec<Deduction> {
-    let mut found = Vec::new();
-    let is_large = |centre: &Number| centre.need >= 2 && centre.cells.len() >= 4;
-    for centre in sheet.numbers().filter(is_large) {
-        let sides = sheet.partners(&centre).map(|side| Side::new(&centre, side));
-        let sides: Vec<Side> = sides.filter(|side| side.shared.len() >= 2).collect();
-        for (index, first) in sides.iter().enumerate() {
-            for second in &sides[index + 1..] {
-                if is_upper(&centre, first, second).is_some() {
-                    let rule = Rule::Bound(centre.at, [first.number.at, second.number.at]);
-                    found.extend(rule.deduce(sheet));
-                }
-            }
-        }
-    }
-    found
 }

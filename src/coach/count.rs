@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::rule::Settled;
-use super::sheet::{Number, Sheet};
-use super::trail::Allowance;
+use super::allowance::Allowance;
+use super::sheet::{Number, Settled, Sheet};
 use crate::game::Cell;
 
 /// Some numbers, with their needs added up.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::proof::proof_of;
+use super::prover::proof_of;
 use super::walkthrough::Walkthrough;
 use crate::game::{Cell, Position, Tile};
 use crate::solver::{self, Analysis, Guess, SolveError};

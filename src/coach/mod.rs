@@ -4,7 +4,9 @@
 //! a `sheet` of what is known so far, and `narration` turns each into `claim`s and `drawing`s.
 //! `docs/coach.md` has the method.
 
+mod allowance;
 mod bound;
+mod breach;
 mod claim;
 mod count;
 mod drawing;
@@ -17,11 +19,13 @@ mod pair;
 mod pattern;
 mod progress;
 mod proof;
+mod prover;
+mod pursuit;
 mod rule;
+mod scan;
 mod schedule;
 mod search;
 mod sheet;
-mod supposition;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -35,6 +39,7 @@ pub use hint::{Hint, best_open, hint};
 pub use lesson::{Lesson, Stage};
 pub use pattern::Pattern;
 pub use progress::{Progress, Skill, Usage};
-pub use proof::{Line, Proof, Step, cheapest_pattern, pattern_of, proof_of};
+pub use proof::{Line, Proof, Step};
+pub use prover::{cheapest_pattern, pattern_of, proof_of};
 pub use schedule::Schedule;
 pub use walkthrough::Walkthrough;

@@ -1,11 +1,11 @@
 //! One piece of reasoning, and what it settles on a sheet.
 
 use super::bound::Bound;
+use super::breach::Breach;
 use super::count::MineCount;
 use super::pair::{self, Pair};
 use super::pattern::Pattern;
-use super::sheet::Sheet;
-use super::supposition::Supposition;
+use super::sheet::{Settled, Sheet};
 use crate::game::Cell;
 
 /// A rule names only its numbers, so it can be tried again on a sheet that knows less.
@@ -22,6 +22,48 @@ pub(super) enum Rule {
     Count(Vec<Cell>),
     Suppose(Box<Supposition>),
     Trial(Box<Trial>),
+}
+
+/// Rules that are followed from a false start, until something breaks.
+#[derive(Clone, Debug)]
+pub(super) struct Supposition {
+    pub(super) cell: Cell,
+    /// What is supposed, and turns out false.
+    pub(super) is_mine: bool,
+    pub(super) trail: Vec<Deduction>,
+    pub(super) breach: Breach,
+}
+
+impl Supposition {
+    /// The same on another sheet, if it still breaks there.
+    fn again(&self, sheet: &Sheet) -> Option<Self> {
+        let mut sheet = sheet.is_undecided(self.cell).then(|| sheet.clone())?;
+        sheet.known.mark(self.cell, self.is_mine);
+        let trail = replay(&mut sheet, &self.trail);
+        self.breach.holds(&sheet).then(|| Self {
+            trail,
+            breach: self.breach.clone(),
+            ..*self
+        })
+    }
+
+    pub(super) fn counts(&self) -> bool {
+        self.breach.counts() || self.trail.iter().any(|inner| inner.rule.counts())
+    }
+
+    fn numbers(&self) -> Vec<Cell> {
+        let inner = self.trail.iter().flat_map(|inner| inner.rule.numbers());
+        inner.chain(self.breach.numbers()).collect()
+    }
+
+    fn effort(&self) -> usize {
+        let breach = match &self.breach {
+            Breach::Number(_) => 1,
+            Breach::Pair(_) => 3,
+            Breach::Count(numbers) => 2 + numbers.len() / 2,
+        };
+        2 + effort(&self.trail) + breach
+    }
 }
 
 /// The last resort: the solver has tried every way to meet these numbers.
@@ -82,8 +124,18 @@ impl Deduction {
     }
 }
 
-/// The safe cells, and the mines.
-pub(super) type Settled = (Vec<Cell>, Vec<Cell>);
+/// Makes each deduction again on `sheet`, and leaves out those that no longer settle anything.
+pub(super) fn replay<'a>(
+    sheet: &mut Sheet,
+    trail: impl IntoIterator<Item = &'a Deduction>,
+) -> Vec<Deduction> {
+    let again = |old: &Deduction| old.rule.deduce(sheet).inspect(|new| new.enter(sheet));
+    trail.into_iter().filter_map(again).collect()
+}
+
+pub(super) fn effort(trail: &[Deduction]) -> usize {
+    trail.iter().map(|deduction| deduction.rule.effort()).sum()
+}
 
 fn all(cells: &[Cell], are_mines: bool) -> Settled {
     match are_mines {

@@ -2,13 +2,13 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::allowance::Allowance;
 use super::count::{self, Aim};
 use super::pattern::Pattern;
-use super::rule::{Deduction, Rule, Trial};
+use super::pursuit::{Means, refute};
+use super::rule::{self, Deduction, Rule, Trial};
 use super::sheet::Sheet;
-use super::supposition::{Means, Supposition};
-use super::trail::{self, Allowance};
-use super::{bound, pair};
+use super::{scan, trail};
 use crate::game::{Cell, Position, Tile};
 use crate::solver::{self, Analysis, Budget, SolveError};
 
@@ -34,7 +34,7 @@ impl Route<'_> {
 
 /// Everything that has been deduced so far, whether it leads anywhere or not.
 #[derive(Clone)]
-struct Progress<'a> {
+struct Draft<'a> {
     sheet: Sheet<'a>,
     trail: Vec<Deduction>,
 }
@@ -97,20 +97,20 @@ pub(super) fn route<'a>(
         allowance: Allowance(Budget::new(SEARCH_STEPS, cancel)),
     };
     let numbers: Vec<Cell> = search.start.numbers().map(|number| number.at).collect();
-    let mut progress = search.beginning();
+    let mut draft = search.beginning();
     let route = search.run(&mut search.beginning(), numbers.clone(), false);
     let route = route
-        .or_else(|| search.run(&mut progress, numbers, true))
-        .or_else(|| search.go_beyond(&mut progress));
+        .or_else(|| search.run(&mut draft, numbers, true))
+        .or_else(|| search.go_beyond(&mut draft));
     match route {
         Some(route) => Ok(Some(route)),
-        None => search.trial(&progress, &mut Budget::new(TRIAL_STEPS, cancel)),
+        None => search.trial(&draft, &mut Budget::new(TRIAL_STEPS, cancel)),
     }
 }
 
 impl<'a> ProofSearch<'a, '_> {
-    fn beginning(&self) -> Progress<'a> {
-        Progress {
+    fn beginning(&self) -> Draft<'a> {
+        Draft {
             sheet: self.start.clone(),
             trail: Vec::new(),
         }
@@ -128,19 +128,14 @@ impl<'a> ProofSearch<'a, '_> {
     }
 
     /// Applies the rules for one number, and perhaps for two, in rounds, starting from `numbers`.
-    fn run(
-        &self,
-        progress: &mut Progress<'a>,
-        mut numbers: Vec<Cell>,
-        pairs: bool,
-    ) -> Option<Route<'a>> {
+    fn run(&self, draft: &mut Draft<'a>, mut numbers: Vec<Cell>, pairs: bool) -> Option<Route<'a>> {
         while !numbers.is_empty() {
-            let sheet = &progress.sheet;
+            let sheet = &draft.sheet;
             let mut found: Vec<Deduction> = (numbers.iter())
                 .filter_map(|&at| Rule::One(at).deduce(sheet))
                 .collect();
             if pairs {
-                found.extend(pair::deductions(sheet, &numbers));
+                found.extend(scan::pairs(sheet, &numbers));
             }
             let mut ends: Vec<(&Deduction, Cell)> = (found.iter())
                 .filter_map(|last| Some((last, self.end_of(last)?)))
@@ -153,40 +148,40 @@ impl<'a> ProofSearch<'a, '_> {
                 )
             });
             let ends = ends.into_iter().take(MOST_ENDS);
-            let best = self.easiest(ends.filter_map(|(last, _)| self.finish(progress, last)));
+            let best = self.easiest(ends.filter_map(|(last, _)| self.finish(draft, last)));
             if best.is_some() {
                 return best;
             }
             found.sort_by_key(|deduction| deduction.pattern);
-            numbers = self.advance(progress, &found);
+            numbers = self.advance(draft, &found);
         }
         None
     }
 
     /// Enters what does not end the search, and returns the numbers that this changes.
-    fn advance(&self, progress: &mut Progress, found: &[Deduction]) -> Vec<Cell> {
-        let before = progress.trail.len();
+    fn advance(&self, draft: &mut Draft, found: &[Deduction]) -> Vec<Cell> {
+        let before = draft.trail.len();
         for old in found {
-            let new = old.rule.deduce(&progress.sheet);
+            let new = old.rule.deduce(&draft.sheet);
             if let Some(new) = new.filter(|new| self.end_of(new).is_none()) {
-                new.enter(&mut progress.sheet);
-                progress.trail.push(new);
+                new.enter(&mut draft.sheet);
+                draft.trail.push(new);
             }
         }
-        let settled = progress.trail[before..].iter().flat_map(Deduction::cells);
-        progress.sheet.numbers_around(settled)
+        let settled = draft.trail[before..].iter().flat_map(Deduction::cells);
+        draft.sheet.numbers_around(settled)
     }
 
     /// The route that ends with `last`, if that settles a wanted cell.
-    fn finish(&self, progress: &Progress, last: &Deduction) -> Option<Route<'a>> {
+    fn finish(&self, draft: &Draft, last: &Deduction) -> Option<Route<'a>> {
         let cell = self.end_of(last)?;
         let scope = (last.rule.numbers(), last.rule.counts());
         let holds = |sheet: &Sheet| {
             (last.rule.deduce(sheet)).is_some_and(|again| again.cells().any(|it| it == cell))
         };
-        let before = trail::shorten(&self.start, &progress.trail, scope, holds);
+        let before = trail::shorten(&self.start, &draft.trail, scope, holds);
         Some(Route {
-            deductions: trail::replay(&mut self.start.clone(), before.iter().chain([last])),
+            deductions: rule::replay(&mut self.start.clone(), before.iter().chain([last])),
             start: self.start.clone(),
             cell,
         })
@@ -197,7 +192,7 @@ impl<'a> ProofSearch<'a, '_> {
             let steps = &route.deductions;
             (
                 route.pattern(),
-                trail::effort(steps),
+                rule::effort(steps),
                 steps.iter().any(|step| self.has_unflagged_premise(step)),
                 self.distance(route.cell),
             )
@@ -216,7 +211,7 @@ impl<'a> ProofSearch<'a, '_> {
     }
 
     /// Goes on from a point where two numbers give nothing more.
-    fn go_beyond(&mut self, progress: &mut Progress<'a>) -> Option<Route<'a>> {
+    fn go_beyond(&mut self, draft: &mut Draft<'a>) -> Option<Route<'a>> {
         let needs_count = self.needs_count();
         if needs_count {
             // A group can often stand in for the steps that would find its mines.
@@ -227,30 +222,29 @@ impl<'a> ProofSearch<'a, '_> {
                 return best;
             }
         }
-        while self.allowance.take(progress.sheet.position.size().area()) {
+        while self.allowance.take(draft.sheet.position.size().area()) {
             let toolboxes = if needs_count { BY_COUNT } else { BY_NUMBERS };
             let mut found = toolboxes.iter().find_map(|tools| {
                 let found = tools
                     .iter()
-                    .flat_map(|&tool| self.apply(tool, &progress.sheet));
+                    .flat_map(|&tool| self.apply(tool, &draft.sheet));
                 Some(found.collect::<Vec<_>>()).filter(|found| !found.is_empty())
             })?;
             found.sort_by_cached_key(|it| (it.rule.effort(), self.end_of(it).is_none()));
             let (ends, others): (Vec<_>, Vec<_>) =
                 found.iter().partition(|it| self.end_of(it).is_some());
-            let direct =
-                (ends.into_iter().take(MOST_ENDS)).filter_map(|it| self.finish(progress, it));
+            let direct = (ends.into_iter().take(MOST_ENDS)).filter_map(|it| self.finish(draft, it));
             let indirect = others.into_iter().take(MOST_ENDS).filter_map(|first| {
-                let mut progress = progress.clone();
-                let numbers = self.advance(&mut progress, std::slice::from_ref(first));
-                self.run(&mut progress, numbers, true)
+                let mut draft = draft.clone();
+                let numbers = self.advance(&mut draft, std::slice::from_ref(first));
+                self.run(&mut draft, numbers, true)
             });
             let best = self.easiest(direct.chain(indirect));
             if best.is_some() {
                 return best;
             }
-            let numbers = self.advance(progress, &found);
-            if let Some(route) = self.run(progress, numbers, true) {
+            let numbers = self.advance(draft, &found);
+            if let Some(route) = self.run(draft, numbers, true) {
                 return Some(route);
             }
         }
@@ -259,12 +253,12 @@ impl<'a> ProofSearch<'a, '_> {
 
     fn apply(&mut self, tool: Tool, sheet: &Sheet) -> Vec<Deduction> {
         match tool {
-            Tool::Bound => bound::deductions(sheet),
+            Tool::Bound => scan::bounds(sheet),
             Tool::Count => self.counts(sheet),
             Tool::Suppose(means) => (self.worth_supposing(sheet, means).into_iter())
                 .filter_map(|cell| {
                     let wrong = (cell, self.analysis.probability[cell] == Some(0.0));
-                    Supposition::refute(sheet, wrong, means, &mut self.allowance)
+                    refute(sheet, wrong, means, &mut self.allowance)
                 })
                 .collect(),
         }
@@ -309,13 +303,9 @@ impl<'a> ProofSearch<'a, '_> {
         cells
     }
 
-    fn trial(
-        &self,
-        progress: &Progress,
-        budget: &mut Budget,
-    ) -> Result<Option<Route<'a>>, SolveError> {
+    fn trial(&self, draft: &Draft, budget: &mut Budget) -> Result<Option<Route<'a>>, SolveError> {
         budget.spend(0)?;
-        let sheet = &progress.sheet;
+        let sheet = &draft.sheet;
         let mut wanted = self.wanted.iter().copied();
         let by_numbers = wanted.find(|&cell| self.analysis.is_settled_by_numbers(cell));
         let (cell, numbers) = match by_numbers {
@@ -328,6 +318,6 @@ impl<'a> ProofSearch<'a, '_> {
         let fact = (cell, self.analysis.probability[cell] == Some(1.0));
         let trial = Trial::new(sheet, fact, numbers, by_numbers.is_none());
         let last = Rule::Trial(Box::new(trial)).deduce(sheet);
-        Ok(last.and_then(|last| self.finish(progress, &last)))
+        Ok(last.and_then(|last| self.finish(draft, &last)))
     }
 }

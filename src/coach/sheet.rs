@@ -8,6 +8,9 @@ use crate::solver::{Analysis, Fact, Knowledge};
 /// Some neighbours of one cell, in reading order.
 pub(super) type Cells = ArrayVec<Cell, 8>;
 
+/// The safe cells, and the mines.
+pub(super) type Settled = (Vec<Cell>, Vec<Cell>);
+
 /// A number that `need`s more mines among its undecided `cells`.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Number {

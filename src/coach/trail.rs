@@ -1,32 +1,11 @@
 //! Cutting a run of deductions down to those that its end rests on.
 
-use super::rule::Deduction;
+use super::rule::{Deduction, replay};
 use super::sheet::Sheet;
 use crate::game::Cell;
-use crate::solver::Budget;
 
 /// A longer trail is not tried without each of its deductions, which takes its length squared.
 const LONGEST_TRIED: usize = 48;
-/// What looking at one number costs, in the solver's steps.
-const STEPS_PER_LOOK: u64 = 200;
-
-/// A limit on the search. Once it is used up or cancelled, only what is cheap goes on.
-pub(super) struct Allowance<'a>(pub(super) Budget<'a>);
-
-impl Allowance<'_> {
-    pub(super) fn take(&mut self, looks: usize) -> bool {
-        self.0.spend(looks as u64 * STEPS_PER_LOOK) == Ok(true)
-    }
-}
-
-/// Makes each deduction again on `sheet`, and leaves out those that no longer settle anything.
-pub(super) fn replay<'a>(
-    sheet: &mut Sheet,
-    trail: impl IntoIterator<Item = &'a Deduction>,
-) -> Vec<Deduction> {
-    let again = |old: &Deduction| old.rule.deduce(sheet).inspect(|new| new.enter(sheet));
-    trail.into_iter().filter_map(again).collect()
-}
 
 /// The part of `trail` after which `holds` is still true. That looks only at the cells round
 /// `numbers`, unless it `counts`.
@@ -61,8 +40,4 @@ pub(super) fn shorten(
         }
     }
     kept
-}
-
-pub(super) fn effort(trail: &[Deduction]) -> usize {
-    trail.iter().map(|deduction| deduction.rule.effort()).sum()
 }

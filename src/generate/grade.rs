@@ -16,7 +16,7 @@ pub fn grade(layout: &Layout, start: Cell, cancel: &AtomicBool) -> Option<Diffic
     }
     let field = Field::of(layout, start);
     let mut budget = Budget::new(Budget::FULL, cancel);
-    let mut trial = Trial::new(&field);
+    let mut trial = Playthrough::new(&field);
     while !trial.advance(&field, Difficulty::Evil).ok()? {
         trial.pass_stall(&mut budget).ok()?.then_some(())?;
     }
@@ -33,13 +33,13 @@ pub(super) fn least_stalls(difficulty: Difficulty) -> usize {
 
 /// A board that is being played by logic, and what that has taken so far.
 #[derive(Clone)]
-pub(super) struct Trial {
+pub(super) struct Playthrough {
     pub(super) known: Knowledge,
     pub(super) stalls: usize,
     used_pairs: bool,
 }
 
-impl Trial {
+impl Playthrough {
     pub(super) fn new(field: &Field) -> Self {
         Self {
             known: field.begin(),
@@ -63,7 +63,7 @@ impl Trial {
         self.advance_to(field, limit, 0)
     }
 
-    /// Like [`Trial::advance`], but it also stops once fewer than `unknown` cells are in doubt.
+    /// Like [`Playthrough::advance`], but it also stops once fewer than `unknown` cells are in doubt.
     pub(super) fn advance_to(
         &mut self,
         field: &Field,

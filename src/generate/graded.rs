@@ -8,7 +8,7 @@
 use super::coin_toss::has_coin_toss;
 use super::dice::Dice;
 use super::field::Field;
-use super::grade::{Trial, least_stalls};
+use super::grade::{Playthrough, least_stalls};
 use super::repair::repair;
 use crate::game::{Difficulty, Layout};
 use crate::solver::{Budget, SolveError};
@@ -49,7 +49,7 @@ impl GradedDealer<'_> {
             self.field.scatter(&mut self.dice);
             let is_found = if rejections > 0 {
                 rejections -= 1;
-                !has_coin_toss(&self.field) && self.finishes(&Trial::new(&self.field))?
+                !has_coin_toss(&self.field) && self.finishes(&Playthrough::new(&self.field))?
             } else {
                 self.construct()?
             };
@@ -66,7 +66,7 @@ impl GradedDealer<'_> {
     }
 
     fn construct(&mut self) -> Result<bool, SolveError> {
-        let mut so_far = Trial::new(&self.field);
+        let mut so_far = Playthrough::new(&self.field);
         while so_far.stalls < least_stalls(self.wanted) {
             match self.find_stall(&so_far)? {
                 Some(further) => so_far = further,
@@ -81,11 +81,11 @@ impl GradedDealer<'_> {
         }
         let Self { field, dice, .. } = self;
         Ok(repair(field, dice, self.wanted, &mut self.budget)?
-            && self.finishes(&Trial::new(&self.field))?)
+            && self.finishes(&Playthrough::new(&self.field))?)
     }
 
     /// The trial after its next stall, with the field dealt so that it has one.
-    fn find_stall(&mut self, from: &Trial) -> Result<Option<Trial>, SolveError> {
+    fn find_stall(&mut self, from: &Playthrough) -> Result<Option<Playthrough>, SolveError> {
         let too_far = from.known.unknown_count().saturating_sub(CELLS_TO_A_STALL);
         for _ in 0..TRIES_FOR_A_STALL {
             let mut trial = from.clone();
@@ -103,7 +103,7 @@ impl GradedDealer<'_> {
         Ok(None)
     }
 
-    fn finishes(&mut self, from: &Trial) -> Result<bool, SolveError> {
+    fn finishes(&mut self, from: &Playthrough) -> Result<bool, SolveError> {
         let mut trial = from.clone();
         let quick = &mut self.budget.beside(Budget::QUICK);
         let is_found = trial.finish(&self.field, self.wanted, quick)?;
@@ -112,7 +112,7 @@ impl GradedDealer<'_> {
         Ok(is_found)
     }
 
-    fn pay(&mut self, from: &Trial, to: &Trial) -> Result<bool, SolveError> {
+    fn pay(&mut self, from: &Playthrough, to: &Playthrough) -> Result<bool, SolveError> {
         let dealt = self.field.board.size.area() as u64;
         let played = (from.known.unknown_count() - to.known.unknown_count()) as u64;
         self.budget

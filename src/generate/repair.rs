@@ -5,7 +5,7 @@
 
 use super::dice::Dice;
 use super::field::Field;
-use super::grade::{Trial, least_stalls};
+use super::grade::{Playthrough, least_stalls};
 use crate::game::{Cell, Difficulty};
 use crate::solver::{Budget, Fact, Knowledge, SolveError};
 
@@ -27,7 +27,7 @@ pub(super) fn repair(
 ) -> Result<bool, SolveError> {
     let area = field.board.size.area() as u64;
     for _ in 0..MOST_PASSES {
-        let mut trial = Trial::new(field);
+        let mut trial = Playthrough::new(field);
         while trial.stalls < least_stalls(limit) {
             // A move has spoiled one of the stalls that the board came with.
             if trial.advance(field, limit)? || !trial.pass_stall(budget)? {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::clue::bits;
-use super::strategy::Dilemma;
+use super::dilemma::Dilemma;
 use crate::game::Cell;
 
 /// Layouts looked at, in listing and in searching, before the search gives up.

@@ -4,9 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use super::analysis::Analysis;
 use super::budget::Budget;
+use super::dilemma::Dilemma;
 use super::error::SolveError;
 use super::odds::ROUNDING;
-use super::strategy::{Dilemma, Merit};
+use super::strategy::Merit;
 use crate::game::{Cell, Position, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

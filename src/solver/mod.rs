@@ -8,6 +8,7 @@ mod analysis;
 mod budget;
 mod clue;
 mod counts;
+mod dilemma;
 mod endgame;
 mod error;
 mod estimate;

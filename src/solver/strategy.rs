@@ -1,10 +1,11 @@
 //! The solver as a player: which cell to open to win most often.
 
 use super::budget::Budget;
+use super::dilemma::Dilemma;
 use super::endgame;
 use super::error::SolveError;
 use super::knowledge::Knowledge;
-use super::odds::{ROUNDING, solve};
+use super::odds::solve;
 use super::outlook::{self, Candidate};
 use super::toss::tosses;
 use crate::game::Cell;
@@ -30,18 +31,6 @@ pub enum Merit {
     WinsMost,
     /// It has the best score a click ahead.
     Promising,
-}
-
-/// A position without a safe cell.
-pub(super) struct Dilemma<'a> {
-    /// Taught all that is proven.
-    pub(super) known: &'a Knowledge,
-    /// By cell, the chance of a mine. It is 0 for the open ones.
-    pub(super) risks: Vec<f64>,
-    /// The logarithm of the number of layouts, if the risks are exact.
-    pub(super) ln_layouts: Option<f64>,
-    /// Flags only break ties.
-    pub(super) is_flagged: &'a dyn Fn(Cell) -> bool,
 }
 
 /// A safe cell if there is one, or else the best guess. `None` once only mines are left.
@@ -80,15 +69,6 @@ impl Dilemma<'_> {
         let budget = &mut budget.beside(STEPS);
         let best = outlook::best(self.known, ln_layouts, &candidates, budget)?;
         Ok(best.map(|cell| (cell, Merit::Promising)))
-    }
-
-    pub(super) fn safest(&self, cells: impl IntoIterator<Item = Cell>) -> Option<Cell> {
-        (cells.into_iter()).min_by_key(|&cell| self.rank(cell, self.risks[cell]))
-    }
-
-    /// Orders cells by their risk, whatever its rounding, and then puts the flagged ones last.
-    fn rank(&self, cell: Cell, risk: f64) -> (i64, bool) {
-        ((risk / ROUNDING).round() as i64, (self.is_flagged)(cell))
     }
 
     /// The cells worth a closer look, the likeliest first.

@@ -6,10 +6,10 @@
 use arrayvec::ArrayVec;
 
 use super::budget::Budget;
+use super::dilemma::Dilemma;
 use super::error::SolveError;
 use super::knowledge::{Fact, Knowledge};
 use super::odds::{ROUNDING, suppose};
-use super::strategy::Dilemma;
 use crate::game::Cell;
 
 /// A toss that looks rarer than this is not worth counting.

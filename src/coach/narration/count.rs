@@ -17,39 +17,39 @@ impl Narrator<'_> {
     }
 
     /// Draws the groups and adds them up, after what is said `first`.
-    fn add_up(&mut self, tally: &MineCount, first: Option<Claim>) -> Vec<Group> {
-        let mut groups: Vec<Group> = (tally.groups.iter())
+    fn add_up(&mut self, count: &MineCount, first: Option<Claim>) -> Vec<Group> {
+        let mut groups: Vec<Group> = (count.groups.iter())
             .map(|number| self.outline(number, Some(Amount::Exactly(number.need))))
             .collect();
-        if !tally.overlap.is_empty() {
-            groups.push(striped(&tally.overlap, None));
+        if !count.overlap.is_empty() {
+            groups.push(striped(&count.overlap, None));
         }
-        let terms: Vec<_> = (tally.groups.iter())
+        let terms: Vec<_> = (count.groups.iter())
             .map(|number| (self.mark(number.at), number.need))
             .collect();
         let sum = (!terms.is_empty()).then_some(Claim::Sum(terms));
         if first.is_some() || sum.is_some() {
             self.say(first.into_iter().chain(sum), groups.clone());
         }
-        if tally.repeats > 0 && tally.least() >= tally.left {
-            let (sum, repeats) = (tally.sum, tally.repeats);
+        if count.repeats > 0 && count.least() >= count.left {
+            let (sum, repeats) = (count.sum, count.repeats);
             self.say([Claim::Repeats { sum, repeats }], groups.clone());
         }
         groups
     }
 
     pub(super) fn tell_count(&mut self, numbers: &[Cell]) -> Option<()> {
-        let tally = MineCount::of(&self.sheet, numbers)?;
+        let count = MineCount::of(&self.sheet, numbers)?;
         self.take_stock();
-        let groups = self.add_up(&tally, None);
+        let groups = self.add_up(&count, None);
         let has_groups = !groups.is_empty();
-        if tally.uses_up() {
-            if !tally.overlap.is_empty() {
-                self.find(&tally.overlap, true);
+        if count.uses_up() {
+            if !count.overlap.is_empty() {
+                self.find(&count.overlap, true);
                 self.say([Claim::OverlapIsMined], groups.clone());
             }
-            if !tally.outside.is_empty() {
-                self.find(&tally.outside, false);
+            if !count.outside.is_empty() {
+                self.find(&count.outside, false);
                 self.say(
                     [if has_groups {
                         Claim::UsedUp
@@ -61,16 +61,16 @@ impl Narrator<'_> {
             }
             return Some(());
         }
-        if !tally.outside.is_empty() {
-            self.find(&tally.outside, true);
-            let cells = tally.outside.len();
+        if !count.outside.is_empty() {
+            self.find(&count.outside, true);
+            let cells = count.outside.len();
             self.say(
                 [Claim::OutsideAreMines { cells, has_groups }],
                 groups.clone(),
             );
         }
-        if !tally.overlap.is_empty() {
-            self.find(&tally.overlap, false);
+        if !count.overlap.is_empty() {
+            self.find(&count.overlap, false);
             self.say([Claim::OverlapIsSafe], groups);
         }
         Some(())
@@ -78,22 +78,22 @@ impl Narrator<'_> {
 
     /// The end of a supposition that the count refutes.
     pub(super) fn tell_miscount(&mut self, numbers: &[Cell]) -> Option<()> {
-        let tally = MineCount::of(&self.sheet, numbers)?;
-        let Ok(left) = usize::try_from(tally.left) else {
+        let count = MineCount::of(&self.sheet, numbers)?;
+        let Ok(left) = usize::try_from(count.left) else {
             let left = self.left_in_fact;
-            let used = left + tally.left.unsigned_abs();
+            let used = left + count.left.unsigned_abs();
             self.say([Claim::Overspent { used, left }], Vec::new());
             return Some(());
         };
-        let groups = self.add_up(&tally, Some(Claim::WouldBeLeft(left)));
-        let outside = tally.outside.len();
-        let claim = match tally.needs_too_many() {
+        let groups = self.add_up(&count, Some(Claim::WouldBeLeft(left)));
+        let outside = count.outside.len();
+        let claim = match count.needs_too_many() {
             true => Claim::SumTooLarge {
-                sum: tally.sum - tally.repeats,
+                sum: count.sum - count.repeats,
                 left,
             },
             false => Claim::NoRoom {
-                sum: tally.sum,
+                sum: count.sum,
                 outside,
                 left,
             },

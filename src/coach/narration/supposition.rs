@@ -1,9 +1,10 @@
 //! The lines that follow a supposition to the number that breaks.
 
 use super::Narrator;
+use crate::coach::breach::Breach;
 use crate::coach::claim::Claim;
 use crate::coach::drawing::Basis;
-use crate::coach::supposition::{Breach, Supposition};
+use crate::coach::rule::Supposition;
 use crate::game::Cell;
 
 impl Narrator<'_> {

@@ -1,4 +1,4 @@
-//! Rulings against brute force: which guesses are spared or punished, and on which layouts.
+//! The referee against brute force: which guesses are spared or punished, and on which layouts.
 
 use std::collections::HashMap;
 
@@ -16,12 +16,12 @@ fn game(mines: &[&str], cells: &[&str]) -> Game {
     Game::from_tiles(layout(mines), &tiles).unwrap()
 }
 
-fn ruling(game: &Game, guesses: Guesses, seed: u64, next: (Action, Cell)) -> Redraw {
+fn redraw(game: &Game, guesses: Guesses, seed: u64, next: (Action, Cell)) -> Redraw {
     let referee = Referee { guesses, seed };
-    let ruling = referee.rule(game, &[next], &Budget::new(Budget::FULL, &NEVER));
-    let ruling = ruling.unwrap();
-    assert!(ruling == Redraw::default() || !referee.waves_through(game, &[next]));
-    ruling
+    let redraw = referee.rule(game, &[next], &Budget::new(Budget::FULL, &NEVER));
+    let redraw = redraw.unwrap();
+    assert!(redraw == Redraw::default() || !referee.waves_through(game, &[next]));
+    redraw
 }
 
 proptest! {
@@ -52,7 +52,7 @@ proptest! {
                     (Guesses::Strict, Some(false)) => true,
                     _ => by_luck,
                 };
-                let ruled = ruling(&game, guesses, seed, (action, cell));
+                let ruled = redraw(&game, guesses, seed, (action, cell));
                 prop_assert_eq!((ruled.layout.is_some(), ruled.by_luck), (loses != by_luck, false));
                 let mines = bits(ruled.layout.as_ref().unwrap_or(game.layout()));
                 prop_assert!(layouts.contains(&mines) && hits(mines) == loses);
@@ -61,7 +61,7 @@ proptest! {
     }
 }
 
-/// Every layout that fits the ruling comes up, and as often as the others.
+/// Every layout that fits the rule comes up, and as often as the others.
 fn assert_uniform(game: &Game, guesses: Guesses, next: (Action, Cell), loses: bool) {
     const EACH: usize = 20;
     let position = game.position();
@@ -75,7 +75,7 @@ fn assert_uniform(game: &Game, guesses: Guesses, next: (Action, Cell), loses: bo
     let mut counts: HashMap<u64, f64> = fitting.filter(ends_so).map(|mines| (mines, 0.0)).collect();
     assert!(counts.len() >= 10, "{}", counts.len());
     for seed in 0..(counts.len() * EACH) as u64 {
-        let drawn = ruling(game, guesses, seed, next).layout.unwrap();
+        let drawn = redraw(game, guesses, seed, next).layout.unwrap();
         *counts.get_mut(&bits(&drawn)).unwrap() += 1.0;
     }
     let deviation = |count: &f64| (count - EACH as f64).powi(2) / EACH as f64;
@@ -117,8 +117,8 @@ fn the_moves_of_one_gesture_are_judged_in_turn() {
     };
     let moves = [(Action::Unmark, 0), (Action::Open, 0)];
     assert!(!referee.waves_through(&game, &moves));
-    let ruling = referee.rule(&game, &moves, &Budget::new(Budget::FULL, &NEVER));
-    game.move_mines(ruling.unwrap().layout.unwrap());
+    let redraw = referee.rule(&game, &moves, &Budget::new(Budget::FULL, &NEVER));
+    game.move_mines(redraw.unwrap().layout.unwrap());
     moves.into_iter().for_each(|next| play(&mut game, next));
     assert!(game.position().tile(0).number().is_some());
 }
@@ -141,10 +141,10 @@ fn past_the_budget_luck_decides_but_a_proven_mine_still_loses() {
         guesses: Guesses::Fair,
         seed: 1,
     };
-    let ruling = referee
+    let redraw = referee
         .rule(&game, &[(Action::Open, 0)], &Budget::new(0, &NEVER))
         .unwrap();
-    assert_eq!((ruling.layout, ruling.by_luck), (None, true));
+    assert_eq!((redraw.layout, redraw.by_luck), (None, true));
 }
 
 #[test]

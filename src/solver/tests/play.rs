@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{NEVER, brute};
 use crate::game::testing::seeded;
 use crate::game::{Cell, Layout, Position, Size, Tile};
-use crate::solver::strategy::Dilemma;
+use crate::solver::dilemma::Dilemma;
 use crate::solver::{Budget, Guess, Knowledge, analyze, best_guess, choose, toss};
 
 fn guess(position: &Position) -> Option<Guess> {

@@ -3,22 +3,12 @@
 //! The player opens every proven cell, and otherwise guesses at random. At each position, a guess at
 //! random is judged under Strict too, and not played.
 
-// Much of these modules serves only the window and the command line.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../../src/game/mod.rs"]
-mod game;
-#[path = "../../../src/generate/mod.rs"]
-mod generate;
-#[path = "../../../src/solver/mod.rs"]
-mod solver;
-
 use std::hint::black_box;
 use std::sync::atomic::AtomicBool;
 
-use game::{Action, Cell, Game, Guesses, Level, Move};
-use generate::Referee;
-use solver::Budget;
+use minesweeper::game::{Action, Cell, Game, Guesses, Level, Move};
+use minesweeper::generate::{self, Referee};
+use minesweeper::solver::{self, Budget};
 
 const GAMES: u64 = 200;
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -38,8 +28,8 @@ fn click(game: &mut Game, referee: Referee, cell: Cell) -> (f64, bool) {
     let (start, moves) = (cpu_ms(), [(Action::Open, cell)]);
     let mut has_moved = false;
     if !referee.waves_through(game, &moves) {
-        let ruling = referee.rule(&game.clone(), &moves, &Budget::new(Budget::FULL, &NEVER));
-        if let Some(layout) = ruling.expect("a game fits its numbers").layout {
+        let redraw = referee.rule(&game.clone(), &moves, &Budget::new(Budget::FULL, &NEVER));
+        if let Some(layout) = redraw.expect("a game fits its numbers").layout {
             game.move_mines(layout);
             has_moved = true;
         }
