@@ -2,7 +2,6 @@
 //!
 //! The solver says which cells are proven. `search` finds the cheapest `rule`s that lead to one, on
 //! a `sheet` of what is known so far, and `narration` turns each into `claim`s and `drawing`s.
-//! `docs/coach.md` has the method.
 
 mod allowance;
 mod bound;

@@ -1,4 +1,7 @@
 //! Finds the rules that lead to a wanted cell: by the cheapest tier, and then in the fewest steps.
+//!
+//! The tiers are one number; two; a bound or a supposition, perhaps with a second inside it; and
+//! the count of mines, only where the numbers alone are not enough.
 
 use std::sync::atomic::AtomicBool;
 

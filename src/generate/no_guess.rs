@@ -1,4 +1,7 @@
 //! Boards that logic alone can clear.
+//!
+//! Rejection is exactly uniform, so it comes first. Repair clumps the mines, and serves only boards
+//! that are too dense or too large for rejection.
 
 use std::sync::atomic::AtomicBool;
 

@@ -1,8 +1,13 @@
 //! Reasoning about what the player can see. Flags are opinions, and nothing here trusts them.
 //!
-//! [`Knowledge`] applies the rules for one and two numbers. What they leave is split into
-//! components (`frontier`), each put in order (`order`), swept (`sweep`) and counted (`counts`),
-//! and `odds` joins the counts under the total of mines. `docs/solver.md` has the method.
+//! 1. [`Knowledge`] applies the rules for one and two numbers.
+//! 2. `frontier` splits what they leave into independent components.
+//! 3. `order` arranges each so that few numbers are half-finished at a time, and `sweep` merges
+//!    equal states along it. So cost follows the width of a component, and not its length.
+//! 4. `counts` counts the paths by their mines, and `odds` joins the components and the cells
+//!    beyond them under the total. One pass back gives every chance.
+//!
+//! The problem is NP-hard, so past a [`Budget`] `estimate` takes over. `strategy` chooses guesses.
 
 mod analysis;
 mod budget;
