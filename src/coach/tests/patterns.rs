@@ -2,7 +2,7 @@
 
 use crate::coach::rule::{Deduction, Rule};
 use crate::coach::sheet::Sheet;
-use crate::coach::{Mark, Pattern, bound, pair};
+use crate::coach::{Mark, Pattern, scan};
 use crate::game::{Board, Cell, Position, Size, Tile};
 use crate::solver::Knowledge;
 
@@ -66,8 +66,8 @@ fn assert_named(rows: &[Vec<u8>], pattern: Pattern) {
         .iter()
         .filter_map(|&at| Rule::One(at).deduce(&sheet));
     let mut found = singles
-        .chain(pair::deductions(&sheet, &numbers))
-        .chain(bound::deductions(&sheet));
+        .chain(scan::pairs(&sheet, &numbers))
+        .chain(scan::bounds(&sheet));
     let summary = |found: Deduction| (found.pattern, found.safe, found.mined);
     assert_eq!(
         found.next().map(summary),

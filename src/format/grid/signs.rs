@@ -64,7 +64,8 @@ impl Signs {
     pub(in crate::format) fn get(&self, symbol: char) -> Option<Sign> {
         match symbol {
             '0'..='8' => Some(Sign::Open(symbol as u8 - b'0')),
-            _ => (self.table.iter()).find_map(|&(all, sign)| all.contains(symbol).then_some(sign)),
+            _ => (self.table.iter())
+                .find_map(|&(all, sign)| all.chars().any(|it| it == symbol).then_some(sign)),
         }
     }
 
@@ -82,7 +83,8 @@ impl Signs {
 
 /// What people, spreadsheets and programs put between cells, and what makes a digit a keycap.
 pub(in crate::format) fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;|│[]\"'`\u{200B}\u{FE0F}\u{20E3}".contains(symbol)
+    !symbol.is_ascii_alphanumeric()
+        && (symbol.is_whitespace() || ",;|│[]\"'`\u{200B}\u{FE0F}\u{20E3}".contains(symbol))
 }
 
 pub(in crate::format) fn symbols(row: &str) -> impl Iterator<Item = char> + Clone {
@@ -95,6 +97,11 @@ pub(super) fn cells(mut row: &str) -> impl Iterator<Item = (char, bool)> + Clone
     let mut is_hidden = false;
     iter::from_fn(move || {
         loop {
+            // Nearly every cell is a letter or a digit, which starts no mark and separates nothing.
+            if let Some(plain) = row.bytes().next().filter(u8::is_ascii_alphanumeric) {
+                row = &row[1..];
+                return Some((plain.into(), is_hidden));
+            }
             if let Some(rest) = SPOILER_MARKS.iter().find_map(|mark| row.strip_prefix(mark)) {
                 (is_hidden, row) = (!is_hidden, rest);
                 continue;
