@@ -175,3 +175,12 @@ fn a_damaged_history_is_named_and_left_alone() {
     );
     assert_eq!(fs::read(home.path(history)).unwrap(), b"scribble");
 }
+
+#[test]
+fn each_game_of_a_set_is_taken_and_an_unfinished_one_is_no_failure() {
+    let home = Home::new();
+    fs::copy(fixture("formats/two.evfs"), home.path("set")).unwrap();
+    let outcome = home.run("import --json set").succeeded();
+    assert_eq!(outcome.json(), [json!({"file": "set", "added": true})]);
+    assert!(outcome.stderr.contains("its game is not finished"));
+}

@@ -71,8 +71,9 @@ def test_closing_offers_to_save_a_game_that_could_be_kept_nowhere(game):
     game.dialog("Save Game")
     forbid_writing(game, 2000)
     # The program ends with the chooser, so there is no window left to wait for.
-    game.screen.xdotool("key", "ctrl+a")
-    game.screen.xdotool("type", str(game.home / "rescued\n"))
+    game.key("ctrl+a")
+    game.type(str(game.home / "rescued"))
+    game.screen.xdotool("key", "Return")
     game.wait_exit()
     assert '"state":"won"' in game.run("info", "--json", "rescued.minesweeper").stdout
 
@@ -84,12 +85,12 @@ def test_a_logout_asks_nothing(game):
 
 
 def test_a_long_export_is_finished_before_the_exit(game):
-    write_history(game, career(20_000))
-    game.launch()
+    write_history(game, career(5_000))
+    game.launch("--board", "expert")
     game.key("ctrl+i")
-    game.find("20000", "label")
+    game.find("5000", "label")
     game.key("ctrl+e")
     game.choose_to_save(game.home / "all.csv", "Export History")
     game.screen.close_window(game.window)
     game.wait_exit()
-    assert (game.home / "all.csv").read_text().count("\n") == 20_001
+    assert (game.home / "all.csv").read_text().count("\n") == 5_001

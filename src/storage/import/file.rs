@@ -22,14 +22,14 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// Folders hold other things too. A file is a failure only if it should have been a replay.
-    pub(super) fn is_harmless(&self, file: &Candidate) -> bool {
+    /// Folders and sets hold other things too. A file is a failure only if it should have been a replay.
+    pub(super) fn is_harmless(&self, file: &Candidate, is_set: bool) -> bool {
         let extension = file.path.extension().and_then(|text| text.to_str());
         // Other programs' settings end in ".toml".
         let is_ours = |format: &Format| {
             extension.is_some_and(|text| text.eq_ignore_ascii_case(format.extension()))
         };
-        !file.is_named
+        (!file.is_named || is_set)
             && match self {
                 Self::NoGame(_) => true,
                 Self::Unreadable(_) => !Format::ALL.iter().any(is_ours),

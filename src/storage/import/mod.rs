@@ -81,11 +81,12 @@ impl<'a> Importer<'a> {
             .into_iter();
         let mut fates = Vec::new();
         for (file, games) in batch.into_iter().zip(read) {
+            let is_set = games.len() > 1;
             for game in games {
                 let fate = match game {
                     Ok(arrival) if added.next() == Some(true) => Fate::Added(arrival.entry.rules),
                     Ok(_) => Fate::Known,
-                    Err(refusal) if refusal.is_harmless(&file) => Fate::PassedOver(refusal),
+                    Err(refusal) if refusal.is_harmless(&file, is_set) => Fate::PassedOver(refusal),
                     Err(refusal) => Fate::Failed(refusal),
                 };
                 fates.push((file.path.clone(), fate));

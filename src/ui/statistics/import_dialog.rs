@@ -113,7 +113,8 @@ impl ImportDialog {
         let dialog: Self = glib::Object::new();
         dialog.set_transient_for(Some(parent));
         let (width, height) = dialog.default_size();
-        dialog.set_default_size(width.min(parent.width()), height.min(parent.height()));
+        let room = parent.default_size();
+        dialog.set_default_size(width.min(room.0), height.min(room.1));
         dialog.imp().model.get_or_init(|| model.clone());
         dialog.imp().choose_folder.grab_focus();
         dialog.imp().imports_group.set_visible(false);
