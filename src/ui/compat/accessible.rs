@@ -101,6 +101,16 @@ pub fn name_row(row: &adw::ActionRow, text: &str) {
     name_button(row, text);
 }
 
+/// In a list, the focus goes to GTK's own widget round `child`, so that is what needs a name.
+pub fn name_item(item: &gtk::ListItem, child: &impl IsA<gtk::Widget>, text: &str) {
+    // From GTK 4.12 on that widget is still floating here, and a reference would destroy it.
+    if item.find_property("accessible-label").is_some() {
+        item.set_property("accessible-label", text);
+    } else if let Some(widget) = child.parent() {
+        set_label(&widget, text);
+    }
+}
+
 /// From libadwaita 1.4 a page is named by its title, with the underscore of the mnemonic in it.
 pub fn name_pages(stack: &adw::ViewStack) {
     let pages = stack.pages();

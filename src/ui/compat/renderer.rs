@@ -1,4 +1,4 @@
-//! Picks cairo where there is no graphics card. GTK would take software OpenGL there,
+//! Picks cairo where there is no graphics card. GTK 4.8 and 4.18 would take software OpenGL there,
 //! which starts slower, takes three times the memory and paints a cell five times slower.
 
 use std::env;

@@ -7,7 +7,7 @@ use adw::prelude::*;
 use gtk::FileChooserAction::{self, Open, Save, SelectFolder};
 
 use crate::i18n::tr;
-use crate::ui::compat::{self, chooser::Chooser};
+use crate::ui::compat::chooser::Chooser;
 
 thread_local! {
     static LAST_FOLDER: RefCell<Option<gio::File>> = const { RefCell::new(None) };
@@ -156,13 +156,10 @@ async fn confirm_replacing(parent: &gtk::Window, name: &str) -> bool {
 
 /// Asks before something is destroyed. `verb` is the button that agrees.
 pub async fn confirm(parent: &gtk::Window, heading: &str, body: &str, verb: &str) -> bool {
-    let dialog = adw::MessageDialog::new(Some(parent), Some(heading), Some(body));
-    dialog.add_response("cancel", &tr!("_Cancel"));
+    let dialog = super::message(parent, heading, body);
     dialog.add_response("agree", verb);
     dialog.set_response_appearance("agree", adw::ResponseAppearance::Destructive);
-    dialog.set_default_response(Some("cancel"));
-    dialog.set_close_response("cancel");
-    compat::let_heading_wrap(&dialog);
+    dialog.set_default_response(Some(super::CANCEL));
     gio::GioFuture::new(&dialog, |dialog, _, answer| {
         let answer = Cell::new(Some(answer));
         dialog.connect_response(None, move |_, response| {

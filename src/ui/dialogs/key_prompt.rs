@@ -4,14 +4,13 @@ use adw::prelude::*;
 use glib::{Propagation, clone};
 use gtk::gdk;
 
+use super::message;
 use crate::app::keys::{Change, Freedom, Keymap, Refusal, Stroke};
 use crate::i18n::tr;
 use crate::model::GameModel;
-use crate::ui::compat;
 use crate::ui::compat::accessible::{self, Announcer};
 use crate::ui::keyboard::{self, Control, strokes};
 
-const CANCEL: &str = "cancel";
 const ACCEPT: &str = "accept";
 
 /// Changes the keys of one control.
@@ -188,13 +187,4 @@ pub(super) fn confirm(
     dialog.set_default_response(Some(ACCEPT));
     dialog.connect_response(Some(ACCEPT), move |_, _| then());
     dialog.present();
-}
-
-fn message(parent: &adw::PreferencesWindow, heading: &str, body: &str) -> adw::MessageDialog {
-    let dialog = adw::MessageDialog::new(Some(parent), Some(heading), Some(body));
-    dialog.set_title(Some(heading));
-    dialog.add_response(CANCEL, &tr!("Cancel"));
-    dialog.set_close_response(CANCEL);
-    compat::let_heading_wrap(&dialog);
-    dialog
 }

@@ -14,8 +14,13 @@ pub(super) use how_to_play::how_to_play;
 pub(super) use preferences::preferences;
 pub(super) use shortcuts::shortcuts;
 
+use adw::prelude::*;
+
+use super::compat;
 use crate::APP_ID;
 use crate::i18n::tr;
+
+const CANCEL: &str = "cancel";
 
 pub(super) fn about() -> adw::AboutWindow {
     let about = adw::AboutWindow::builder()
@@ -26,6 +31,16 @@ pub(super) fn about() -> adw::AboutWindow {
         .license_type(gtk::License::MitX11)
         .translator_credits(tr!("translator-credits"))
         .build();
-    super::compat::keep_still(&about);
+    compat::keep_still(&about);
     about
+}
+
+/// A message that has only Cancel so far.
+fn message(parent: &impl IsA<gtk::Window>, heading: &str, body: &str) -> adw::MessageDialog {
+    let dialog = adw::MessageDialog::new(Some(parent), Some(heading), Some(body));
+    dialog.set_title(Some(heading));
+    dialog.add_response(CANCEL, &tr!("_Cancel"));
+    dialog.set_close_response(CANCEL);
+    compat::let_heading_wrap(&dialog);
+    dialog
 }

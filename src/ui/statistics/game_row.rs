@@ -142,17 +142,7 @@ impl GameRow {
             .chain(imported)
             .chain(practice)
             .collect();
-        self.name_item(item, &parts.join(", "));
-    }
-
-    /// The focus goes to the list's own widget round this one, so that is what needs a name.
-    fn name_item(&self, item: &gtk::ListItem, name: &str) {
-        // From GTK 4.12 on that widget is still floating here, and a reference would destroy it.
-        if item.find_property("accessible-label").is_some() {
-            item.set_property("accessible-label", name);
-        } else if let Some(widget) = self.parent() {
-            accessible::set_label(&widget, name);
-        }
+        accessible::name_item(item, self, &parts.join(", "));
     }
 }
 
