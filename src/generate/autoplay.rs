@@ -51,8 +51,10 @@ fn safe_or_first(known: &mut Knowledge, budget: &mut Budget) -> Result<Option<Ce
     Ok(known.next_safe().or_else(|| known.unknown_cells().next()))
 }
 
-/// A few cells in from a corner: the first opening is large there, and often reaches the edges.
-fn opening(Board { size, .. }: Board) -> Cell {
-    let inset = |side: usize| (side / 4).min(3);
+/// Near a corner, whose cells are the likeliest to need a guess, so that the first opening often
+/// settles it. Row and column 3 win most on Beginner and Intermediate, and 4 at Expert's density.
+fn opening(Board { size, mines }: Board) -> Cell {
+    let most = if mines * 100 < size.area() * 18 { 2 } else { 3 };
+    let inset = |side: usize| (side / 4).min(most);
     inset(size.height()) * size.width() + inset(size.width())
 }

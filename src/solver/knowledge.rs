@@ -85,21 +85,18 @@ impl Knowledge {
             .map(|tile| u8::from(tile.number().is_some()))
             .collect();
         let open_around = known.grid.gather(&is_open);
-        known.singles.resize(tiles.len(), 0);
-        let mut waiting = 0;
-        for (cell, (spot, open)) in known.spots.iter_mut().zip(open_around).enumerate() {
-            let number = tiles[cell].number();
-            spot.fact = number.map_or(Fact::Unknown, |_| Fact::Open);
-            spot.need = number.unwrap_or(0) as i8;
+        known.unknown -= is_open.iter().map(|&open| usize::from(open)).sum::<usize>();
+        let cells = known.spots.iter_mut().zip(tiles).zip(open_around);
+        for (cell, ((spot, tile), open)) in cells.enumerate() {
             spot.unknown &= !open;
-            known.unknown -= usize::from(number.is_some());
-            // Every cell is written to the queue, and stays only if it counts: that saves a branch.
-            let awaits = spot.should_await();
-            spot.awaits = u8::from(awaits) * AWAITS_SINGLE;
-            known.singles[waiting] = cell;
-            waiting += usize::from(awaits);
+            if let Tile::Open(number) = *tile {
+                (spot.fact, spot.need) = (Fact::Open, number as i8);
+                if spot.should_await() {
+                    spot.awaits = AWAITS_SINGLE;
+                    known.singles.push(cell);
+                }
+            }
         }
-        known.singles.truncate(waiting);
         for cell in (0..tiles.len()).filter(|&cell| tiles[cell] == Tile::Exploded) {
             known.mark(cell, true);
         }

@@ -1,6 +1,4 @@
 //! Scores a guess by solving the position for each number that it can show.
-//!
-//! The weights are a least-squares fit to Expert games in which rival guesses were each played out.
 
 use super::budget::Budget;
 use super::error::SolveError;
@@ -8,20 +6,54 @@ use super::knowledge::{Fact, Knowledge};
 use super::odds::{Odds, ROUNDING, suppose};
 use crate::game::Cell;
 
-/// What a position without a safe cell loses for each unit of its next guess's risk.
-const GUESS_COST: f64 = 1.2;
-/// The same with a single safe cell, which often only puts that guess off.
-const LATER_GUESS_COST: f64 = 0.26;
-/// What a position loses if none of its safe cells frees all of its neighbours.
-const STALL_COST: f64 = 0.048;
-/// What a position gains by having [`CHOICES`] safe cells or more.
-const PLENTY: f64 = 0.008;
 /// A next guess's risk is the mean of this many, as a choice is worth having.
 const CHOICES: usize = 3;
 const MOST_SAFE_CELLS: usize = 8;
-const MOST_WORTH: f64 = 1.0 + PLENTY;
 /// The risk of a next guess where no cell would tell anything.
 const BLIND_RISK: f64 = 0.5;
+
+/// What a guess gains and loses, in chances of winning. They are least-squares fits to positions in
+/// which rival guesses were each played out, one fit for each level.
+pub(super) struct Weights {
+    /// What a position without a safe cell loses for each unit of its next guess's risk.
+    guess: f64,
+    /// The same with a single safe cell, which often only puts that guess off.
+    later_guess: f64,
+    /// What a position loses if none of its safe cells frees all of its neighbours.
+    stall: f64,
+    /// What a position gains by having [`CHOICES`] safe cells or more.
+    plenty: f64,
+    /// What a guess loses by starting a new front, away from the numbers.
+    pub(super) interior: f64,
+}
+
+impl Weights {
+    /// Those of the level that is nearest in density.
+    pub(super) fn of(known: &Knowledge) -> Self {
+        let found = known
+            .size()
+            .cells()
+            .filter(|&cell| known.fact(cell) == Fact::Mine);
+        let mines = found.count() as f64 + known.mines_unfound() as f64;
+        let density = mines / known.size().area() as f64;
+        let [guess, later_guess, stall, plenty, interior] = match density {
+            ..0.14 => [1.0, 0.1, 0.014, 0.003, 0.001],
+            0.14..0.18 => [1.13, 0.18, 0.029, 0.007, 0.0],
+            _ => [1.2, 0.26, 0.048, 0.008, 0.02],
+        };
+        Self {
+            guess,
+            later_guess,
+            stall,
+            plenty,
+            interior,
+        }
+    }
+
+    fn most_worth(&self) -> f64 {
+        1.0 + self.plenty
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
@@ -35,13 +67,14 @@ pub(super) struct Candidate {
 pub(super) fn best(
     known: &Knowledge,
     ln_layouts: f64,
+    weights: &Weights,
     candidates: &[Candidate],
     budget: &mut Budget,
 ) -> Result<Option<Cell>, SolveError> {
     let mut best = (0.0, candidates.first());
     for candidate in candidates {
         let to_beat = best.0 + ROUNDING;
-        let score = score(known, ln_layouts, candidate, to_beat, budget)?;
+        let score = score(known, ln_layouts, weights, candidate, to_beat, budget)?;
         if score > to_beat && budget.left() > 0 {
             best = (score, Some(candidate));
         }
@@ -53,6 +86,7 @@ pub(super) fn best(
 fn score(
     known: &Knowledge,
     ln_layouts: f64,
+    weights: &Weights,
     candidate: &Candidate,
     to_beat: f64,
     budget: &mut Budget,
@@ -63,7 +97,7 @@ fn score(
         .count();
     let (mut score, mut unseen) = (candidate.bonus, candidate.safety);
     for number in least..=least + known.unknown_neighbours(candidate.cell).count() {
-        if budget.left() == 0 || score + unseen * MOST_WORTH <= to_beat {
+        if budget.left() == 0 || score + unseen * weights.most_worth() <= to_beat {
             return Ok(0.0);
         }
         let mut next = known.clone();
@@ -73,7 +107,7 @@ fn score(
         };
         let share = (after.ln_layouts - ln_layouts).exp();
         after.teach(&mut next);
-        score += share * worth(&next, &after);
+        score += share * worth(&next, &after, weights);
         unseen -= share;
         if unseen < ROUNDING {
             break;
@@ -83,15 +117,15 @@ fn score(
 }
 
 /// About the chance to survive until the position opens up.
-fn worth(known: &Knowledge, odds: &Odds) -> f64 {
+fn worth(known: &Knowledge, odds: &Odds, weights: &Weights) -> f64 {
     if known.unknown_count() == 0 {
-        return MOST_WORTH;
+        return weights.most_worth();
     }
     let risk = |cell| {
         let listed = odds.frontier.iter().find(|&&(other, _)| other == cell);
         listed.map_or(odds.interior, |&(_, risk)| risk)
     };
-    let (mut telling, mut stall) = (0, STALL_COST);
+    let (mut telling, mut stall) = (0, weights.stall);
     let safe = known.safe_cells().filter(|&cell| !looks_mute(known, cell));
     for cell in safe.take(MOST_SAFE_CELLS) {
         let around = known.unknown_neighbours(cell);
@@ -99,10 +133,10 @@ fn worth(known: &Knowledge, odds: &Odds) -> f64 {
         telling += 1;
     }
     match telling {
-        0 => 1.0 - GUESS_COST * next_risk(known, odds),
-        1 => 1.0 - stall - LATER_GUESS_COST * next_risk(known, odds),
+        0 => 1.0 - weights.guess * next_risk(known, odds),
+        1 => 1.0 - stall - weights.later_guess * next_risk(known, odds),
         2..CHOICES => 1.0 - stall,
-        _ => MOST_WORTH - stall,
+        _ => weights.most_worth() - stall,
     }
 }
 

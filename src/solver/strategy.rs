@@ -6,18 +6,16 @@ use super::endgame;
 use super::error::SolveError;
 use super::knowledge::Knowledge;
 use super::odds::solve;
-use super::outlook::{self, Candidate};
+use super::outlook::{self, Candidate, Weights};
 use super::toss::tosses;
 use crate::game::Cell;
 
-/// With fewer layouts than this, the whole game tree is searched.
+/// With fewer layouts than this, the whole game tree is searched. Searching more gains little.
 const ENDGAME_LAYOUTS: f64 = 1000.5;
 const MOST_CANDIDATES: usize = 30;
 const MOST_INTERIOR_CANDIDATES: usize = 4;
 /// How much of the credit for tosses counts. Like the weights in `outlook`, it is fitted.
 const TOSS_CREDIT: f64 = 0.75;
-/// What a guess loses by starting a new front, away from the numbers.
-const INTERIOR_COST: f64 = 0.02;
 /// For counting tosses, and again for looking ahead. It is fixed, so that every caller gets the
 /// same guess.
 const STEPS: u64 = 3 * Budget::QUICK;
@@ -65,14 +63,15 @@ impl Dilemma<'_> {
         {
             return Ok(Some((cell, Merit::WinsMost)));
         }
-        let candidates = self.candidates(&tosses.credit);
+        let weights = &Weights::of(self.known);
+        let candidates = self.candidates(&tosses.credit, weights);
         let budget = &mut budget.beside(STEPS);
-        let best = outlook::best(self.known, ln_layouts, &candidates, budget)?;
+        let best = outlook::best(self.known, ln_layouts, weights, &candidates, budget)?;
         Ok(best.map(|cell| (cell, Merit::Promising)))
     }
 
     /// The cells worth a closer look, the likeliest first.
-    fn candidates(&self, credit: &[f64]) -> Vec<Candidate> {
+    fn candidates(&self, credit: &[f64], weights: &Weights) -> Vec<Candidate> {
         let known = self.known;
         let mut is_interior = vec![true; self.risks.len()];
         for clue in known.clues() {
@@ -80,7 +79,7 @@ impl Dilemma<'_> {
         }
         let ranked = |cell: Cell| {
             let safety = 1.0 - self.risks[cell];
-            let cost = INTERIOR_COST * safety * f64::from(is_interior[cell]);
+            let cost = weights.interior * safety * f64::from(is_interior[cell]);
             let bonus = TOSS_CREDIT * credit[cell] - cost;
             // A cell tells most where few of its neighbours are unexplored.
             let around = known.unknown_neighbours(cell);

@@ -61,6 +61,7 @@ pub(in crate::format) struct Signs {
 }
 
 impl Signs {
+    #[inline]
     pub(in crate::format) fn get(&self, symbol: char) -> Option<Sign> {
         match symbol {
             '0'..='8' => Some(Sign::Open(symbol as u8 - b'0')),
@@ -75,6 +76,10 @@ impl Signs {
 
     /// Words have several letters that are no cells, which a mistyped row has not.
     pub(in crate::format) fn is_remark(&self, line: &str) -> bool {
+        // Most lines are plain rows, which need not be split into cells to tell.
+        if (line.chars()).all(|it| !it.is_alphabetic() || self.get(it).is_some()) {
+            return false;
+        }
         let mut letters = symbols(line).filter(|&s| s.is_alphabetic() && self.get(s).is_none());
         let first = letters.next();
         letters.clone().nth(1).is_some() && letters.any(|letter| Some(letter) != first)
@@ -93,28 +98,37 @@ pub(in crate::format) fn symbols(row: &str) -> impl Iterator<Item = char> + Clon
 
 /// One character for each cell, and whether it is inside a spoiler.
 pub(super) fn cells(mut row: &str) -> impl Iterator<Item = (char, bool)> + Clone {
-    const SPOILER_MARKS: [&str; 3] = ["||", ">!", "!<"];
     let mut is_hidden = false;
     iter::from_fn(move || {
-        loop {
-            // Nearly every cell is a letter or a digit, which starts no mark and separates nothing.
-            if let Some(plain) = row.bytes().next().filter(u8::is_ascii_alphanumeric) {
+        // Nearly every cell is a letter or a digit, which starts no mark and separates nothing.
+        let symbol = match row.bytes().next().filter(u8::is_ascii_alphanumeric) {
+            Some(plain) => {
                 row = &row[1..];
-                return Some((plain.into(), is_hidden));
+                plain.into()
             }
-            if let Some(rest) = SPOILER_MARKS.iter().find_map(|mark| row.strip_prefix(mark)) {
-                (is_hidden, row) = (!is_hidden, rest);
-                continue;
-            }
-            let mut rest = row.chars();
-            let letter = (rest.next()?, rest.as_str());
-            let symbol;
-            (symbol, row) = spelt_out(row).unwrap_or(letter);
-            if !is_separator(symbol) {
-                return Some((symbol, is_hidden));
-            }
-        }
+            None => next_symbol(&mut row, &mut is_hidden)?,
+        };
+        Some((symbol, is_hidden))
     })
+}
+
+/// Takes a cell off `row`, with the separators and spoiler marks before it.
+#[cold]
+fn next_symbol(row: &mut &str, is_hidden: &mut bool) -> Option<char> {
+    const SPOILER_MARKS: [&str; 3] = ["||", ">!", "!<"];
+    loop {
+        if let Some(rest) = SPOILER_MARKS.iter().find_map(|mark| row.strip_prefix(mark)) {
+            (*is_hidden, *row) = (!*is_hidden, rest);
+            continue;
+        }
+        let mut rest = row.chars();
+        let letter = (rest.next()?, rest.as_str());
+        let symbol;
+        (symbol, *row) = spelt_out(row).unwrap_or(letter);
+        if !is_separator(symbol) {
+            return Some(symbol);
+        }
+    }
 }
 
 /// A cell of several characters, and what follows: a program's -1, or a chat's `:bomb:`.

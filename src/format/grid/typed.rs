@@ -78,11 +78,11 @@ impl Grid {
 }
 
 fn read_row(row: &str, width: usize, table: &Signs) -> Result<Vec<Sign>, Typo> {
-    let signs = signs::cells(row).map(|(symbol, is_hidden)| {
+    let mut signs = Vec::with_capacity(width);
+    for (symbol, is_hidden) in signs::cells(row) {
         let sign = table.get(symbol).ok_or(Typo::Symbol(symbol, table.usual))?;
-        Ok(if is_hidden { sign.in_spoiler() } else { sign })
-    });
-    let signs = signs.collect::<Result<Vec<_>, _>>()?;
+        signs.push(if is_hidden { sign.in_spoiler() } else { sign });
+    }
     match signs.len() {
         found if found == width => Ok(signs),
         found => Err(Typo::RowLength { found, width }),
