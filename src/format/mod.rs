@@ -2,6 +2,9 @@
 //!
 //! `detection` finds a file's format, and `export` says what a format loses. No reader
 //! allocates by a number that a file merely claims.
+//!
+//! No real file has been tried for EVF 0 to 2, for MVF up to 0.76 or from a modified build, or for
+//! a lost game in RMV or MVF.
 
 mod avf;
 mod bare_grid;

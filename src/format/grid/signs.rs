@@ -74,7 +74,8 @@ impl Signs {
         symbols(line).next().is_some() && symbols(line).all(|symbol| self.get(symbol).is_some())
     }
 
-    /// Words have several letters that are no cells, which a mistyped row has not.
+    /// Words have several letters that are no cells, which a mistyped row has not, and at most one
+    /// spoiler.
     pub(in crate::format) fn is_remark(&self, line: &str) -> bool {
         // Most lines are plain rows, which need not be split into cells to tell.
         if (line.chars()).all(|it| !it.is_alphabetic() || self.get(it).is_some()) {
@@ -82,7 +83,9 @@ impl Signs {
         }
         let mut letters = symbols(line).filter(|&s| s.is_alphabetic() && self.get(s).is_none());
         let first = letters.next();
-        letters.clone().nth(1).is_some() && letters.any(|letter| Some(letter) != first)
+        letters.clone().nth(1).is_some()
+            && letters.any(|letter| Some(letter) != first)
+            && line.matches("||").nth(2).is_none()
     }
 }
 
@@ -137,8 +140,9 @@ fn spelt_out(row: &str) -> Option<(char, &str)> {
         return Some(('*', rest));
     }
     let row = row.strip_prefix(':')?;
-    let (name, rest) = row.split_at(row.find(|letter| !matches!(letter, 'a'..='z' | '_'))?);
-    let symbol = match name {
+    let (name, rest) =
+        row.split_at(row.find(|letter| !matches!(letter, 'a'..='z' | 'A'..='Z' | '_'))?);
+    let symbol = match &*name.to_ascii_lowercase() {
         "" => return None,
         "zero" => '0',
         "one" => '1',

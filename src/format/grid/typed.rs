@@ -23,7 +23,6 @@ impl Grid {
         // One too many, besides the labels above and below.
         const ENOUGH_ROWS: usize = Size::MAX_SIDE + 3;
         let is_remark = |line| table.is_remark(line) && labels::column_count(line).is_none();
-        let is_ruled = |line| symbols(line).all(|symbol| "-+=─┼┌┐└┘├┤┬┴".contains(symbol));
         let mut lines =
             (lines.filter(|&(_, line)| !is_ruled(line))).skip_while(|&(_, line)| is_remark(line));
         let rows = lines.by_ref().take_while(|&(_, line)| !is_remark(line));
@@ -75,6 +74,13 @@ impl Grid {
         };
         Ok(Position::new(Board { size, mines }, tile))
     }
+}
+
+/// A table's border, or the fence of a block of code, which may name a language.
+fn is_ruled(line: &str) -> bool {
+    let is_language = |name: &str| name.bytes().all(|letter| letter.is_ascii_lowercase());
+    line.strip_prefix("```").is_some_and(is_language)
+        || symbols(line).all(|symbol| "-+=─┼┌┐└┘├┤┬┴".contains(symbol))
 }
 
 fn read_row(row: &str, width: usize, table: &Signs) -> Result<Vec<Sign>, Typo> {

@@ -89,7 +89,7 @@ fn marked_mines_make_a_game_only_if_they_are_all_there() {
 fn a_bare_grid_that_shows_every_mine_is_a_board() {
     for text in [
         "*100\n1111\n001*",
-        "My board\n```\nX 1 0 0\n1 1 1 1\n0 0 1 X\n```\nGood luck!",
+        "My board\n```txt\nX 1 0 0\n1 1 1 1\n0 0 1 X\n```\nGood luck!",
         "*1..\n1111\n..1*",
         "*...\n....\n...*",
         "*000\n0000\n000*",
@@ -106,7 +106,7 @@ fn a_bare_grid_that_shows_every_mine_is_a_board() {
 #[test]
 fn cells_outside_spoilers_are_open() {
     for text in [
-        "||:bomb:||:one::zero::zero:\n||:one:||:one::one::one:\n||:zero:||||:zero:||||:one:||||:bomb:||",
+        "||:Bomb:||:ONE::zero::zero:\n||:one:||:one::one::one:\n||:zero:||||:zero:||||:one:||||:bomb:||",
         "Here is a 4x3 board with 2 mines:\n|| 💥 || 1️⃣ 0️⃣ 0️⃣\n|| 1️⃣ || 1️⃣ 1️⃣ 1️⃣\n|| 0️⃣ || || 0️⃣ || || 1️⃣ || || :boom: ||",
         ">!💣!<1⬜⬜\n>!1!<111\n>!⬜!<>!⬜!<>!1!<>!💣!<",
         "4x3x2\n||💣||100\n||1||111\n||0||||0||||1||||💥||",
@@ -125,6 +125,10 @@ fn a_bare_grid_in_doubt_is_refused() {
         ("1*.\n11.\n...", no_total),
         ("01*1.\n0111.\n.....", no_total),
         ("...\n...", no_total),
+        (
+            "||one||||two||\n||*||||1||\n||1||||1||",
+            Fault::Typo(1, Typo::Symbol('o', "0-8 * .")),
+        ),
         ("*100\n1211\n001*", Fault::Mismatch { row, column }),
         ("||*||||1||\n||1||||2||", Fault::Mismatch { row, column }),
         (
