@@ -25,8 +25,8 @@ impl Grid {
         let is_remark = |line| table.is_remark(line) && labels::column_count(line).is_none();
         let mut lines =
             (lines.filter(|&(_, line)| !is_ruled(line))).skip_while(|&(_, line)| is_remark(line));
-        let rows = lines.by_ref().take_while(|&(_, line)| !is_remark(line));
-        let mut rows = Vec::from_iter(rows.take(ENOUGH_ROWS));
+        let mut rows = Vec::from_iter(lines.by_ref().take(ENOUGH_ROWS));
+        while rows.pop_if(|&mut (_, line)| is_remark(line)).is_some() {}
         labels::strip(&mut rows, size);
         let first_length = || rows.first().map_or(0, |(_, row)| symbols(row).count());
         let size = size.map_or_else(|| checked_size(first_length(), rows.len()), Ok)?;
