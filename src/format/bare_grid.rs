@@ -18,7 +18,10 @@ const SIGNS: Signs = Signs {
 
 /// Several lines that are mostly cells, and not numbers alone.
 pub(super) fn recognise(text: &str) -> bool {
+    // No spelling of a cell takes 100 bytes.
+    let could_be_row = |line: &&str| line.len() < 100 * Size::MAX_SIDE;
     let lines = lines(text).take(2 * Size::MAX_SIDE).map(|(_, line)| line);
+    let lines = lines.take_while(could_be_row);
     let rows = Vec::from_iter(lines.filter(|line| !SIGNS.is_remark(line)));
     let all = || rows.iter().flat_map(|row| symbols(row));
     let signs = || all().filter_map(|symbol| SIGNS.get(symbol));

@@ -126,7 +126,7 @@ fn a_bare_grid_in_doubt_is_refused() {
         ("01*1.\n0111.\n.....", no_total),
         ("...\n...", no_total),
         (
-            "||one||||two||\n||*||||1||\n||1||||1||\n||0||||0||",
+            "||one||||1||\n||*||||1||\n||1||||1||\n||0||||0||",
             Fault::Typo(1, Typo::Symbol('o', "0-8 * .")),
         ),
         ("*100\n1211\n001*", Fault::Mismatch { row, column }),
