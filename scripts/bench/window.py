@@ -3,6 +3,7 @@
 
 Needs `scripts/install-packages test bench` and `cargo build --release`. For Debian 13, run
 `MINESWEEPER_BINARY=target/release/minesweeper scripts/in-debian-13 --with bench` on this script.
+Run it outside that root first, which builds the bare window.
 """
 
 import argparse
@@ -24,9 +25,11 @@ from measure import Run
 Figures = Iterator[tuple[str, float]]
 
 LAUNCH = "launch to a painted board, ms"
+FIRST_MEMORY = "resident memory at launch, MiB"
 MEMORY = "resident memory in play, MiB"
 CLICK = "CPU for a flag click, ms"
 STILL_CLICK = "the same, with the pointer at rest, ms"
+REPAINT = "CPU to repaint the whole window, ms"
 CLOCK = "CPU while the clock runs, ms a second"
 PAUSED = "wake-ups in 5 s of pause"
 BUILD = "CPU to build 100x100, ms"
@@ -37,6 +40,7 @@ class Ours:
     expert = ["--board", "expert"]
     pause_key = "p"
     window: Optional[tuple[int, int]] = None
+    renderer: Optional[str] = None
 
     def __init__(self, desktop: Desktop, scratch: Path, program: str) -> None:
         self.desktop, self.scratch, self.program = desktop, scratch, program
@@ -49,6 +53,8 @@ class Ours:
         run.environment["XDG_CACHE_HOME"] = self.cache
         (run.config / "minesweeper").mkdir()
         (run.config / "minesweeper/settings.toml").write_text("welcomed = true\n")
+        if self.renderer:
+            run.environment["GSK_RENDERER"] = self.renderer
         # A peer's criticals are not ours to find.
         del run.environment["G_DEBUG"]
         return run
@@ -86,11 +92,27 @@ class SgtMines(Ours):
     expert = ["30x16n99"]
 
 
+class BareWindow(Ours):
+    """The floor: a libadwaita window of our size, with a header bar and nothing else."""
+
+    expert = []
+
+    def run(self) -> Run:
+        run = super().run()
+        if not self.renderer and not list(Path("/dev/dri").glob("renderD*")):
+            # What the game chooses there. Each GTK ignores the other's spelling.
+            run.environment.update(
+                GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GDK_DISABLE="gl,vulkan"
+            )
+        return run
+
+
 def launches(player: Ours) -> Figures:
     with player.run() as run:
         run.open(*player.expert)
         patch = run.patch(0.5, 0.6, side=96)
         board = run.pixels(patch)
+        yield FIRST_MEMORY, run.resident_mib()
     for _ in range(3):
         with player.run() as run:
             yield LAUNCH, run.ms_until(patch, board, *player.expert)
@@ -127,6 +149,19 @@ def expert(player: Ours) -> Figures:
         wait_for(lambda: run.pixels(cell) != shown, "the pause to hide the board")
         time.sleep(4)
         yield PAUSED, run.wake_ups(5)
+
+
+def repaints(player: Ours) -> Figures:
+    with player.run() as run:
+        run.open(*player.expert)
+        run.begin_game()
+        clock = run.cpu_ms_a_second(3)
+        start, before = time.monotonic(), run.cpu_ms()
+        box = run.screen.box(run.window)
+        for step in range(10):
+            run.screen.resize(run.window, box.width + 1 + step % 2, box.height)
+            run.wait_idle()
+        yield REPAINT, (run.cpu_ms() - before - clock * (time.monotonic() - start)) / 10
 
 
 def releases(player: Ours) -> Iterator[float]:
@@ -191,15 +226,17 @@ def many_games(player: Ours, games: int) -> None:
                 print(f"memory after {game} games: {run.resident_mib():.1f} MiB", flush=True)
 
 
-def report(ours: Ours, peer: Ours) -> None:
-    mine, theirs = (
+def report(ours: Ours, peer: Ours, bare: Ours) -> None:
+    mine, theirs, floor = (
         {name: statistics.median(values) for name, values in player.figures.items()}
-        for player in (ours, peer)
+        for player in (ours, peer, bare)
     )
-    print(f"{'median':40}{'ours':>9}{'GNOME Mines':>13}{'ratio':>8}")
-    for name, value in theirs.items():
-        ratio = f"{mine[name] / value:.2f}" if value else "-"
-        print(f"{name:40}{mine[name]:9.1f}{value:13.1f}{ratio:>8}")
+    print(f"{'median':40}{'ours':>9}{'GNOME Mines':>13}{'ratio':>8}{'bare window':>13}{'ratio':>8}")
+    for name in theirs:
+        line = f"{name:40}{mine[name]:9.1f}"
+        for value in [figures[name] for figures in (theirs, floor) if name in figures]:
+            line += f"{value:13.1f}" + (f"{mine[name] / value:8.2f}" if value else f"{'-':>8}")
+        print(line)
     if LARGE_CLICK in mine:
         times = f", {mine[LARGE_CLICK] / mine[CLICK]:.1f} times Expert's" if CLICK in mine else ""
         print(f"{LARGE_CLICK}: {mine[LARGE_CLICK]:.1f}{times}")
@@ -210,9 +247,20 @@ def release_build() -> str:
     return f"{subprocess.check_output([script], text=True).strip()}/release/minesweeper"
 
 
+def bare_window() -> str:
+    """Like the game, it is built once on the older system, and runs on both."""
+    source = Path(__file__).resolve().with_name("bare_window.c")
+    program = source.parents[2] / "target/bare-window"
+    if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
+        flags = subprocess.check_output("pkgconf --cflags --libs libadwaita-1".split(), text=True)
+        program.parent.mkdir(exist_ok=True)
+        subprocess.run(["gcc", "-O2", "-o", str(program), str(source), *flags.split()], check=True)
+    return str(program)
+
+
 def main() -> None:
     parts: dict[str, Callable[[Ours], Figures]] = {
-        "launch": launches, "expert": expert, "large": large,
+        "launch": launches, "expert": expert, "repaint": repaints, "large": large,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
@@ -222,7 +270,9 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=everything, default=everything)
     parser.add_argument("--window", nargs=2, type=int, metavar=("WIDTH", "HEIGHT"),
                         help="play Expert in two windows of this size, not of their first sizes")
+    parser.add_argument("--renderer", help="GSK_RENDERER for every program, such as ngl")
     arguments = parser.parse_args()
+    Ours.renderer = arguments.renderer
     program = os.environ.get("MINESWEEPER_BINARY") or release_build()
     mines, sgt = (
         shutil.which(name, path=f"{os.environ['PATH']}:/usr/games")
@@ -233,13 +283,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, Desktop(1920, 1080) as desktop:
         ours = Ours(desktop, Path(scratch), program)
         peer = GnomeMines(desktop, Path(scratch), mines)
+        bare = BareWindow(desktop, Path(scratch), bare_window())
         ours.window = peer.window = arguments.window
         for name in [name for name in arguments.only if name in parts] * arguments.rounds:
-            for player in (ours, peer):
+            for player in (ours, peer, bare) if name == "launch" else (ours, peer):
                 for figure, value in parts[name](player):
                     player.figures[figure].append(value)
         if ours.figures:
-            report(ours, peer)
+            report(ours, peer, bare)
         if "latency" in arguments.only:
             others = {"GNOME Mines": peer, "sgt-mines": SgtMines(desktop, Path(scratch), sgt)}
             latency({"ours": ours, **others}, arguments.clicks)

@@ -41,6 +41,10 @@ pub enum Command {
     /// Leaves a replay, or stops waiting for an ending, a deal or the next press of Hint.
     Escape,
     Gesture(Gesture),
+    /// A chord on a finished board, whose first button went down this long ago.
+    PlayAgain {
+        held_ms: u64,
+    },
     /// The pointer is here on the board, or off it. This changes nothing that shows.
     Point(Option<Place>),
     Undo,
@@ -106,11 +110,13 @@ impl Command {
 
     /// Whether its place among the moves matters.
     pub(super) fn is_from_player(&self) -> bool {
+        !self.is_background() && !matches!(self, Self::Configure(_) | Self::Answer(_))
+    }
+
+    /// It makes no move, and neither starts nor stops the clock.
+    pub(super) fn is_background(&self) -> bool {
         use Command::*;
-        !matches!(
-            self,
-            Configure(_) | Tick | Answer(_) | Written { .. } | Reply(..) | Progress { .. }
-        )
+        matches!(self, Tick | Written { .. } | Reply(..) | Progress { .. })
     }
 }
 

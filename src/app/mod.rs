@@ -70,6 +70,8 @@ pub struct App {
     backfill: Backfill,
     /// The commands that wait for a guess to be judged, oldest first.
     deferred: VecDeque<Command>,
+    /// No event is timed before this, the last command that could move or stop the clock.
+    settled_ms: u64,
     context: Context,
 }
 
@@ -83,6 +85,7 @@ impl App {
             statistics: Statistics::default(),
             backfill: Backfill::default(),
             deferred: VecDeque::new(),
+            settled_ms: now.ms,
             context: Context {
                 now,
                 phase: Phase::Launching,
@@ -95,12 +98,21 @@ impl App {
         }
     }
 
-    /// A command that [`App::can`] refuses does nothing.
-    pub fn apply(&mut self, command: Command, now: Now) -> Vec<Effect> {
+    /// A command that [`App::can`] refuses does nothing. `now` is the time of its event, which
+    /// can be before that of a tick that was handled first.
+    pub fn apply(&mut self, command: Command, mut now: Now) -> Vec<Effect> {
+        now.ms = now.ms.max(self.settled_ms);
+        if now.ms < self.context.now.ms {
+            self.play.take_back_time(self.context.now.ms - now.ms);
+            self.context.now = now;
+        }
         let passed_ms = now.ms.saturating_sub(self.context.now.ms);
         if let Command::Point(place) = command {
             self.play.follow_pointer(place, passed_ms);
             return Vec::new();
+        }
+        if !command.is_background() {
+            self.settled_ms = now.ms;
         }
         self.context.now = now;
         self.on_board().0.pass_time(passed_ms);

@@ -88,6 +88,8 @@ pub struct Look {
     pub quiet: bool,
     /// The move that is being judged opened it.
     pub played: bool,
+    /// A number with more flags round it than mines.
+    pub overflagged: bool,
 }
 
 /// A position, with all that is drawn over it.
@@ -241,6 +243,18 @@ impl Picture {
         }
     }
 
+    pub(super) fn mark_overflagged(&mut self) {
+        let (position, mut flags) = (&self.position, vec![0; self.looks.len()]);
+        let size = position.size();
+        let flagged = size.cells().filter(|&it| position.tile(it) == Tile::Flag);
+        for cell in flagged.flat_map(|flag| size.neighbours(flag)) {
+            flags[cell] += 1;
+            let look = &mut self.looks[cell];
+            look.overflagged =
+                matches!(look.face, Face::Open(number @ 1..) if flags[cell] > number);
+        }
+    }
+
     /// A number is finished when all that is closed round it is flagged, and the count agrees.
     pub(super) fn dim_finished(&mut self) {
         let position = &self.position;
@@ -324,5 +338,8 @@ mod tests {
         let mut picture = Picture::of_position(&position(4, &["1F1F1.?1F"]));
         picture.dim_finished();
         assert_eq!(quiet_cells(&picture), [0]);
+        picture.mark_overflagged();
+        let marked = (0..9).filter(|&cell| picture.looks[cell].overflagged);
+        assert_eq!(Vec::from_iter(marked), [2]);
     }
 }

@@ -14,6 +14,9 @@ impl App {
         if self.settings().dim_finished && !is_over {
             picture.dim_finished();
         }
+        if !is_over {
+            picture.mark_overflagged();
+        }
         picture
     }
 

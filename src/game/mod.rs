@@ -6,6 +6,7 @@
 
 mod board;
 mod buttons;
+mod fingers;
 mod input;
 mod layout;
 mod moves;
@@ -25,6 +26,7 @@ mod trail;
 
 pub use board::{Board, BoardError, Level};
 pub use buttons::{Button, ButtonEvent, Buttons, Pressure};
+pub use fingers::{Fingers, Point, Touch};
 pub use input::{Controls, Gesture, Meaning, interpret, pressed_cells};
 pub use layout::Layout;
 pub use moves::{Action, Click, ClickKind, Clicks, Move};

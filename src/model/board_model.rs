@@ -85,6 +85,10 @@ impl BoardModel {
         self.imp().picture.borrow().playable
     }
 
+    pub fn is_before_deal(&self) -> bool {
+        self.imp().controls.get().before_deal
+    }
+
     /// The cells that look pushed in while buttons are held over `cell`.
     pub fn pressed_cells(&self, cell: Cell, pressure: Pressure) -> Vec<Cell> {
         let picture = self.imp().picture.borrow();

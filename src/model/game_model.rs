@@ -8,6 +8,7 @@ use glib::clone;
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
+use super::event_clock::EventClock;
 use super::history_worker::HistoryWorker;
 use super::properties;
 use super::reveal::Reveal;
@@ -33,6 +34,9 @@ pub(super) struct Core {
     reveal: Reveal,
     tick: Timer,
     epoch: Instant,
+    event_clock: RefCell<EventClock>,
+    /// When the event that is being handled happened.
+    event_ms: Cell<Option<u64>>,
     /// Commands that handlers send while one is being shown wait here, so that none sees a half.
     queue: RefCell<VecDeque<Command>>,
     is_draining: Cell<bool>,
@@ -70,6 +74,8 @@ impl GameModel {
             reveal: Reveal::default(),
             tick: Timer::default(),
             epoch: Instant::now(),
+            event_clock: RefCell::default(),
+            event_ms: Cell::default(),
             queue: RefCell::default(),
             is_draining: Cell::new(false),
             unfinished: Cell::new(0),
@@ -89,7 +95,9 @@ impl GameModel {
         let next = || core.queue.borrow_mut().pop_front();
         while let Some(command) = next() {
             let is_unseen = matches!(command, Command::Point(_));
-            let effects = core.app.borrow_mut().apply(command, core.now());
+            let mut now = core.now();
+            now.ms = core.event_ms.take().unwrap_or(now.ms);
+            let effects = core.app.borrow_mut().apply(command, now);
             if is_unseen {
                 continue;
             }
@@ -103,6 +111,17 @@ impl GameModel {
         }
         core.is_draining.set(false);
         self.follow_busy();
+    }
+
+    /// The command that `work` sends is timed by its event, unless that time is 0.
+    pub fn at_event<T>(&self, time: u32, work: impl FnOnce() -> T) -> T {
+        let core = self.core();
+        let ours = || core.event_clock.borrow_mut().time_of(time, core.now().ms);
+        core.event_ms
+            .update(|outer| (time != 0).then(ours).or(outer));
+        let result = work();
+        core.event_ms.take();
+        result
     }
 
     pub fn edit_settings(&self, edit: impl FnOnce(&mut Settings)) {
@@ -224,8 +243,9 @@ impl GameModel {
         let (core, board) = (self.core(), self.board_model());
         let app = core.app.borrow();
         let (mut picture, changed) = (app.picture(), self.imp().follow(&app));
-        let (controls, elapsed_ms, tick_ms) =
-            (app.controls(), app.elapsed_ms(), app.next_tick_ms());
+        let (controls, elapsed_ms) = (app.controls(), app.elapsed_ms());
+        let late_ms = app.elapsed_ms_at(core.now()) - elapsed_ms;
+        let tick_ms = app.next_tick_ms().map(|ms| ms.saturating_sub(late_ms));
         drop(app);
         core.reveal.hide_waiting(&mut picture);
         board.show(picture, self.paused(), controls);

@@ -4,6 +4,7 @@
 //! properties. It paints a [`BoardModel`], which is what the grid of toggle buttons is bound to.
 
 mod board_model;
+mod event_clock;
 mod game_model;
 mod history_worker;
 mod properties;

@@ -246,7 +246,7 @@ impl WindowAction {
             Self::SayNote => say(sidebar::notes::of(model).spoken()),
             Self::ZoomIn => grid.zoom(1, None),
             Self::ZoomOut => grid.zoom(-1, None),
-            Self::ZoomFit => model.edit_settings(|settings| settings.cell_size = 0),
+            Self::ZoomFit => grid.fit(),
             Self::BoardMenu => window.show_board_menu(),
             Self::Preferences => window.show_dialog(&dialogs::preferences(model, grid.side())),
             Self::Shortcuts => window.show_dialog(&dialogs::shortcuts(&model.settings().0)),

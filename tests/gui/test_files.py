@@ -68,11 +68,14 @@ def test_a_second_launch_opens_its_file_in_the_running_window(game):
     assert game.titles() == ["Minesweeper"]
 
 
-def test_a_dropped_file_opens(game):
+@pytest.mark.parametrize("action", ["COPY", "MOVE", "LINK"])
+def test_a_dropped_file_opens_and_stays_where_it_is(game, action):
     game.launch()
     path = write(game, "dropped.minesweeper", save_text(FIELD, FLAGGED))
     script = Path(__file__).with_name("drag_source.py")
-    source = game.desktop.start("env", "GSK_RENDERER=cairo", "/usr/bin/python3", script, path)
+    source = game.desktop.start(
+        "env", "GSK_RENDERER=cairo", "/usr/bin/python3", script, path, action
+    )
     try:
         window = wait_for(lambda: game.screen.windows(source.pid), "the other window")[0]
         start, end = game.screen.box(window).centre, game.cell_box(1, 1).centre
@@ -92,6 +95,8 @@ def test_a_dropped_file_opens(game):
         dragged_over()
         game.screen.release()
         game.wait_board(FLAGGED)
+        wait_for(lambda: source.poll() == 0, "the drag to end")
+        assert path.exists()
     finally:
         source.terminate()
 

@@ -1,11 +1,14 @@
 """The mouse, the keys and a screen reader's clicks."""
 
 import itertools
+import os
+import signal
+import time
 
 import pytest
 
 from boards import FIELD, FLAGGED, OPENED, cells, read_save, says
-from harness import LEFT, MIDDLE, RIGHT, wait_equal, wait_for
+from harness import BACK, LEFT, MIDDLE, RIGHT, wait_equal, wait_for
 
 CHORDED = ["0001.", "1101.", "F111.", "111.."]
 
@@ -146,3 +149,48 @@ def test_a_screen_reader_can_open_a_cell(game):
     game.cell_node(4, 5).activate()
     wait_for(lambda: game.cell(4, 5) == "1")
     assert game.cells_in_state("pressed") == cells(game.board(), "01")
+
+
+@pytest.mark.parametrize("buttons", [[MIDDLE], [LEFT, RIGHT]])
+def test_a_chord_on_a_finished_board_starts_a_new_game(game, buttons):
+    def chord():
+        for act in (game.screen.press, game.screen.release):
+            for button in buttons:
+                act(button)
+
+    game.launch_with(FIELD, OPENED)
+    game.point_at(4, 4)
+    # This button is down from before the loss, so its chord was meant for the lost game.
+    game.press(MIDDLE)
+    game.click(4, 4)
+    says(game, "You Hit a Mine")
+    wait_for(lambda: game.cell(1, 5) == game.cell(3, 1) == "Mine")
+    game.release(MIDDLE)
+    assert game.cell(4, 4) == "Exploded mine"
+    wait_for(lambda: chord() or game.settle() or game.size() == (9, 9), "a new game")
+
+
+def test_the_back_button_starts_a_new_game_at_any_time(game):
+    game.launch_with(FIELD, FLAGGED)
+    game.click(4, 4, BACK)
+    game.wait_board(["." * 9] * 9)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_move_is_timed_by_its_event_though_the_game_was_stopped(game, by_key):
+    game.launch_with(FIELD)
+    start = time.monotonic()
+    game.click(1, 1)
+    game.key("Page_Down", "End", "Left")
+    mine = game.cell_box(4, 4).centre
+    os.kill(game.pid, signal.SIGSTOP)
+    if by_key:
+        game.screen.strike("space")
+    else:
+        game.screen.click(*mine)
+    longest_ms = (time.monotonic() - start) * 1000
+    time.sleep(2)
+    os.kill(game.pid, signal.SIGCONT)
+    says(game, "You Hit a Mine")
+    game.save(game.home / "timed.minesweeper")
+    assert read_save(game.home / "timed.minesweeper")["elapsed_ms"] < longest_ms + 1000

@@ -67,3 +67,11 @@ def test_a_win_needs_no_scrolling_on_a_phone(game):
     text, retry = game.find("Your first record on this board", "label"), game.button("Retry")
     wait_for(lambda: game.box(text).y + game.box(text).height <= game.box(retry).y)
     assert game.box(game.button("Figures")).y < game.box(text).y
+
+
+# The screen is 1600 pixels wide.
+@pytest.mark.parametrize("board, scale", [("63x20/99", "1"), ("24x16/60", "2")])
+def test_the_first_window_shows_the_last_column_if_the_screen_has_room(game, board, scale):
+    game.launch("--board", board, GDK_SCALE=scale)
+    view = game.grid.parent.parent
+    wait_for(lambda: 0 < game.grid.extents.width <= view.extents.width, "the whole board")

@@ -17,6 +17,12 @@ use crate::replay::Figures;
 use crate::review::{self, Explanation, Luck};
 use crate::solver::Analysis;
 
+/// A player needs this long to see that the game is over.
+const REACTION_MS: u64 = 500;
+/// A run of chords goes on while its gaps are shorter than this, but only so long after the end.
+const RUN_GAP_MS: u64 = 300;
+const LONGEST_RUN_MS: u64 = 1500;
+
 impl Round {
     pub(super) fn ending(&self) -> Ending {
         let (saved, aftermath) = (&self.saved, &self.aftermath);
@@ -39,6 +45,20 @@ impl Round {
 }
 
 impl Play {
+    /// Starts a new game, unless the chord was meant for the one that has ended.
+    pub(super) fn play_again(&mut self, held_ms: u64, context: &mut Context) {
+        let (is_over, now_ms) = (self.is_over(), context.now.ms);
+        let Some(round) = self.on_board.round_mut().filter(|_| is_over) else {
+            return;
+        };
+        match &mut round.aftermath.last_clicks_ms {
+            Some((ended, until)) if now_ms.saturating_sub(held_ms) < *until => {
+                *until = (now_ms + RUN_GAP_MS).clamp(*until, *ended + LONGEST_RUN_MS);
+            }
+            _ => self.new_game(context.settings.rules(), None, context),
+        }
+    }
+
     /// `before` is the analysis of the position before the last move, if there is one already.
     pub(super) fn end(
         &mut self,
@@ -49,6 +69,7 @@ impl Play {
         let Some(round) = self.on_board.round_mut() else {
             return;
         };
+        round.aftermath.last_clicks_ms = Some((context.now.ms, context.now.ms + REACTION_MS));
         let is_won = round.saved.game.status() == Status::Won;
         match ranking::end(&mut round.saved, context.now.unix_ms) {
             Some(ended) => context.kept.finish(ended, before, &mut context.effects),

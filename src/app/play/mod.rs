@@ -176,6 +176,14 @@ impl Play {
         self.is_playing() && !self.is_hidden() && !self.holds.drawing && self.guess.is_none()
     }
 
+    pub(super) fn take_back_time(&mut self, ms: u64) {
+        if self.is_clock_running()
+            && let Some(round) = self.on_board.round_mut()
+        {
+            round.saved.elapsed_ms = round.saved.elapsed_ms.saturating_sub(ms);
+        }
+    }
+
     fn status(&self) -> Option<Status> {
         Some(self.saved()?.game.status())
     }

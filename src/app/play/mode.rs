@@ -62,6 +62,7 @@ impl Mode for Play {
             }
             Command::Share => self.interrupt(),
             Command::Gesture(gesture) => self.take_gesture(gesture, context),
+            Command::PlayAgain { held_ms } => self.play_again(held_ms, context),
             Command::Undo => self.undo(context),
             Command::Redo => self.redo(context),
             Command::Hint { .. } if self.is_over() => {

@@ -52,6 +52,8 @@ pub(super) struct Round {
 pub(super) struct Aftermath {
     pub(super) verdict: Slow<Option<Reason>>,
     pub(super) shows_reason: bool,
+    /// When it ended, and until when a click still belongs to it.
+    pub(super) last_clicks_ms: Option<(u64, u64)>,
     /// Known once the history has taken the game.
     pub(super) standing: Option<Standing>,
     pub(super) luck: Slow<Luck>,

@@ -114,3 +114,43 @@ fn live_figures_are_for_those_who_ask() {
     let resting_ms = world.app.live_figures().unwrap().resting_ms;
     assert_eq!(resting_ms, Some(world.saved().elapsed_ms));
 }
+
+#[test]
+fn a_move_has_the_time_of_its_event_though_a_tick_came_first() {
+    let mut world = World::new();
+    world.begin(0);
+    let mine = world.closed(true)[0];
+    let flag = || Command::Gesture(Gesture::on(mine, ClickKind::Mark));
+    let last_ms = |world: &World| world.saved().game.moves().last().unwrap().time_ms;
+    world.wait(2000);
+    let now_ms = world.saved().elapsed_ms;
+    world.send_late(flag(), 500);
+    assert_eq!(last_ms(&world), now_ms - 500);
+    world.send_late(flag(), 900);
+    assert_eq!(last_ms(&world), now_ms - 500, "moves keep their order");
+    world.wait(0);
+    assert_eq!(world.saved().elapsed_ms, now_ms + 1);
+    world.send_late(world.losing_click(), 301);
+    world.wait(1000);
+    assert_eq!(world.saved().elapsed_ms, now_ms - 300);
+}
+
+#[test]
+fn a_chord_on_a_finished_board_restarts_unless_it_was_among_the_last_clicks() {
+    // Each chord comes after a wait, and was held for some of it. Which is the first to restart?
+    let restarts_at = |chords: &[(u64, u64)]| {
+        let mut world = World::new();
+        world.begin(0);
+        world.run(Command::PlayAgain { held_ms: 0 });
+        world.run(world.losing_click());
+        chords.iter().position(|&(wait_ms, held_ms)| {
+            world.wait(wait_ms);
+            world.run(Command::PlayAgain { held_ms });
+            world.app.saved().is_none()
+        })
+    };
+    assert_eq!(restarts_at(&[(600, 60)]), Some(0));
+    assert_eq!(restarts_at(&[(100, 60), (600, 60)]), Some(1));
+    assert_eq!(restarts_at(&[(3000, 3100), (100, 60)]), Some(1));
+    assert_eq!(restarts_at(&[(250, 60); 9]), Some(6));
+}

@@ -89,6 +89,13 @@ impl World {
         while self.finish_write() || self.finish_task() {}
     }
 
+    /// A command whose event happened this long ago.
+    pub(super) fn send_late(&mut self, command: Command, late_ms: u64) {
+        self.machine.now.ms -= late_ms + 1;
+        self.send(command);
+        self.machine.now.ms += late_ms;
+    }
+
     pub(super) fn wait(&mut self, ms: u64) {
         self.machine.now.ms += ms;
         self.send(Command::Tick);

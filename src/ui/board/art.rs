@@ -145,6 +145,14 @@ pub(super) fn halo(cr: &Context, tint: Colour, rim: Colour) {
     stroke(cr, rim, 0.05);
 }
 
+/// A ring that fills clockwise from the top, over a track on which it shows on any ground.
+pub(super) fn progress(cr: &Context, share: f64, colour: Colour, track: Colour) {
+    cr.arc(0.5, 0.5, 0.44, 0.0, TAU);
+    stroke(cr, track, 0.1);
+    cr.arc(0.5, 0.5, 0.44, -FRAC_PI_2, TAU * share - FRAC_PI_2);
+    stroke(cr, colour, 0.065);
+}
+
 fn line(cr: &Context, points: &[(f64, f64)]) {
     cr.new_sub_path();
     for &(x, y) in points {

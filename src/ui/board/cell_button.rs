@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::speech;
-use super::sprites::{Appearance, Sprites};
+use super::sprites::{Appearance, Sprite, Sprites};
 use crate::app::{Face, Look};
 use crate::game::{Cell, Size};
 use crate::ui::compat::accessible;
@@ -43,13 +43,9 @@ mod imp {
 
     impl WidgetImpl for CellButton {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            if let (Some(sprites), button) = (self.sprites.get(), self.obj()) {
-                sprites.append(
-                    snapshot,
-                    button.upcast_ref(),
-                    button.width(),
-                    self.appearance.get(),
-                );
+            if let Some(sprites) = self.sprites.get() {
+                let sprite = Sprite::Cell(self.appearance.get());
+                sprites.append(snapshot, self.obj().upcast_ref(), sprite);
             }
         }
     }

@@ -6,7 +6,8 @@ use gtk::graphene::Point;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::sprites::{Appearance, Sprites};
+use super::raster;
+use super::sprites::{Appearance, Sprite, Sprites};
 use crate::app::{Accent, Face, Look};
 use crate::game::Tile;
 
@@ -37,15 +38,17 @@ mod imp {
     impl WidgetImpl for Illustration {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let (sprites, side) = (Sprites::default(), self.side.get());
+            sprites.set_side(side, raster::scale(self.obj().upcast_ref()));
+            let side = sprites.side() as f32;
             for (row, looks) in (0..).zip(self.rows.borrow().iter()) {
                 for (column, &look) in (0..).zip(looks) {
                     snapshot.save();
-                    snapshot.translate(&Point::new((column * side) as f32, (row * side) as f32));
+                    snapshot.translate(&Point::new(column as f32 * side, row as f32 * side));
                     let appearance = Appearance {
                         look,
                         ..Appearance::default()
                     };
-                    sprites.append(snapshot, self.obj().upcast_ref(), side, appearance);
+                    sprites.append(snapshot, self.obj().upcast_ref(), Sprite::Cell(appearance));
                     snapshot.restore();
                 }
             }

@@ -88,6 +88,11 @@ impl BoardKey {
 
 pub(super) fn attach(grid: &BoardGrid) {
     let focus = gtk::EventControllerFocus::new();
+    focus.connect_enter(glib::clone!(
+        #[weak]
+        grid,
+        move |_| grid.queue_draw()
+    ));
     focus.connect_leave(glib::clone!(
         #[weak]
         grid,

@@ -1,6 +1,6 @@
 //! The board: a grid of toggle buttons bound to a [`BoardModel`](crate::model::BoardModel).
 //!
-//! [`BoardGrid`] holds rows of `CellButton`s, and turns the pointer and the keys into commands.
+//! [`BoardGrid`] holds rows of `CellButton`s, and turns pointer, fingers and keys into commands.
 //! The buttons show the model, and never own state.
 
 mod art;
@@ -17,6 +17,7 @@ mod row;
 mod speech;
 mod sprites;
 mod styles;
+mod touch;
 
 pub(super) use grid::{BoardGrid, LARGEST_SIDE};
 pub(super) use illustration::Illustration;

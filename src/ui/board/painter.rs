@@ -1,7 +1,7 @@
 //! Draws one cell: its tile, its symbol, its rings and its text.
 
 use gtk::prelude::*;
-use gtk::{cairo, graphene, gsk, pango};
+use gtk::{cairo, graphene, pango};
 
 use super::art;
 use super::palette::{BLACK, Colour, Palette, Shape, WHITE};
@@ -9,34 +9,55 @@ use super::sprites::Appearance;
 use crate::app::{Accent, Face, Look};
 
 /// Below this side in pixels, odds leave out the percent sign.
-const ROOM_FOR_PERCENT_SIGN: i32 = 40;
+const ROOM_FOR_PERCENT_SIGN: f64 = 40.0;
 /// As a share of the side.
 const WIDEST_TEXT: f64 = 0.74;
 
+/// In a square from 0 to 1, which has `side` of the screen's pixels at this `scale`.
 pub(super) fn paint(
+    cr: &cairo::Context,
     widget: &gtk::Widget,
-    side: i32,
+    (side, scale): (i32, f64),
     palette: &'static Palette,
     appearance: Appearance,
-) -> Option<gsk::RenderNode> {
+) {
     let painter = Painter {
         side,
+        scale,
         palette,
         appearance,
     };
-    let snapshot = gtk::Snapshot::new();
-    let cr = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, side as f32, side as f32));
-    cr.scale(side.into(), side.into());
-    painter.draw_tile(&cr);
-    painter.draw_symbol(&cr);
-    painter.draw_rings(&cr);
-    drop(cr);
-    painter.draw_text(widget, &snapshot);
-    snapshot.to_node()
+    painter.draw_tile(cr);
+    painter.draw_symbol(cr);
+    painter.draw_rings(cr);
+    let text = gtk::Snapshot::new();
+    painter.draw_text(widget, &text);
+    cr.identity_matrix();
+    text.to_node().inspect(|text| text.draw(cr));
+}
+
+/// Two tones, so that it stands out on every ground.
+pub(super) fn paint_cursor(
+    cr: &cairo::Context,
+    (side, scale): (i32, f64),
+    palette: &'static Palette,
+) {
+    let painter = Painter {
+        side,
+        scale,
+        palette,
+        appearance: Appearance::default(),
+    };
+    let width = painter.snapped(0.06).max(2.0 * painter.snapped(0.0));
+    art::rounded(cr, width, 0.0, painter.radius());
+    art::stroke(cr, palette.open, width * 2.0);
+    art::rounded(cr, width * 0.625, 0.0, painter.radius());
+    art::stroke(cr, palette.ink, width * 1.25);
 }
 
 struct Painter {
     side: i32,
+    scale: f64,
     palette: &'static Palette,
     appearance: Appearance,
 }
@@ -45,7 +66,7 @@ impl Painter {
     /// A share of the side, rounded to whole pixels so that edges are sharp.
     fn snapped(&self, share: f64) -> f64 {
         let side = f64::from(self.side);
-        (side * share).round().max(1.0) / side
+        (side * share).max(self.scale).round() / side
     }
 
     fn gap(&self) -> f64 {
@@ -232,14 +253,8 @@ impl Painter {
             cr.set_dash(&[], 0.0);
         } else if look.accent == Some(Accent::Clue) {
             self.ring(cr, self.palette.ring, width);
-        }
-        if self.appearance.cursor {
-            // Two tones, so that it stands out on every ground.
-            let width = width.max(2.0 / f64::from(self.side));
-            art::rounded(cr, width, 0.0, self.radius());
-            art::stroke(cr, self.palette.open, width * 2.0);
-            art::rounded(cr, width * 0.625, 0.0, self.radius());
-            art::stroke(cr, self.palette.ink, width * 1.25);
+        } else if look.overflagged && look.accent.is_none() {
+            self.ring(cr, self.palette.flag, width);
         }
     }
 
@@ -287,7 +302,7 @@ impl Painter {
                 (number.to_string(), colour, Ultrabold, 0.6)
             }
             (Face::Flag, Some(0)) | (_, Some(100)) => return None,
-            (_, Some(odds)) if self.side >= ROOM_FOR_PERCENT_SIGN => {
+            (_, Some(odds)) if f64::from(self.side) / self.scale >= ROOM_FOR_PERCENT_SIGN => {
                 (format!("{odds}%"), ink, Bold, 0.29)
             }
             (Face::Flag, Some(odds)) => (odds.to_string(), ink, Bold, 0.34),

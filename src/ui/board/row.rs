@@ -46,31 +46,45 @@ mod imp {
         /// There, a row is one image.
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let row = self.obj();
-            let renderer = row.native().and_then(|native| native.renderer());
-            if !renderer.is_some_and(|renderer| renderer.is::<gtk::gsk::CairoRenderer>())
+            if !raster::is_drawn_by_cairo(row.upcast_ref())
                 || row.width() * row.height() > LARGEST_IMAGE
             {
                 return self.parent_snapshot(snapshot);
             }
-            let (cells, size) = (gtk::Snapshot::new(), (row.width(), row.height()));
+            // Even for a blank row: a cell that was never drawn does not pass on its `queue_draw`.
+            let (cells, scale) = (gtk::Snapshot::new(), raster::scale(row.upcast_ref()));
             self.parent_snapshot(&cells);
-            let flatten = || raster::flatten(row.upcast_ref(), &cells.to_node()?, size);
+            let flatten = || {
+                let cells = cells.to_node()?;
+                let side = (self.side() * scale).round() as i32;
+                let size = (side * self.buttons.borrow().len() as i32, side);
+                raster::flatten(row.upcast_ref(), size, |cr| {
+                    cr.scale(scale, scale);
+                    cells.draw(cr);
+                })
+            };
             let fills_row =
                 |&face: &Face| self.buttons.borrow().iter().all(|cell| cell.is_plain(face));
             let blank = [Face::Covered, Face::Hidden].into_iter().find(fills_row);
             let image = match self.sprites.get().zip(blank) {
-                Some((sprites, face)) => sprites.blank_row(face, row.width(), flatten),
+                Some((sprites, face)) => sprites.blank_row(face, flatten),
                 None => flatten(),
             };
             image.inspect(|image| snapshot.append_node(image));
         }
 
         /// Left to right in every language, as the board is a map and not a text.
-        fn size_allocate(&self, _width: i32, side: i32, _baseline: i32) {
+        fn size_allocate(&self, _width: i32, _height: i32, _baseline: i32) {
+            let side = self.side();
             for (column, button) in (0..).zip(self.buttons.borrow().iter()) {
-                button.measure(gtk::Orientation::Horizontal, -1);
-                button.size_allocate(&gtk::Allocation::new(column * side, 0, side, side), -1);
+                raster::place(button, (f64::from(column) * side, 0.0), (side, side));
             }
+        }
+    }
+
+    impl Row {
+        fn side(&self) -> f64 {
+            self.sprites.get().map_or(1.0, |sprites| sprites.side())
         }
     }
 }

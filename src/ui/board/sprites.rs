@@ -4,28 +4,37 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use gtk::prelude::*;
-use gtk::{graphene, gsk};
+use gtk::{cairo, gsk};
 
 use super::palette::Palette;
 use super::{art, painter, raster, styles};
 use crate::app::{BoardStyle, Face, Look};
 
 /// The width of a replay's pointer, in cells.
-const POINTER_WIDTH: f32 = 0.95;
+const POINTER_WIDTH: f64 = 0.95;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Appearance {
     pub(super) look: Look,
     pub(super) pressed: bool,
-    pub(super) cursor: bool,
+}
+
+/// Each is as large as a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Sprite {
+    Cell(Appearance),
+    Cursor,
+    /// A replay's pointer, as a halo through which the cell can be read.
+    Pointer,
 }
 
 /// Shared by all the cells of a grid.
 #[derive(Default)]
 pub(super) struct Sprites {
-    side: Cell<i32>,
+    /// A cell's side in the screen's pixels, and how many of those make one of GTK's.
+    size: Cell<(i32, f64)>,
     style: Cell<BoardStyle>,
-    nodes: RefCell<HashMap<Appearance, Option<gsk::RenderNode>>>,
+    nodes: RefCell<HashMap<Sprite, Option<gsk::RenderNode>>>,
     blank_row: RefCell<Option<(Face, gsk::RenderNode)>>,
 }
 
@@ -35,7 +44,22 @@ impl Sprites {
         self.style.replace(style) != style
     }
 
-    /// To be called when the style, the font or the screen's scale has changed.
+    /// Rounds down to whole pixels of the screen, so that all cells are sharp and alike.
+    /// Returns whether that is another size than before.
+    pub(super) fn set_side(&self, side: i32, scale: f64) -> bool {
+        let size = (((f64::from(side) * scale) as i32).max(1), scale);
+        self.size.replace(size) != size
+    }
+
+    /// In GTK's pixels.
+    pub(super) fn side(&self) -> f64 {
+        match self.size.get() {
+            (0, _) => 1.0,
+            (pixels, scale) => f64::from(pixels) / scale,
+        }
+    }
+
+    /// To be called when the style, the font or the size has changed.
     pub(super) fn forget(&self) {
         self.nodes.borrow_mut().clear();
         self.blank_row.take();
@@ -45,48 +69,32 @@ impl Sprites {
     pub(super) fn blank_row(
         &self,
         face: Face,
-        width: i32,
         draw: impl FnOnce() -> Option<gsk::RenderNode>,
     ) -> Option<gsk::RenderNode> {
-        let kept = (self.blank_row.take())
-            .filter(|(kept, row)| *kept == face && row.bounds().width() == width as f32);
+        let kept = self.blank_row.take().filter(|(kept, _)| *kept == face);
         let row = kept.map(|(_, row)| row).or_else(draw)?;
         self.blank_row.replace(Some((face, row.clone())));
         Some(row)
     }
 
-    pub(super) fn append(
-        &self,
-        snapshot: &gtk::Snapshot,
-        widget: &gtk::Widget,
-        side: i32,
-        appearance: Appearance,
-    ) {
-        if self.side.replace(side) != side {
-            self.forget();
-        }
-        let draw = || {
-            let drawing = painter::paint(widget, side, self.palette(), appearance)?;
-            raster::flatten(widget, &drawing, (side, side))
+    pub(super) fn append(&self, snapshot: &gtk::Snapshot, widget: &gtk::Widget, sprite: Sprite) {
+        let (side, scale) = self.size.get();
+        let paint = |cr: &cairo::Context| {
+            let palette = self.palette();
+            cr.scale(side.into(), side.into());
+            match sprite {
+                Sprite::Cell(it) => painter::paint(cr, widget, (side, scale), palette, it),
+                Sprite::Cursor => painter::paint_cursor(cr, (side, scale), palette),
+                Sprite::Pointer => art::placed(cr, (0.5, 0.5), POINTER_WIDTH, || {
+                    art::halo(cr, palette.ring, palette.ink);
+                }),
+            }
         };
-        if let Some(node) = self
-            .nodes
-            .borrow_mut()
-            .entry(appearance)
-            .or_insert_with(draw)
-        {
+        let mut nodes = self.nodes.borrow_mut();
+        let draw = || raster::flatten(widget, (side, side), paint);
+        if let Some(node) = nodes.entry(sprite).or_insert_with(draw) {
             snapshot.append_node(node);
         }
-    }
-
-    /// A replay's pointer, as a halo through which the cell can be read.
-    pub(super) fn append_pointer(&self, snapshot: &gtk::Snapshot, (x, y): (f32, f32), side: f32) {
-        let width = side * POINTER_WIDTH;
-        let bounds = graphene::Rect::new(x - width / 2.0, y - width / 2.0, width, width);
-        let (cr, palette) = (snapshot.append_cairo(&bounds), self.palette());
-        cr.translate(bounds.x().into(), bounds.y().into());
-        cr.scale(width.into(), width.into());
-        art::halo(&cr, palette.ring, palette.ink);
     }
 
     pub(super) fn palette(&self) -> &'static Palette {

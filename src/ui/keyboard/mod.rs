@@ -76,7 +76,8 @@ pub(super) fn attach(window: &Window, application: &adw::Application) {
                 is_repeat && control.is_some_and(|control| !control.repeats())
                     || obey(&window, stroke, control)
             };
-            pressed.iter().any(take).into()
+            let time = controller.current_event_time();
+            (window.model()).at_event(time, || pressed.iter().any(take).into())
         }
     ));
     window.add_controller(controller);

@@ -75,9 +75,7 @@ impl Window {
                     window,
                     move || {
                         window.model().send(Command::FocusReturned);
-                        window
-                            .grid()
-                            .keeping_cursor(|| compat::repeat_focus(window.upcast_ref()));
+                        compat::repeat_focus(window.upcast_ref());
                     }
                 ),
             );

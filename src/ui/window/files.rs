@@ -45,14 +45,26 @@ pub(in crate::ui) fn open_from_outside(window: &Window, file: &gio::File) {
 }
 
 pub(super) fn accept_drops(window: &Window) {
-    let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
-    target.connect_drop(clone!(
-        #[weak]
-        window,
-        #[upgrade_or]
-        false,
-        move |_, value, _, _| value.get().map(|file| load(&window, file)).is_ok()
-    ));
+    use gdk::DragAction as Action;
+    let file_type = gio::File::static_type();
+    let formats = gdk::ContentFormats::for_type(file_type).union_deserialize_mime_types();
+    let target =
+        gtk::DropTargetAsync::new(Some(formats), Action::COPY | Action::MOVE | Action::LINK);
+    target.connect_drop(move |target, dropped, _, _| {
+        let (window, dropped) = (target.widget().and_downcast::<Window>(), dropped.clone());
+        glib::spawn_future_local(async move {
+            let value = (dropped.read_value_future(file_type, glib::Priority::DEFAULT)).await;
+            // A source that hears of a move would delete its file, so it hears of a copy or nothing.
+            let copy = dropped.actions() & Action::COPY;
+            dropped.status(copy, copy);
+            dropped.finish(copy);
+            let file = value.ok().and_then(|value| value.get().ok());
+            if let Some((window, file)) = window.zip(file) {
+                load(&window, file);
+            }
+        });
+        true
+    });
     window.add_controller(target);
 }
 

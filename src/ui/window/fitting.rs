@@ -22,6 +22,9 @@ const EXERCISE_SIDE: usize = 8;
 /// The share of the screen that is left after the desktop's panels.
 const USABLE_SCREEN: f64 = 0.93;
 
+/// Without a compositor, this much of a window's width and height is GTK's border.
+const SOLID_BORDER: i32 = 10;
+
 /// At launch the window is as the player left it. Later, their size stands while the board fits.
 pub(super) fn follow_board(window: &Window) {
     let (imp, size) = (window.imp(), window.model().rules().0.board.size);
@@ -61,10 +64,11 @@ pub(super) fn follow_board(window: &Window) {
     let has_room = (imp.arrangement).shows_whole_board(fixed_side.unwrap_or(COMFORTABLE_SIDE));
     let keeps_size = is_stretched || has_room && players_size(window).is_some();
     if is_launch || !keeps_size {
+        let border = SOLID_BORDER * i32::from(window.has_css_class("solid-csd"));
         let fitted = window_size(
             size,
             fixed_side,
-            (width, height + header),
+            (width + border, height + header + border),
             (screen_width, screen_height),
         );
         imp.fitted_size.set(fitted);
@@ -115,6 +119,9 @@ fn window_size(
         .max(COMFORTABLE_SIDE);
     let side = fixed_side.unwrap_or(side);
     let width = (columns * side).max(COLUMN_HEIGHT) + surroundings.0;
+    // Few desktops have a panel at the side, so the last columns may have that room.
+    let whole = columns * side + surroundings.0;
+    let most_width = most_width.max(if whole <= screen.0 { whole } else { 0 });
     (
         width.min(most_width),
         (rows * side + surroundings.1)
@@ -127,6 +134,15 @@ fn window_size(
 mod tests {
     use super::*;
     use crate::game::Level;
+
+    #[test]
+    fn the_window_takes_the_screens_edge_before_it_cuts_off_a_column() {
+        let width = |columns| {
+            let size = Size::new(columns, 20).unwrap();
+            window_size(size, None, (302, 81), (1366, 768)).0
+        };
+        assert_eq!([49, 53, 54].map(width), [1282, 1362, 1270]);
+    }
 
     #[test]
     fn every_level_fits_a_small_screen_without_scrolling() {

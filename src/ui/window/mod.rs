@@ -191,7 +191,7 @@ impl Window {
             clone!(
                 #[weak]
                 model,
-                move |command| model.send(command)
+                move |command, time| model.at_event(time, || model.send(command))
             ),
         );
         model.bind(&["settings"], &*imp.grid, |grid, model| {

@@ -14,11 +14,12 @@ from .desktop import Desktop
 from .game import Game, save_text
 from .listener import Listener
 from .program import POISONED_MEMORY, Program, binary
-from .screen import LEFT, MIDDLE, RIGHT, Box
+from .screen import BACK, LEFT, MIDDLE, RIGHT, Box
 from .waiting import wait_equal, wait_for
-from .wayland import WaylandGame
+from .wayland import TouchGame, WaylandGame
 
 __all__ = [
-    "Box", "Desktop", "Game", "LEFT", "Listener", "MIDDLE", "Node", "POISONED_MEMORY", "Program",
-    "RIGHT", "WaylandGame", "binary", "save_text", "wait_equal", "wait_for",
+    "BACK", "Box", "Desktop", "Game", "LEFT", "Listener", "MIDDLE", "Node", "POISONED_MEMORY",
+    "Program", "RIGHT", "TouchGame", "WaylandGame", "binary", "save_text", "wait_equal",
+    "wait_for",
 ]

@@ -13,7 +13,7 @@ from Xlib.protocol import event
 
 from .waiting import wait_for
 
-LEFT, MIDDLE, RIGHT = 1, 2, 3
+LEFT, MIDDLE, RIGHT, BACK = 1, 2, 3, 8
 MODIFIERS = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L"}
 
 

@@ -8,6 +8,7 @@ from typing import Optional
 from .accessible import Node
 from .game import Game
 from .program import Argument
+from .relay import Relay
 from .screen import Box
 from .waiting import wait_equal, wait_for
 
@@ -113,6 +114,35 @@ class WaylandGame(Game):
     def quit(self) -> None:
         self.key("ctrl+q")
         self.wait_exit()
+
+
+class TouchGame(WaylandGame):
+    """With a touchscreen, and perhaps a fractional scale."""
+
+    fractional_scale: Optional[float] = None
+
+    def _spawn(self, command: list[Argument], environment: dict[str, str]) -> None:
+        if not self._weston:
+            self._start_weston()
+        path = Path(tempfile.mkdtemp(dir=self.desktop.folder)) / "relay"
+        weston = self.desktop.folder / self.environment["WAYLAND_DISPLAY"]
+        self.relay = Relay(path, weston, self.fractional_scale)
+        super()._spawn(command, {**environment, "WAYLAND_DISPLAY": str(path)})
+
+    def spot(self, row: int, column: int) -> tuple[int, int]:
+        """A cell's centre, as the relay counts."""
+        window = self._window_box(self.grid.toplevel)
+        x, y = self.cell_box(row, column).centre
+        return x - window.x, y - window.y
+
+    def tap(self, *cells: tuple[int, int]) -> None:
+        """With a finger for each cell. All land before the first lifts."""
+        spots = [self.spot(*cell) for cell in cells]
+        with self.relay.at_once():
+            for finger, spot in enumerate(spots):
+                self.relay.down(finger, *spot)
+            for finger in range(len(spots)):
+                self.relay.up(finger)
 
 
 def _long_lines(averages: bytes, length: int) -> list[int]:

@@ -22,39 +22,31 @@ impl BoardGrid {
         let Some(button) = self.button(cell) else {
             return;
         };
-        if let Some((_, old)) = self.imp().cursor.replace(Some((cell, button.clone()))) {
-            old.restyle(|appearance| appearance.cursor = false);
-            if old != button {
-                // An announcement may have borrowed its description.
-                old.describe();
-            }
+        let old = self.imp().cursor.replace(Some((cell, button.clone())));
+        if let Some((_, old)) = old.filter(|(_, old)| *old != button) {
+            // An announcement may have borrowed its description.
+            old.describe();
         }
-        self.show_cursor(self.imp().cursor_visible.get());
+        if self.imp().uses_keys.get() {
+            self.queue_draw();
+        }
         if self.focus_child().is_some() {
             button.grab_focus();
         }
     }
 
-    /// The cursor shows while the player uses the keys.
-    pub fn show_cursor(&self, visible: bool) {
-        self.imp().cursor_visible.set(visible);
-        if let Some((_, button)) = &*self.imp().cursor.borrow() {
-            button.restyle(|appearance| appearance.cursor = visible);
+    /// The cursor shows while the player uses the keys, whenever the board has the focus.
+    pub fn show_cursor(&self, uses_keys: bool) {
+        if self.imp().uses_keys.replace(uses_keys) != uses_keys {
+            self.queue_draw();
         }
     }
 
     /// The focus has left the board.
     pub(in crate::ui::board) fn rest_cursor(&self) {
-        self.show_cursor(false);
+        self.queue_draw();
         self.button(self.cursor_cell())
             .inspect(CellButton::describe);
-    }
-
-    /// The cursor shows afterwards as it did before, wherever `work` sends the focus meanwhile.
-    pub fn keeping_cursor(&self, work: impl FnOnce()) {
-        let visible = self.imp().cursor_visible.get();
-        work();
-        self.show_cursor(visible);
     }
 
     /// Brings a cell into view, under the cursor and into the focus.

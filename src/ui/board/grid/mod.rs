@@ -1,6 +1,7 @@
 //! The grid of toggle buttons, and its binding to the model.
 
 mod cursor;
+mod drawing;
 mod view;
 
 use std::cell::{Cell as Slot, OnceCell, RefCell};
@@ -11,10 +12,9 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::cell_button::{ACTIVATE_CELL, CellButton};
-use super::proof::Overlay;
 use super::row::Row;
 use super::sprites::Sprites;
-use super::{keys, pointer};
+use super::{keys, pointer, raster, touch};
 use crate::app::{Command, Settings};
 use crate::game::{Cell, Gesture};
 use crate::i18n::tr;
@@ -24,6 +24,8 @@ use crate::ui::compat::accessible;
 /// In pixels.
 pub const LARGEST_SIDE: i32 = *Settings::CELL_SIZES.end() as i32;
 
+type Sender = dyn Fn(Command, u32);
+
 mod imp {
     use super::*;
 
@@ -31,19 +33,23 @@ mod imp {
     pub struct BoardGrid {
         pub(super) model: RefCell<BoardModel>,
         pub(super) settings: RefCell<Settings>,
-        pub(super) send: OnceCell<Box<dyn Fn(Command)>>,
+        pub(super) send: OnceCell<Box<Sender>>,
         pub(super) rows: RefCell<Vec<Row>>,
         /// Buttons of a larger board, kept because destroying them is slow.
         pub(super) spare: RefCell<Vec<CellButton>>,
         pub(super) sprites: Rc<Sprites>,
         /// The side that the player chose, or none to fit the window.
         pub(super) zoom: Slot<Option<i32>>,
+        /// The side that fingers gave this board, which comes before that.
+        pub(super) pinched: Slot<Option<i32>>,
         /// Below this side, a board that should fit scrolls instead.
         pub(super) least_side: Slot<i32>,
         pub(super) side: Slot<i32>,
-        pub(super) origin: Slot<(i32, i32)>,
+        pub(super) origin: Slot<(f64, f64)>,
         pub(super) cursor: RefCell<Option<(Cell, CellButton)>>,
-        pub(super) cursor_visible: Slot<bool>,
+        pub(super) uses_keys: Slot<bool>,
+        /// The cells under fingers, each with how far its hold has come.
+        pub(super) holds: RefCell<Vec<(Cell, f64)>>,
         /// The cells that stay in view when the room for the board changes.
         pub(super) kept_in_view: RefCell<Vec<Cell>>,
         /// Where the pointer is on the window's surface, while it is over the board.
@@ -90,7 +96,6 @@ mod imp {
                 grid,
                 move |_| grid.repaint()
             ));
-            grid.connect_scale_factor_notify(super::BoardGrid::repaint);
         }
 
         fn dispose(&self) {
@@ -103,7 +108,7 @@ mod imp {
             let size = self.model.borrow().size();
             let across = orientation == gtk::Orientation::Horizontal;
             let cells = if across { size.width() } else { size.height() };
-            let length = cells as i32 * self.zoom.get().unwrap_or(self.least_side.get());
+            let length = cells as i32 * self.obj().chosen_side().unwrap_or(self.least_side.get());
             (length, length, -1, -1)
         }
 
@@ -111,34 +116,29 @@ mod imp {
             let size = self.model.borrow().size();
             let (columns, rows) = (size.width() as i32, size.height() as i32);
             let fitting = (width / columns).min(height / rows).clamp(1, LARGEST_SIDE);
-            let side = self.zoom.get().unwrap_or(fitting);
-            let (left, top) = ((width - columns * side) / 2, (height - rows * side) / 2);
-            self.side.set(side);
+            let grid = self.obj();
+            self.side.set(grid.chosen_side().unwrap_or(fitting));
+            let scale = raster::scale(grid.upcast_ref());
+            if self.sprites.set_side(self.side.get(), scale) {
+                grid.repaint();
+            }
+            let side = self.sprites.side();
+            let [across, down] = [columns, rows].map(|cells| f64::from(cells) * side);
+            let margin = |room: i32, length: f64| ((f64::from(room) - length) / 2.0).trunc();
+            let (left, top) = (margin(width, across), margin(height, down));
             self.origin.set((left, top));
             for (index, row) in (0..).zip(self.rows.borrow().iter()) {
-                row.measure(gtk::Orientation::Horizontal, -1);
-                let place = gtk::Allocation::new(left, top + index * side, columns * side, side);
-                row.size_allocate(&place, -1);
+                raster::place(row, (left, top + f64::from(index) * side), (across, side));
             }
         }
 
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
-            let grid = self.obj();
-            for row in self
-                .rows
-                .borrow()
-                .iter()
-                .skip(grid.rows_in_view().start)
-                .take(grid.rows_in_view().len())
-            {
-                grid.snapshot_child(row, snapshot);
-            }
-            grid.draw_proof(snapshot);
-            if let Some((x, y)) = self.model.borrow().pointer() {
-                let ((left, top), side) = (self.origin.get(), self.side.get() as f32);
-                let tip = (left as f32 + x as f32 * side, top as f32 + y as f32 * side);
-                self.sprites.append_pointer(snapshot, tip, side);
-            }
+            self.obj().draw(snapshot);
+        }
+
+        fn realize(&self) {
+            self.parent_realize();
+            self.obj().follow_scale();
         }
 
         fn root(&self) {
@@ -149,6 +149,11 @@ mod imp {
                     #[weak]
                     grid,
                     move |_| grid.scroll_to_kept()
+                ));
+                scroll.connect_value_changed(clone!(
+                    #[weak]
+                    grid,
+                    move |_| grid.queue_draw()
                 ));
             }
             if let Some(scroll) = grid.viewport().and_then(|viewport| viewport.vadjustment()) {
@@ -201,8 +206,9 @@ glib::wrapper! {
 }
 
 impl BoardGrid {
-    /// Makes the buttons follow `model`, and gives what the player does on them to `send`.
-    pub fn bind(&self, model: &BoardModel, send: impl Fn(Command) + 'static) {
+    /// Makes the buttons follow `model`, and gives what the player does on them to `send`,
+    /// with the time of its event or 0.
+    pub fn bind(&self, model: &BoardModel, send: impl Fn(Command, u32) + 'static) {
         self.imp().model.replace(model.clone());
         self.imp().send.get_or_init(|| Box::new(send));
         model.connect_resized(clone!(
@@ -219,6 +225,7 @@ impl BoardGrid {
             }
         ));
         pointer::attach(self);
+        touch::attach(self);
         keys::attach(self);
         self.rebuild();
     }
@@ -239,14 +246,27 @@ impl BoardGrid {
         self.imp().model.borrow().clone()
     }
 
-    pub(super) fn send(&self, command: Command) {
-        self.imp().send.get().inspect(|send| send(command));
+    pub(super) fn send(&self, command: Command, time: u32) {
+        self.imp().send.get().inspect(|send| send(command, time));
     }
 
-    /// What Space, Enter, a tap and a screen reader do.
+    /// The end of a press may go to whatever took the focus, so the press must end then.
+    pub(super) fn connect_window_left(&self, end: impl Fn(&Self) + 'static) {
+        if let Some(window) = self.root().and_downcast::<gtk::Window>() {
+            let grid = self.downgrade();
+            window.connect_is_active_notify(move |window| {
+                grid.upgrade().filter(|_| !window.is_active()).inspect(&end);
+            });
+        }
+    }
+
+    /// What Space, Enter and a screen reader do.
     pub(super) fn activate_cell(&self, cell: Cell) {
         self.move_cursor(cell);
-        self.send(Command::Gesture(Gesture::Activate(cell)));
+        self.send(
+            Command::Gesture(Gesture::Activate(cell)),
+            gtk::gdk::CURRENT_TIME,
+        );
     }
 
     /// Draws exactly these cells pushed in.
@@ -278,6 +298,8 @@ impl BoardGrid {
     fn rebuild(&self) {
         let (imp, size) = (self.imp(), self.model().size());
         self.show_pressed(&[]);
+        imp.pinched.take();
+        imp.sprites.forget();
         // The first cell is on every board, so the focus is safe there.
         self.move_cursor(0);
         let (mut rows, mut spare) = (imp.rows.take(), imp.spare.take());
@@ -302,34 +324,5 @@ impl BoardGrid {
             .for_each(|row| row.set_parent(self));
         self.move_cursor(0);
         self.queue_resize();
-    }
-
-    fn draw_proof(&self, snapshot: &gtk::Snapshot) {
-        let (imp, model) = (self.imp(), self.model());
-        let Some(drawing) = model.drawing() else {
-            return;
-        };
-        let overlay = Overlay {
-            snapshot,
-            widget: self.upcast_ref(),
-            model: &model,
-            palette: imp.sprites.palette(),
-            side: imp.side.get().into(),
-        };
-        let (left, top) = imp.origin.get();
-        snapshot.save();
-        snapshot.translate(&gtk::graphene::Point::new(left as f32, top as f32));
-        overlay.draw(&drawing);
-        snapshot.restore();
-    }
-
-    fn repaint(&self) {
-        self.imp().sprites.forget();
-        let buttons = self
-            .model()
-            .size()
-            .cells()
-            .filter_map(|cell| self.button(cell));
-        buttons.for_each(|button| button.queue_draw());
     }
 }

@@ -5,10 +5,13 @@ use gtk::subclass::prelude::*;
 
 use super::{BoardGrid, LARGEST_SIDE};
 use crate::app::{Command, Settings};
-use crate::game::{Cell, Place};
+use crate::game::{Cell, Place, Point};
 
 const SMALLEST_SIDE: i32 = *Settings::CELL_SIZES.start() as i32;
 const ZOOM_STEP: f64 = 1.2;
+/// A finger misses cells below the first of these sides, and gets the second.
+const TOO_SMALL_FOR_FINGER: i32 = 28;
+const FINGER_SIDE: i32 = 40;
 
 impl BoardGrid {
     /// Scrolls as little as shows the cell and its neighbours.
@@ -16,16 +19,16 @@ impl BoardGrid {
         let Some(viewport) = self.viewport() else {
             return;
         };
-        let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get());
+        let ((left, top), side) = (self.imp().origin.get(), self.imp().sprites.side());
         let (row, column) = self.model().size().row_column(cell);
         let axes = [
             (viewport.hadjustment(), left, column),
             (viewport.vadjustment(), top, row),
         ];
         for (adjustment, origin, index) in axes {
-            let start = origin + index as i32 * side;
+            let start = origin + index as f64 * side;
             if let Some(adjustment) = adjustment {
-                adjustment.clamp_page((start - side).into(), (start + 2 * side).into());
+                adjustment.clamp_page(start - side, start + 2.0 * side);
             }
         }
     }
@@ -50,46 +53,111 @@ impl BoardGrid {
 
     /// The side of a cell in pixels.
     pub fn side(&self) -> i32 {
-        self.imp().zoom.get().unwrap_or(self.imp().side.get())
+        self.chosen_side().unwrap_or(self.imp().side.get())
+    }
+
+    pub(super) fn chosen_side(&self) -> Option<i32> {
+        self.imp().pinched.get().or(self.imp().zoom.get())
     }
 
     /// Fixes the cells at a larger or a smaller size. What is at `anchor` on the window's surface,
     /// or else in the middle of the view, stays there as far as scrolling allows.
-    pub fn zoom(&self, steps: i32, anchor: Option<(f64, f64)>) {
-        let before = self.side().max(1);
-        let after = (f64::from(before) * ZOOM_STEP.powi(steps)).round() as i32;
-        let after = after.clamp(SMALLEST_SIDE, LARGEST_SIDE);
+    pub fn zoom(&self, steps: i32, anchor: Option<Point>) {
+        let side = (f64::from(self.side()) * ZOOM_STEP.powi(steps)).round() as i32;
+        let middle = || {
+            let view = self.viewport()?;
+            to_surface(
+                &view,
+                f64::from(view.width()) / 2.0,
+                f64::from(view.height()) / 2.0,
+            )
+        };
+        let anchor = anchor.or_else(middle).unwrap_or_default();
+        let place = self.place_in_view(anchor);
+        self.keep_side(side.clamp(SMALLEST_SIDE, LARGEST_SIDE));
+        self.pin(place, anchor);
+    }
+
+    pub fn fit(&self) {
+        self.keep_side(0);
+    }
+
+    fn keep_side(&self, side: i32) {
+        self.imp().pinched.take();
+        self.queue_resize();
         let settings = Settings {
-            cell_size: after as u16,
+            cell_size: side as u16,
             ..self.preferences().clone()
         };
-        self.send(Command::Configure(Box::new(settings)));
+        self.send(
+            Command::Configure(Box::new(settings)),
+            gtk::gdk::CURRENT_TIME,
+        );
+    }
 
-        let (Some(viewport), size) = (self.viewport(), self.model().size()) else {
-            return;
-        };
-        let anchor = anchor.and_then(|point| from_surface(&viewport, point));
-        let axes = [
-            (viewport.hadjustment(), size.width(), anchor.map(|(x, _)| x)),
-            (
-                viewport.vadjustment(),
-                size.height(),
-                anchor.map(|(_, y)| y),
-            ),
-        ];
-        for (scroll, cells, anchor) in axes {
-            let Some(scroll) = scroll else { continue };
-            let [before, after] = [before, after].map(|side| f64::from(side) * cells as f64);
-            let (page, anchor) = (
-                scroll.page_size(),
-                anchor.unwrap_or(scroll.page_size() / 2.0),
-            );
-            let margin = (page - before).max(0.0) / 2.0;
-            let share = (scroll.value() + anchor - margin) / before;
-            // The layout would set this only after the value had been clamped to the old one.
-            scroll.set_upper(after.max(page));
-            scroll.set_value((share * after - anchor).round());
+    /// Brings a place on the board under fingers, with cells of this side. They shrink no further
+    /// than shows the whole board.
+    pub(in crate::ui::board) fn carry(&self, place: Place, to: Point, side: i32) {
+        if let Some(view) = self.parent().and_then(|viewport| viewport.parent()) {
+            let size = self.model().size();
+            let whole =
+                (view.width() / size.width() as i32).min(view.height() / size.height() as i32);
+            let side = side
+                .max(whole.max(SMALLEST_SIDE).min(self.side()))
+                .min(LARGEST_SIDE);
+            if side != self.side() {
+                let fits = side == whole && side >= self.imp().least_side.get();
+                let follows_window = fits && self.imp().zoom.get().is_none();
+                self.imp().pinched.set((!follows_window).then_some(side));
+                self.imp().side.set(side);
+                self.queue_resize();
+            }
         }
+        self.pin(place, to);
+    }
+
+    /// Returns whether the cells were too small. A size that the player has fixed stands.
+    pub(in crate::ui::board) fn enlarge_for_finger(&self, point: Point) -> bool {
+        let is_small = self.side() < TOO_SMALL_FOR_FINGER && self.imp().zoom.get().is_none();
+        if is_small {
+            self.carry(self.place_in_view(point), point, FINGER_SIDE);
+        }
+        is_small
+    }
+
+    /// The place that the next frame has at a point of the window's surface.
+    pub(in crate::ui::board) fn place_in_view(&self, point: Point) -> Place {
+        let [x, y] = self.axes(point).map(|axis| {
+            axis.map_or(0.0, |(scroll, cells, side, at)| {
+                let margin = (scroll.page_size() - cells * side).max(0.0) / 2.0;
+                (scroll.value() + at - margin) / side
+            })
+        });
+        (x, y)
+    }
+
+    /// Scrolls a place to a point of the window's surface.
+    fn pin(&self, (x, y): Place, point: Point) {
+        for (axis, place) in self.axes(point).into_iter().zip([x, y]) {
+            if let Some((scroll, cells, side, at)) = axis {
+                // The layout would set this only after the value had been clamped to the old one.
+                scroll.set_upper((cells * side).max(scroll.page_size()));
+                scroll.set_value((place * side - at).round());
+            }
+        }
+    }
+
+    /// Across and down: the scrolling, the number of cells, their side, and `point` in the view.
+    fn axes(&self, point: Point) -> [Option<(gtk::Adjustment, f64, f64, f64)>; 2] {
+        let (size, side) = (self.model().size(), f64::from(self.side().max(1)));
+        [true, false].map(|across| {
+            let view = self.viewport()?;
+            let (x, y) = from_surface(&view, point)?;
+            Some(match across {
+                true => (view.hadjustment()?, size.width() as f64, side, x),
+                false => (view.vadjustment()?, size.height() as f64, side, y),
+            })
+        })
     }
 
     pub fn set_least_side(&self, side: i32) {
@@ -101,6 +169,7 @@ impl BoardGrid {
     pub(super) fn set_cell_size(&self, size: u16) {
         let zoom = (size > 0).then_some(size.into());
         if self.imp().zoom.replace(zoom) != zoom {
+            self.imp().pinched.take();
             self.queue_resize();
         }
     }
@@ -110,9 +179,8 @@ impl BoardGrid {
         self.model().size().cell_under(self.place_under(point)?)
     }
 
-    /// The cell at a point of this widget.
-    pub(in crate::ui::board) fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
-        self.model().size().cell_under(self.place_at(x, y)?)
+    pub(in crate::ui::board) fn to_surface(&self, x: f64, y: f64) -> Option<Point> {
+        to_surface(self, x, y)
     }
 
     pub(in crate::ui::board) fn place_under(&self, point: (f64, f64)) -> Option<Place> {
@@ -123,8 +191,8 @@ impl BoardGrid {
     pub(in crate::ui::board) fn place_at(&self, x: f64, y: f64) -> Option<Place> {
         let viewport = self.viewport()?;
         let (view_x, view_y) = self.translate_coordinates(&viewport, x, y)?;
-        let ((left, top), side) = (self.imp().origin.get(), self.imp().side.get().max(1));
-        let cells = |at: f64, origin: i32| (at - f64::from(origin)) / f64::from(side);
+        let ((left, top), side) = (self.imp().origin.get(), self.imp().sprites.side());
+        let cells = |at: f64, origin: f64| (at - origin) / side;
         // Not `contains`, which would restyle the window in the middle of every press.
         let is_within = |at: f64, length: i32| (0.0..f64::from(length)).contains(&at);
         (is_within(view_x, viewport.width()) && is_within(view_y, viewport.height()))
@@ -137,8 +205,8 @@ impl BoardGrid {
 
     /// Only these are drawn.
     pub(super) fn rows_in_view(&self) -> std::ops::Range<usize> {
-        let ((_, top), side) = (self.imp().origin.get(), self.imp().side.get());
-        let row_at = |y: f64| ((y - f64::from(top)) / f64::from(side.max(1))) as usize;
+        let ((_, top), side) = (self.imp().origin.get(), self.imp().sprites.side());
+        let row_at = |y: f64| ((y - top) / side) as usize;
         let scroll = self.viewport().and_then(|viewport| viewport.vadjustment());
         scroll.map_or(0..usize::MAX, |scroll| {
             row_at(scroll.value())..row_at(scroll.value() + scroll.page_size()) + 1
@@ -150,4 +218,11 @@ fn from_surface(widget: &impl IsA<gtk::Widget>, (x, y): (f64, f64)) -> Option<(f
     let native = widget.native()?;
     let (shadow_x, shadow_y) = native.surface_transform();
     native.translate_coordinates(widget, x - shadow_x, y - shadow_y)
+}
+
+fn to_surface(widget: &impl IsA<gtk::Widget>, x: f64, y: f64) -> Option<Point> {
+    let native = widget.native()?;
+    let (shadow_x, shadow_y) = native.surface_transform();
+    let (x, y) = widget.translate_coordinates(&native, x, y)?;
+    Some((x + shadow_x, y + shadow_y))
 }

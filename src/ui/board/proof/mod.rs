@@ -30,8 +30,8 @@ pub(super) struct Overlay<'a> {
 }
 
 impl Overlay<'_> {
-    /// With the snapshot's origin at the board's top left.
-    pub(super) fn draw(&self, drawing: &Drawing) {
+    /// With the snapshot's origin at the board's top left. The cursor goes under the writing.
+    pub(super) fn draw(&self, drawing: &Drawing, draw_cursor: impl FnOnce()) {
         let mut room = Room::new(self.model, drawing, self.side);
         let (outlined, striped): (Vec<&Group>, Vec<&Group>) = drawing
             .groups
@@ -50,6 +50,7 @@ impl Overlay<'_> {
         let badges: Vec<(Mark, Area)> = (drawing.numbers.iter())
             .map(|&(mark, cell, _)| (mark, self.frame(mark, cell, &mut room)))
             .collect();
+        draw_cursor();
         for group in &drawing.groups {
             group
                 .mines
