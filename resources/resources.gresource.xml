@@ -6,6 +6,7 @@
     <file>ui/gauges.ui</file>
     <file>ui/how-to-play.ui</file>
     <file>ui/learn.ui</file>
+    <file>ui/messages.ui</file>
     <file>ui/panel.ui</file>
     <file>ui/proof.ui</file>
     <file>ui/preferences.ui</file>

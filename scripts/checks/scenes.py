@@ -173,24 +173,24 @@ def pause(stage: Stage) -> None:
 
 
 @scene
-def toast(stage: Stage) -> None:
+def message(stage: Stage) -> None:
     play(stage)
     stage.game.key("ctrl+n")
-    stage.game.wait_toast("Unfinished game")
+    stage.game.wait_message("Unfinished game")
 
 
 @scene
-def long_toast(stage: Stage) -> None:
+def long_message(stage: Stage) -> None:
     stage.launch()
     stage.game.desktop.set_clipboard("not a board")
     stage.game.key("ctrl+v")
-    stage.game.wait_toast()
+    stage.game.wait_message()
 
 
 @scene
 def warnings(stage: Stage) -> None:
     stage.launch(reveal_speed="turbo", key_open="")
-    stage.game.wait_toast("reveal_speed", "key_open")
+    stage.game.wait_message("reveal_speed", "key_open")
 
 
 @scene
@@ -247,7 +247,7 @@ def board_menu(stage: Stage) -> None:
 
 @scene
 def difficulties(stage: Stage) -> None:
-    stage.launch("--difficulty", "hard", "--guesses", "fair")
+    stage.launch("--difficulty", "hard", "--guesses", "strict")
     stage.game.key("ctrl+b")
 
 

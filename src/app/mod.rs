@@ -258,7 +258,7 @@ impl App {
 
     fn new_game(&mut self, rules: Rules, seed: Option<Seed>) {
         self.overlay = None;
-        self.play.new_game(rules, seed, &mut self.context);
+        self.play.new_game(rules.merged(), seed, &mut self.context);
     }
 
     fn choose(&mut self, mut rules: Rules) {

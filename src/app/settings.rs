@@ -144,14 +144,10 @@ impl Settings {
     pub fn rules(&self) -> Rules {
         Rules {
             board: self.board,
-            dealing: self.dealing(self.no_guess),
+            dealing: Dealing::new(self.no_guess, self.difficulty.filter(|_| self.no_guess)),
             guesses: self.guesses,
         }
-    }
-
-    /// What the No Guessing switch means in either position.
-    pub fn dealing(&self, no_guess: bool) -> Dealing {
-        Dealing::new(no_guess, self.difficulty.filter(|_| no_guess))
+        .merged()
     }
 
     pub(super) fn with_rules(

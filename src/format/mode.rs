@@ -42,7 +42,6 @@ impl Mode {
             _ if !saved.practice.is_empty() => Self::KNOWN_BOARD,
             (Guesses::Classic, false) => Self::OPENING,
             (Guesses::Classic, true) => Self::NO_GUESS,
-            // No mode is both fair and no-guess.
             (Guesses::Fair, _) => Self::FAIR,
             (Guesses::Strict, false) => Self::STRICT,
             (Guesses::Strict, true) => Self::STRICT_NO_GUESS,

@@ -33,7 +33,7 @@ pub use moves::{Action, Click, ClickKind, Clicks, Move};
 pub use play::{Game, Mismatch, Status};
 pub use position::{Position, Tile};
 pub use practice::{Practice, PracticeReason};
-pub use rules::{Dealing, Difficulty, Guesses, Rules};
+pub use rules::{Dealing, Difficulty, Guesses, Rule, Rules};
 pub use saved_game::{Identity, Life, Origin, SavedGame};
 pub use score::{Figure, Score};
 pub use size::{Cell, Size};

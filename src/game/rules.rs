@@ -116,6 +116,67 @@ pub struct Rules {
     pub guesses: Guesses,
 }
 
+/// The one choice that the player makes between ways to deal and to judge guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Classic,
+    Fair,
+    NoGuessing,
+}
+
+impl Rule {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::NoGuessing];
+
+    pub fn id(self) -> &'static str {
+        ["classic", "fair", "no-guessing"][self as usize]
+    }
+}
+
+impl Rules {
+    /// A no-guess board forces no guess, so Fair changes nothing there and is left out.
+    pub fn merged(self) -> Self {
+        match (self.dealing, self.guesses) {
+            (Dealing::NoGuess(_), Guesses::Fair) => Self {
+                guesses: Guesses::Classic,
+                ..self
+            },
+            _ => self,
+        }
+    }
+
+    pub fn rule(self) -> Rule {
+        match (self.dealing, self.guesses) {
+            (Dealing::NoGuess(_), _) => Rule::NoGuessing,
+            (_, Guesses::Classic) => Rule::Classic,
+            _ => Rule::Fair,
+        }
+    }
+
+    pub fn is_strict(self) -> bool {
+        self.guesses == Guesses::Strict
+    }
+
+    /// Only No Guessing takes the difficulty, and Classic is never strict.
+    pub fn under(self, rule: Rule, difficulty: Option<Difficulty>, is_strict: bool) -> Self {
+        let guesses = if is_strict {
+            Guesses::Strict
+        } else {
+            Guesses::Fair
+        };
+        let (dealing, guesses) = match rule {
+            Rule::Classic => (Dealing::Ordinary, Guesses::Classic),
+            Rule::Fair => (Dealing::Ordinary, guesses),
+            Rule::NoGuessing => (Dealing::NoGuess(difficulty), guesses),
+        };
+        Self {
+            dealing,
+            guesses,
+            ..self
+        }
+        .merged()
+    }
+}
+
 impl From<Board> for Rules {
     fn from(board: Board) -> Self {
         Self {

@@ -23,7 +23,7 @@ use crate::game::SavedGame;
 #[boxed_type(name = "MinesweeperMessage")]
 pub enum Message {
     News(News),
-    /// Words about a file, for a toast.
+    /// Words about a file, for a warning.
     Notice(String),
 }
 

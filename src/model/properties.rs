@@ -80,7 +80,6 @@ properties! { |app|
     shows_odds: bool = app.shows_odds();
     shows_reason: bool = app.shows_reason();
     shows_figures: bool = app.settings().show_figures;
-    no_guess: bool = app.rules().dealing.is_no_guess();
 
     has_content: bool = app.has_content();
     has_layout: bool = app.saved().is_some();

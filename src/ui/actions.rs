@@ -9,7 +9,7 @@ use super::{board, dialogs, keyboard, rule_actions, sidebar};
 use crate::app::{Command, Course, Learn, Transport, Turn};
 use crate::coach::{Lesson, Pattern};
 use crate::format::Format;
-use crate::game::{ClickKind, Gesture, Rules};
+use crate::game::{ClickKind, Gesture, Rule};
 use crate::i18n::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,7 +181,6 @@ impl WindowAction {
             Self::ShowOdds => Some("shows-odds"),
             Self::Why => Some("shows-reason"),
             Self::Figures => Some("shows-figures"),
-            Self::NoGuess => Some("no-guess"),
             _ => None,
         }
     }
@@ -225,10 +224,14 @@ impl WindowAction {
             Self::Mistakes => window.begin(Course::Mistakes),
             Self::Statistics => window.show_statistics(),
             Self::CustomBoard => window.show_dialog(&dialogs::custom_board(model)),
-            Self::NoGuess => send(Command::Choose(Rules {
-                dealing: model.settings().0.dealing(!model.no_guess()),
-                ..model.rules().0
-            })),
+            Self::NoGuess => {
+                let rule = if model.rules().0.rule() == Rule::NoGuessing {
+                    Rule::Classic
+                } else {
+                    Rule::NoGuessing
+                };
+                send(Command::Choose(rule_actions::under(model, rule)));
+            }
             Self::Save => files::ask_to_save(window),
             Self::Load => files::ask_to_load(window),
             Self::Export => files::ask_to_export(window, Format::Evf),

@@ -8,7 +8,7 @@
 //!    ├─ Gauges           the counter and the clock
 //!    ├─ BoardGrid        rows of toggle buttons, bound to a BoardModel
 //!    ├─ Transport        a replay's timeline and buttons
-//!    ├─ Panel            shows a Note (a hint, a result, a reviewed move) and its next actions
+//!    ├─ Panel            shows a Note (a hint, a result, a reviewed move), Messages, next actions
 //!    └─ New Game, Save Game, Load Game
 //! ```
 
@@ -18,12 +18,13 @@ mod board;
 mod compat;
 mod dialogs;
 mod keyboard;
+mod layout;
 mod learn;
+mod messages;
 mod replay;
 mod rule_actions;
 mod sidebar;
 mod statistics;
-mod toasts;
 mod window;
 
 pub use application::{Launch, run};

@@ -1,7 +1,8 @@
 //! Boards, their limits, and why a game is practice.
 
 use crate::game::{
-    Board, BoardError, Dealing, Difficulty, Guesses, Level, Practice, PracticeReason, Rules, Size,
+    Board, BoardError, Dealing, Difficulty, Guesses, Level, Practice, PracticeReason, Rule, Rules,
+    Size,
 };
 use crate::i18n::{tr, trn};
 
@@ -39,19 +40,41 @@ pub fn rules(rules: Rules) -> String {
     }
 }
 
-pub fn guesses(guesses: Guesses) -> String {
-    match guesses {
-        Guesses::Classic => tr!("Classic"),
-        Guesses::Fair => tr!("Fair"),
-        Guesses::Strict => tr!("Strict"),
+pub fn rule(rule: Rule) -> String {
+    match rule {
+        Rule::Classic => tr!("Classic"),
+        Rule::Fair => tr!("Fair"),
+        Rule::NoGuessing => tr!("No Guessing"),
     }
 }
 
-pub fn guesses_meaning(guesses: Guesses) -> String {
-    match guesses {
-        Guesses::Classic => tr!("Luck decides every guess"),
-        Guesses::Fair => tr!("A guess that you cannot avoid is safe"),
-        Guesses::Strict => tr!("As Fair, but any other guess is a mine"),
+pub fn rule_meaning(rule: Rule) -> String {
+    match rule {
+        Rule::Classic => tr!("Some boards need a lucky guess"),
+        Rule::Fair => tr!("A guess that you cannot avoid is safe"),
+        Rule::NoGuessing => difficulty_meaning(None),
+    }
+}
+
+/// To stand under the board's name. Classic goes without saying.
+pub fn rule_in_short(rules: Rules) -> Option<String> {
+    let parts = [
+        Some(rule(rules.rule())),
+        (rules.dealing.difficulty()).map(|chosen| difficulty(Some(chosen))),
+        rules.is_strict().then(|| tr!("Strict")),
+    ];
+    (rules.rule() != Rule::Classic).then(|| Vec::from_iter(parts.into_iter().flatten()).join(" · "))
+}
+
+pub fn promise(rules: Rules) -> String {
+    let promise = match rules.rule() {
+        Rule::Classic => tr!("Some boards need a lucky guess."),
+        Rule::Fair => tr!("A guess that you cannot avoid is safe."),
+        Rule::NoGuessing => tr!("Logic alone will clear this board."),
+    };
+    match rules.is_strict() {
+        true => super::sentences(promise, tr!("A needless guess is always a mine.")),
+        false => promise,
     }
 }
 

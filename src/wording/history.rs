@@ -9,7 +9,7 @@ use crate::game::{Figure, Practice};
 use crate::i18n::{tr, trn};
 use crate::review::Kind;
 
-/// Short enough for a toast.
+/// Short enough for a message.
 pub fn error(error: &HistoryError) -> String {
     match error {
         HistoryError::Locked => tr!("Another program has locked the history"),

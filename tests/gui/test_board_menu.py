@@ -10,17 +10,39 @@ def pressed(game):
     return [toggle.name for toggle in toggles if toggle.states & {"pressed", "checked"}]
 
 
+def tab_to(game, node):
+    wait_for(lambda: "focused" in node.states or game.key("Tab"), f"the focus on {node}")
+
+
+def test_space_switches_strict_which_goes_with_the_last_two_rules(game):
+    def chosen():
+        settings = read_save(game.settings_file)
+        return settings.get("no_guess", False), settings.get("guesses", "classic")
+
+    game.launch("--guesses", "fair")
+    says(game, "Welcome")
+    game.key("ctrl+b")
+    tab_to(game, game.find("Strict", "toggle button"))
+    game.key("space")
+    game.find("Fair · Strict")
+    game.find("No Guessing", "toggle button").activate()
+    wait_equal(chosen, (True, "strict"))
+    says(game, "Logic alone will clear this board. A needless guess is always a mine.")
+    game.key("space")
+    wait_equal(chosen, (True, "classic"))
+
+
 def test_a_difficulty_is_chosen_dealt_saved_and_remembered(game):
     game.launch()
     game.key("ctrl+b")
-    switch = game.find("No Guessing", "check box")
-    assert not game.shows("Hard")
-    switch.activate()
+    rule = game.find("No Guessing", "toggle button")
+    assert not game.shows("Hard") and not game.shows("Strict")
+    rule.activate()
     wait_equal(lambda: pressed(game), ["Any"])
-    game.key(*["Tab"] * 8)
+    tab_to(game, game.find("Hard", "toggle button"))
     for _ in range(2):
         game.key("space")
-        game.find("Beginner, no guessing (Hard)")
+        game.find("No Guessing · Hard")
         wait_equal(lambda: pressed(game), ["Hard"])
     game.key("Escape")
     game.click(5, 5)
@@ -41,8 +63,7 @@ def test_the_menu_shows_the_rules_of_a_loaded_game(game):
     game.wait_board(OPENED)
     game.key("ctrl+b")
     wait_equal(lambda: pressed(game), ["Easy"])
-    wait_for(lambda: game.shows(game.find("Custom…", "push button").description
-                                + ", no guessing (Easy)"), "the title")
+    game.find("Board: 5 × 4, 3 mines, no guessing (Easy)")
 
 
 def test_a_difficulty_that_cannot_be_met_gets_a_message(game):

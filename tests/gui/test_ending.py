@@ -94,5 +94,5 @@ def test_the_clock_stops_at_the_end(game):
     time = says(game, "1:0")
     game.wait_board(["0001X", "1101.", "*111.", "...*."])
     game.save(game.home / "lost.minesweeper")
-    game.wait_toast("Saved")
+    game.wait_message("Saved")
     assert says(game, "1:0") == time

@@ -23,7 +23,7 @@ def test_a_saved_game_loads_after_a_restart_any_number_of_times(game):
     wait_for(lambda: game.seconds() >= 1)
     board = game.board()
     game.save(game.home / "my game")
-    game.wait_toast("Saved", "my game.minesweeper")
+    game.wait_message("Saved", "my game.minesweeper")
     path = game.home / "my game.minesweeper"
     assert run_json(game, "info", path)["right"] == 5
     game.restart("--board", "beginner")
@@ -40,7 +40,7 @@ def test_a_finished_game_saves_and_loads_as_finished(game):
     game.launch_with(FIELD, OPENED)
     game.click(1, 5)
     game.save(game.home / "lost.minesweeper")
-    game.wait_toast("Saved")
+    game.wait_message("Saved")
     game.key("ctrl+n")
     game.load(game.home / "lost.minesweeper")
     game.wait_board(["0001X", "1101.", "*111.", "...*."])
@@ -117,7 +117,7 @@ def test_a_bad_file_is_named_with_its_cause_and_changes_nothing(game):
         ("huge", "16 MiB"), ("pipe", "not a regular file"), ("gone", "no such file"),
     ]:
         game.run(name)
-        game.wait_toast(name, cause)
+        game.wait_message(name, cause)
         assert game.board() == FLAGGED
 
 
@@ -129,7 +129,7 @@ def test_a_failed_save_leaves_the_old_file_whole_also_through_a_link(game):
     wait_for(lambda: (game.state / "minesweeper/resume.minesweeper").exists())
     resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (100, 100))
     game.save(game.home / "link.minesweeper")
-    game.wait_toast("Could not save", "link.minesweeper")
+    game.wait_message("Could not save", "link.minesweeper")
     assert old.read_text() == save_text(FIELD)
 
 
@@ -137,7 +137,7 @@ def test_damaged_settings_are_kept_aside(game):
     game.settings_file.parent.mkdir()
     game.settings_file.write_text("board = [")
     game.launch()
-    game.wait_toast("settings could not be read")
+    game.wait_message("settings could not be read")
     assert game.size() == (9, 9)
     assert [path.read_text() for path in game.settings_file.parent.iterdir()] == ["board = ["]
 
@@ -148,7 +148,7 @@ def test_an_exported_replay_opens_for_watching_and_sets_no_record(game, name):
     game.click_all([(1, 1), (1, 5)])
     game.key("ctrl+e")
     game.choose_to_save(game.home / name, "Export")
-    game.wait_toast("Saved", name)
+    game.wait_message("Saved", name)
     game.key("ctrl+n")
     game.load(game.home / name)
     game.wait_board(["0001X", "1101.", "*111.", "...*."])
@@ -161,7 +161,7 @@ def test_an_export_says_what_its_format_loses(game):
     game.launch_with(FIELD, FLAGGED)
     game.key("ctrl+e")
     game.choose_to_save(game.home / "board.mbf", "Export")
-    game.wait_toast("cannot hold", "open cells")
+    game.wait_message("cannot hold", "open cells")
     assert run_json(game, "info", "board.mbf")["layout"] == FIELD
 
 
@@ -181,16 +181,16 @@ def test_a_pasted_position_opens_with_odds_and_hints(game):
     game.launch()
     game.desktop.set_clipboard("a shopping list")
     game.key("ctrl+v")
-    game.wait_toast("The clipboard holds no")
+    game.wait_message("The clipboard holds no")
     game.desktop.set_clipboard("4x1x1\n1H1H\n")
     game.key("ctrl+v")
     game.wait_board(["1.1."])
-    wait_equal(game.toasts, [])
+    wait_equal(game.messages, [])
     wait_equal(lambda: game.cell_node(1, 2).description, "100% chance of a mine")
     game.key("h", "h", "h")
     game.wait_board(["1F1."])
     game.click(1, 4)
-    game.wait_toast("no cell can be opened")
+    game.wait_message("no cell can be opened")
     assert not game.button("Save Game").sensitive
 
 
@@ -200,5 +200,5 @@ def test_the_menu_picks_the_format_of_an_export(game):
     game.find("Share", "menu item").activate()
     game.find("MBF board…", "menu item").activate()
     game.choose_to_save(game.home / "board", "Export")
-    game.wait_toast("board.mbf")
+    game.wait_message("board.mbf")
     assert run_json(game, "info", "board.mbf")["format"] == "mbf"

@@ -19,12 +19,12 @@ def launch(game, mines, cells, guesses):
 
 def test_the_rule_is_chosen_in_the_menu_and_remembered(game):
     game.launch("--guesses", "strict")
-    game.find("Beginner, strict")
+    game.find("Board: Beginner, strict")
     game.key("ctrl+b")
-    fair = game.find("Fair")
+    fair = game.find("Fair", "toggle button")
     assert "cannot avoid" in fair.description
-    fair.activate()
-    game.find("Beginner, fair")
+    game.find("Strict", "toggle button").activate()
+    game.find("Board: Beginner, fair")
     wait_equal(lambda: read_save(game.settings_file)["guesses"], "fair")
     assert [node.name for node in fair.parent.children()
             if node.states & {"pressed", "checked"}] == ["Fair"]
@@ -68,5 +68,5 @@ def test_past_the_budget_luck_decides_and_the_player_is_told(game):
     path.write_text(save_text(mines, cells) + 'guesses = "strict"\n')
     game.launch(path)
     game.strike("space", "Right", "f")
-    game.wait_toast("luck decided")
+    game.wait_message("luck decided")
     wait_equal(lambda: [game.cell(1, 1).isdigit(), game.cell(1, 2)], [True, "Flag"])

@@ -15,7 +15,7 @@ def test_hints_alone_clear_a_no_guess_board(game):
         assert listener.speech() and not [text for text in listener.speech() if "guess" in text]
     says(game, "Practice game (helped)")
     game.restart()
-    game.find("Beginner, no guessing")
+    game.find("Board: Beginner, no guessing")
 
 
 def test_an_impossible_density_is_refused_and_never_dealt(game):

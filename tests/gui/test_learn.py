@@ -119,7 +119,7 @@ def test_the_mistakes_of_the_first_release_come_back_and_are_scheduled(game):
     game.click_on(game.button("Solve"))
     game.find(re.compile("you opened a proven mine here"))
     game.click_on(game.button("Skip"))
-    game.wait_toast("No more mistakes for now")
+    game.wait_message("No more mistakes for now")
     game.click_on(game.button("Solve"))
     game.find("Find a Proven Move")
     game.flag(4, 4)
@@ -140,7 +140,7 @@ def test_lessons_work_beside_a_damaged_history_which_is_left_alone(game):
     game.click_on(game.button("Continue"))
     game.find("Step 2 of 3")
     game.click(3, 4)
-    game.wait_toast("Click the highlighted number itself")
+    game.wait_message("Click the highlighted number itself")
     game.click(2, 4)
     game.find("Right", "label")
     assert history_file(game).read_text() == "not a database"

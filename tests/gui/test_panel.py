@@ -7,14 +7,13 @@ from harness import wait_for
 def test_the_first_launch_points_the_way_once(game):
     game.launch()
     game.button("No Guessing").activate()
-    game.find("No Guessing", "check box")
-    game.key("Escape")
+    game.find("Board: Beginner, no guessing")
     game.button("How to Play").activate()
     game.dialog("How to Play")
     game.key("Escape")
     game.wait_closed("How to Play")
     game.restart()
-    says(game, "The first one is always safe")
+    says(game, "The first one is always safe. Logic alone will clear this board.")
     assert not game.shows("Welcome")
 
 
@@ -37,12 +36,28 @@ def test_a_loss_keeps_its_reason_and_its_figures_folded(game):
     game.click(1, 5)
     says(game, "Blunder")
     folded = game.root.texts()
-    assert "Efficiency" not in folded
+    assert {"3BV", "3BV/s"} <= set(folded) and "Efficiency" not in folded
     game.click_on(game.button("Why?"))
-    wait_for(lambda: len(game.root.texts()) > len(folded), "the reason")
+    says(game, "Look at")
     game.click_on(game.button("Figures"))
     for name in ["3BV", "3BV/s", "Clicks", "Efficiency", "Est. time", "ZiNi", "Play style"]:
         assert game.find(name, "label").description
+
+
+def test_a_hint_warns_of_practice_and_can_be_closed(game):
+    game.launch_with(FIELD, OPENED)
+    assert "no record" in game.button("Hint").description
+    game.key("h")
+    game.click_on(game.button("Close the Hint"))
+    game.button("Hint")
+    assert not game.shows("Close the Hint")
+
+
+def test_the_buttons_of_a_hint_have_a_limit_in_a_large_window(game):
+    game.launch_with(FIELD, OPENED)
+    game.resize(1000, 960)
+    game.key("h")
+    assert game.box(game.button("Back")).width <= 240
 
 
 def test_the_figures_button_keeps_the_focus_when_it_moves(game):

@@ -241,7 +241,7 @@ def test_space_can_flag_and_still_presses_buttons(game):
 def test_a_file_cannot_take_away_a_key_that_is_needed(game):
     game.settings(key_open="", key_hint="ctrl+comma")
     game.launch()
-    game.wait_toast("key_open", "key_hint")
+    game.wait_message("key_open", "key_hint")
     game.key("space")
     wait_equal(lambda: game.cell(1, 1), "Empty")
     game.key("ctrl+comma")

@@ -88,7 +88,7 @@ def test_watching_does_not_disturb_the_game_in_progress(game):
     game.launch_with(FIELD)
     game.click_all([(1, 1), (1, 5)])
     game.save(game.home / "lost.minesweeper")
-    game.wait_toast("Saved")
+    game.wait_message("Saved")
     assert game.run("convert", "lost.minesweeper", "lost.evf").returncode == 0
     (game.home / "live").write_text(save_text(["*...*."], [".10..."]))
     game.run("live")
@@ -107,7 +107,7 @@ def test_a_replay_opened_at_launch_takes_the_timeline_keys(reviewing):
     game = reviewing
     game.key("ctrl+e")
     game.choose_to_save(game.home / "game.evf", "Export")
-    game.wait_toast("Saved")
+    game.wait_message("Saved")
     game.restart("game.evf")
     game.wait_board(LOST)
     game.key("Home")

@@ -58,7 +58,7 @@ def test_a_kill_in_the_middle_of_keeping_leaves_a_whole_game(game):
 def test_starting_with_a_board_offers_the_unfinished_game_back(game):
     game.launch_with(FIELD, FLAGGED)
     game.restart("--board", "expert")
-    game.wait_toast("Unfinished game")
+    game.wait_message("Unfinished game")
     assert game.size() == (30, 16)
     game.restart()
     resume(game, FLAGGED)
@@ -68,7 +68,7 @@ def test_an_unreadable_resume_file_is_kept_aside(game):
     resume_file(game).parent.mkdir()
     resume_file(game).write_text("version = 99")
     game.launch()
-    game.wait_toast("could not be read")
+    game.wait_message("could not be read")
     game.click(5, 5)
     game.quit()
     assert b"version = 99" in [path.read_bytes() for path in resume_file(game).parent.iterdir()]
@@ -118,7 +118,7 @@ def test_a_locked_history_does_not_stop_play(game):
         other_program.execute("BEGIN EXCLUSIVE")
         game.launch_with(FIELD, OPENED)
         game.click(1, 5)
-        game.wait_toast("added to the statistics later")
+        game.wait_message("added to the statistics later")
         game.key("ctrl+z")
         assert game.board() == OPENED
     wait_equal(lambda: games_in_history(game), 2)
@@ -141,7 +141,7 @@ def test_a_full_disk_at_a_new_game_loses_nothing(game):
     read_save(resume_file(game))
     resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (100, 100))
     game.key("ctrl+n", "space")
-    game.wait_toast("Could not keep the game")
+    game.wait_message("Could not keep the game")
     game.restart()
     resume(game, FLAGGED)
 
@@ -153,7 +153,7 @@ def test_two_programs_on_one_home_both_keep_their_games(game):
         other.environment["DBUS_SESSION_BUS_ADDRESS"] = game.desktop.bus_without_accessibility()
         other.environment["AT_SPI_BUS_ADDRESS"] = os.environ["AT_SPI_BUS_ADDRESS"]
         other.launch_with(FIELD, OPENED)
-        assert not other.toasts()
+        assert not other.messages()
         other.quit()
     game.restart()
     resume(game, FLAGGED)

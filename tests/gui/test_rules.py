@@ -47,7 +47,7 @@ def test_flags_run_out_with_a_notice(game):
     game.find("1 flag left")
     game.flag(4, 3)
     game.flag(4, 4)
-    game.wait_toast("No flags left")
+    game.wait_message("No flags left")
     assert (game.board()[3], game.flags_left()) == ("FFF..", 0)
 
 

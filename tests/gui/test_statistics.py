@@ -125,7 +125,7 @@ def test_the_list_is_newest_first_and_marks_practice(game):
     assert len(marked) == 1 and re.fullmatch("Won in 1.000 s, .*, Practice: helped", marked[0])
 
 
-def test_deleted_games_come_back_by_the_toast_and_by_key(game):
+def test_deleted_games_come_back_by_the_message_and_by_key(game):
     window = opened(game)
     window.focus_first_game()
     game.key("Delete")
@@ -169,7 +169,7 @@ def test_a_game_is_saved_with_its_extension_and_replaces_a_file_only_if_told_to(
     assert target.read_text() == "precious"
     game.choose_to_save(target.with_suffix(""))
     game.button("Replace").activate()
-    game.wait_toast("Saved", target.name)
+    game.wait_message("Saved", target.name)
     assert '"elapsed_ms":12480' in game.run("info", "--json", target).stdout
 
 
@@ -208,7 +208,7 @@ def test_export_writes_every_board(game):
     opened(game)
     game.key("ctrl+e")
     game.choose_to_save(game.home / "all", "Export History")
-    game.wait_toast("Exported", "all.csv")
+    game.wait_message("Exported", "all.csv")
     rows = list(csv.DictReader((game.home / "all.csv").read_text().splitlines()))
     assert [int(row["elapsed_ms"]) for row in rows] == [stored.elapsed_ms for stored in GAMES]
     assert [rows[7][key] for key in ("finished_at", "board", "result", "loss")] == [
@@ -219,7 +219,7 @@ def test_export_writes_every_board(game):
 def test_a_damaged_replay_is_reported(game):
     opened(game, [Stored("won", 5_000, save="scribble")]).focus_first_game()
     game.key("Return")
-    game.wait_toast("The replay of this game is damaged")
+    game.wait_message("The replay of this game is damaged")
 
 
 def test_a_locked_history_can_be_tried_again(game):

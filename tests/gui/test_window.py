@@ -34,7 +34,7 @@ def test_nothing_moves_during_play(game, size):
     game.click(1, 5)
     says(game, "Blunder")
     game.key("ctrl+c")
-    game.wait_toast("Board copied")
+    game.wait_message("Board copied")
     assert places() == before
 
 
@@ -160,21 +160,21 @@ def test_flags_numbers_and_edges_show_in_every_style(game, style):
 def test_new_game_offers_the_unfinished_one_back(game):
     game.launch_with(FIELD, FLAGGED, elapsed_ms=61_000)
     game.click_on(game.button("New Game"))
-    game.wait_toast("Unfinished game")
+    game.wait_message("Unfinished game")
     assert game.board() == ["." * 9] * 9
     game.button("Restore").activate()
     game.wait_board(FLAGGED)
     assert game.seconds() >= 61
 
 
-def test_toasts_in_quick_succession_do_no_harm(game):
+def test_messages_in_quick_succession_do_no_harm(game):
     game.launch("--board", "expert")
     for _ in range(15):
         game.click(8, 8)
         game.key("ctrl+z", "ctrl+c", "ctrl+n")
-    game.wait_toast("Unfinished game")
+    game.wait_message("Unfinished game")
     game.click(8, 8)
-    wait_equal(game.toasts, [])
+    wait_equal(game.messages, [])
 
 
 def test_the_game_stays_paused_when_the_focus_goes_on_from_the_statistics(game):

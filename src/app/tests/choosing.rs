@@ -2,7 +2,7 @@
 
 use super::world::World;
 use crate::app::*;
-use crate::game::{Board, ClickKind, Dealing, Difficulty, Rules};
+use crate::game::{Board, ClickKind, Dealing, Difficulty, Guesses, Rules};
 use crate::generate;
 
 const HARD: Dealing = Dealing::NoGuess(Some(Difficulty::Hard));
@@ -30,7 +30,7 @@ fn a_difficulty_is_dealt_kept_with_its_game_and_remembered_while_it_is_off() {
     start(&mut world, HARD, None);
     world.run(Command::Choose(Board::default().into()));
     assert_eq!(world.app.settings().rules().dealing, Dealing::Ordinary);
-    assert_eq!(world.app.settings().dealing(true), HARD);
+    assert_eq!(world.app.settings().difficulty, HARD.difficulty());
 }
 
 #[test]
@@ -44,6 +44,21 @@ fn a_launch_takes_the_remembered_dealing_unless_it_names_one_or_a_seed() {
     assert_eq!(start(&mut world, Dealing::Ordinary, None), HARD);
     let any = Dealing::NoGuess(None);
     assert_eq!(start(&mut world, any, None), any);
+}
+
+#[test]
+fn fair_with_no_guessing_is_no_guessing_from_a_launch_the_settings_or_a_save() {
+    let mut world = World::new();
+    let plain = Rules { dealing: HARD, ..Rules::default() };
+    for seed in [None, Some(1)] {
+        world.run(Command::Start { board: None, dealing: HARD, guesses: Some(Guesses::Fair), seed });
+        assert_eq!((world.app.rules(), world.app.settings().rules()), (plain, plain));
+    }
+    let save = "version = 1\nwidth = 2\nheight = 1\nmines = 1\nelapsed_ms = 0\n\
+        layout = ['*.']\ncells = ['..']\nno_guess = true\nguesses = 'fair'";
+    let content = crate::format::read_pasted(save).unwrap();
+    let rules = content.saved().unwrap().rules;
+    assert_eq!((rules.dealing.is_no_guess(), rules.guesses), (true, Guesses::Classic));
 }
 
 #[test]

@@ -69,7 +69,8 @@ fn read_keys(table: DeTable) -> Result<(SavedGame, Vec<Notice>), Fault> {
                     .flatten(),
             ),
             guesses: keys.optional("guesses", Some).unwrap_or_default(),
-        },
+        }
+        .merged(),
         game,
         elapsed_ms,
         seed: keys.optional("seed", |digits: String| digits.parse().ok()),

@@ -72,22 +72,8 @@ pub(super) fn keep_menu_on_screen(button: &gtk::MenuButton, window_width: i32) {
     }
 }
 
-/// libadwaita 1.2 frees a toast twice if it is closed while it slides in, and 1.7 does not.
-/// Before that, a toast appears without sliding.
-pub(super) fn add_toast(overlay: &adw::ToastOverlay, toast: &adw::Toast) {
-    let settings = overlay.settings();
-    let must_not_slide = adw::minor_version() < 7 && settings.is_gtk_enable_animations();
-    if must_not_slide {
-        settings.set_gtk_enable_animations(false);
-    }
-    overlay.add_toast(toast.clone());
-    if must_not_slide {
-        settings.reset_property("gtk-enable-animations");
-    }
-}
-
-/// The About window adds toasts by itself, and in libadwaita 1.7 a row that is pressed again while
-/// its page slides in logs a critical. So nothing slides while it is open.
+/// libadwaita 1.2 frees a toast of the About window twice if it is closed while it slides in, and 1.7
+/// logs a critical if a row is pressed again while its page does. So nothing slides while it is open.
 pub(super) fn keep_still(about: &adw::AboutWindow) {
     about.connect_map(|about| about.settings().set_gtk_enable_animations(false));
     about.connect_unmap(|about| about.settings().reset_property("gtk-enable-animations"));

@@ -168,13 +168,14 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
     );
     let walkthrough = prompt.walkthrough.as_ref();
     let back = walkthrough.map(|_| (tr!("Back"), WindowAction::PreviousLine));
-    let next = (walkthrough.filter(|walkthrough| !walkthrough.is_last()))
+    // At the last line Next stays, disabled, so that one press too many undoes nothing.
+    let turns = (walkthrough.filter(|walkthrough| walkthrough.place().1 > 1))
         .map(|_| (tr!("Next"), WindowAction::NextLine));
     let offers = match prompt.state {
         ExerciseState::Open if prompt.marked.is_empty() => [None, skip, show(tr!("Show"))],
         ExerciseState::Open => [None, skip, show(tr!("Explain"))],
-        ExerciseState::Shown => [skip, back, next.or(retry)],
-        ExerciseState::Wrong(_) if next.is_some() => [retry, back, next],
+        ExerciseState::Shown => [skip, back, turns.or(retry)],
+        ExerciseState::Wrong(_) if turns.is_some() => [retry, back, turns],
         ExerciseState::Wrong(_) => [skip, show(tr!("Show")), retry],
         ExerciseState::Solved(_) => {
             let label = match (prompt.subject.ends_lesson(), prompt.has_next_lesson) {
@@ -182,6 +183,7 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
                 (true, false) => tr!("Done"),
                 (false, _) => tr!("Continue"),
             };
+            let next = turns.filter(|_| walkthrough.is_some_and(|it| !it.is_last()));
             [back, show(tr!("Explain")), next.or(onward(label))]
         }
     };

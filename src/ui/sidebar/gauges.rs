@@ -12,6 +12,7 @@ use crate::app::ranking;
 use crate::i18n::{tr, trn};
 use crate::model::{BoardModel, GameModel};
 use crate::ui::compat::accessible;
+use crate::ui::layout::Shrink;
 use crate::wording::{boards, numbers};
 
 /// Slower than the screen, so that a click seldom waits for a frame. The odd number keeps the
@@ -42,6 +43,7 @@ mod imp {
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
+            Shrink::ensure_type();
             class.bind_template();
         }
 

@@ -1,6 +1,5 @@
 //! What stands beside the board: the gauges, and the panel with its notes.
 
-mod columns;
 mod figure_tiles;
 pub(super) mod gauges;
 mod note;
@@ -10,7 +9,6 @@ mod panel;
 mod proof;
 mod readout;
 mod results;
-mod scroller;
 
 pub(super) use gauges::Gauges;
 pub(super) use note::{Note, Tone};

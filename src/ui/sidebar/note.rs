@@ -12,7 +12,7 @@ pub enum Tone {
     Bare,
     Card,
     Win,
-    SavedGame,
+    Record,
 }
 
 /// Empty parts are not shown. All of it is plain text, never markup.
@@ -29,12 +29,18 @@ pub struct Note {
     pub reason: String,
     pub walkthrough: Option<Walkthrough>,
     pub figures: Vec<Term>,
+    /// How many of the first figures show while the rest are folded away.
+    pub key_figures: usize,
     /// The other records that a win sets, which are folded away with its figures.
     pub new_records: Option<String>,
     pub shows_figures: bool,
     /// The next actions: a label and an action each. The one that goes on comes last.
     pub offers: Vec<(String, WindowAction)>,
     pub suggests_last_offer: bool,
+    /// The last offer's tooltip.
+    pub caution: Option<String>,
+    /// It is a hint, which can be closed.
+    pub is_closable: bool,
     /// What a sighted player reads off the board.
     pub spoken_only: String,
 }
@@ -60,6 +66,15 @@ impl Note {
         self.shows_figures = shows_figures;
         if let Some(records) = self.new_records.take().filter(|_| shows_figures) {
             self.footnote = format!("{records}\n{}", self.footnote).trim_end().into();
+        }
+    }
+
+    /// A reason takes the place of the key figures.
+    pub(super) fn shown_figures(&self) -> &[Term] {
+        match (self.shows_figures, self.is_explained()) {
+            (true, _) => &self.figures,
+            (false, true) => &[],
+            (false, false) => &self.figures[..self.key_figures],
         }
     }
 

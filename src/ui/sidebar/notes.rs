@@ -4,11 +4,11 @@ use super::note::{Note, Tone};
 use super::results;
 use crate::app::Situation;
 use crate::coach::{Hint, Walkthrough};
-use crate::game::{Dealing, Guesses, Rules};
+use crate::game::{Guesses, Rules};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
-use crate::wording::{numbers, proofs, reasons};
+use crate::wording::{boards, numbers, proofs, reasons, sentences};
 
 pub fn of(model: &GameModel) -> Note {
     let mut note = of_situation(model);
@@ -20,6 +20,9 @@ pub fn of(model: &GameModel) -> Note {
         } else {
             tr!("Hint")
         };
+        note.caution = Some(tr!(
+            "A hint makes this a practice game, which sets no record"
+        ));
         note.offers = vec![
             (tr!("Undo"), WindowAction::Undo),
             (hint, WindowAction::Hint),
@@ -29,25 +32,31 @@ pub fn of(model: &GameModel) -> Note {
 }
 
 fn of_situation(model: &GameModel) -> Note {
+    let rules = model.rules().0;
+    let promise = || {
+        let start = tr!("Open any cell to start. The first one is always safe.");
+        Note::quiet(sentences(start, boards::promise(rules)))
+    };
     match model.situation().0 {
-        Situation::Welcome => Note {
-            offers: vec![
-                (tr!("How to Play"), WindowAction::Help),
-                (tr!("No Guessing"), WindowAction::BoardMenu),
-            ],
-            ..Note::card(
-                tr!("Welcome"),
-                tr!(
-                    "Open any cell to start. New to the game? See How to Play. For boards that never need luck, switch on No Guessing."
+        Situation::Welcome => {
+            let (text, other_rule) = match rules.dealing.is_no_guess() {
+                true => (promise().footnote, tr!("Classic")),
+                false => (
+                    tr!(
+                        "Open any cell to start. New to the game? See How to Play. For boards that never need luck, switch on No Guessing."
+                    ),
+                    tr!("No Guessing"),
                 ),
-            )
-        },
-        Situation::Blank(Dealing::Ordinary) => {
-            Note::quiet(tr!("Open any cell to start. The first one is always safe."))
+            };
+            Note {
+                offers: vec![
+                    (tr!("How to Play"), WindowAction::Help),
+                    (other_rule, WindowAction::NoGuess),
+                ],
+                ..Note::card(tr!("Welcome"), text)
+            }
         }
-        Situation::Blank(Dealing::NoGuess(_)) => Note::quiet(tr!(
-            "Open any cell to start. Logic alone will clear this board."
-        )),
+        Situation::Blank(_) => promise(),
         Situation::Dealing => Note {
             offers: vec![(tr!("Cancel"), WindowAction::Escape)],
             ..Note::quiet(tr!("Looking for a board that needs no guess…"))
@@ -58,9 +67,7 @@ fn of_situation(model: &GameModel) -> Note {
         Situation::Ready {
             start_is_marked: true,
         } => Note::quiet(tr!("The marked cell is where this board starts.")),
-        Situation::Ready { .. } if model.rules().0.guesses != Guesses::Classic => {
-            Note::quiet(tr!("Open any cell to start. The first one is always safe."))
-        }
+        Situation::Ready { .. } if rules.guesses != Guesses::Classic => promise(),
         Situation::Ready { .. } => Note::quiet(tr!(
             "The mines are already placed, so the first cell may not be safe."
         )),
@@ -71,13 +78,16 @@ fn of_situation(model: &GameModel) -> Note {
             interior,
             is_position,
         } => of_odds(exact, interior, is_position),
-        Situation::Hint { hint, is_position } => of_hint(&hint, is_position, model.rules().0),
+        Situation::Hint { hint, is_position } => Note {
+            is_closable: true,
+            ..of_hint(&hint, is_position, rules)
+        },
         Situation::Unsolvable(error) => {
             Note::card(tr!("Impossible Position"), reasons::solve_error(&error))
         }
-        Situation::Over(ending) => results::of_ending(&ending, model.rules().0.guesses),
+        Situation::Over(ending) => results::of_ending(&ending, rules.guesses),
         Situation::Exercise(prompt) => crate::ui::learn::notes::of(&prompt, model),
-        Situation::Replay(moment) => results::of_replay(&moment, model.rules().0),
+        Situation::Replay(moment) => results::of_replay(&moment, rules),
     }
 }
 

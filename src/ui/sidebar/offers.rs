@@ -5,8 +5,9 @@ use gtk::prelude::*;
 use super::note::Note;
 use crate::ui::actions::WindowAction;
 use crate::ui::compat::accessible;
+use crate::ui::layout::Rows;
 
-pub(super) fn show(row: &gtk::Box, note: &Note, old: &Note) {
+pub(super) fn show(row: &Rows, note: &Note, old: &Note) {
     if old.offers != note.offers {
         fill(row, &note.offers);
     }
@@ -15,13 +16,15 @@ pub(super) fn show(row: &gtk::Box, note: &Note, old: &Note) {
             true => ("suggested-action", "flat"),
             false => ("flat", "suggested-action"),
         };
+        last.set_tooltip_text(note.caution.as_deref());
+        accessible::set_description(&last, note.caution.as_deref().unwrap_or_default());
         last.add_css_class(class);
         last.remove_css_class(other);
     }
 }
 
 /// The buttons are reused from the end, so the one that goes on keeps the pointer and the focus.
-fn fill(row: &gtk::Box, offers: &[(String, WindowAction)]) {
+fn fill(row: &Rows, offers: &[(String, WindowAction)]) {
     let mut buttons = std::iter::successors(row.last_child(), WidgetExt::prev_sibling)
         .filter_map(|child| child.downcast::<gtk::Button>().ok())
         .collect::<Vec<_>>()
@@ -32,14 +35,14 @@ fn fill(row: &gtk::Box, offers: &[(String, WindowAction)]) {
                 .focus_on_click(false)
                 .css_classes(["flat"])
                 .build();
-            row.prepend(&button);
+            button.insert_after(row, gtk::Widget::NONE);
             button
         });
         button.set_child(Some(&content(label, *action, offers.len())));
         button.set_action_name(Some(action.name()));
         accessible::name_button(&button, label);
     }
-    buttons.for_each(|button| row.remove(&button));
+    buttons.for_each(|button| button.unparent());
 }
 
 fn content(label: &str, action: WindowAction, of_how_many: usize) -> gtk::Box {
@@ -60,8 +63,6 @@ fn content(label: &str, action: WindowAction, of_how_many: usize) -> gtk::Box {
                 .build(),
         );
     }
-    // A long translation is cut short, so that the board keeps its place.
-    let text = gtk::Label::builder().label(label);
-    content.append(&text.ellipsize(gtk::pango::EllipsizeMode::End).build());
+    content.append(&gtk::Label::new(Some(label)));
     content
 }

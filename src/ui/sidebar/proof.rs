@@ -34,6 +34,8 @@ mod imp {
         pub(super) text: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) aside: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) close: TemplateChild<gtk::Button>,
         pub(super) shown: RefCell<Option<Walkthrough>>,
     }
 
@@ -62,6 +64,7 @@ mod imp {
                 button.set_tooltip_text(Some(&action.label()));
                 accessible::name_button(&**button, &action.label());
             }
+            accessible::name_icon_buttons(&*self.close);
             let view = self.obj();
             adw::StyleManager::default().connect_dark_notify(glib::clone!(
                 #[weak]
@@ -103,6 +106,10 @@ impl ProofView {
     pub(super) fn show_arrows(&self, shown: bool) {
         self.imp().back.set_visible(shown);
         self.imp().forward.set_visible(shown);
+    }
+
+    pub(super) fn show_close(&self, shown: bool) {
+        self.imp().close.set_visible(shown);
     }
 
     fn show_pattern(&self, pattern: Pattern) {

@@ -13,6 +13,8 @@ use crate::wording::proofs::place;
 use crate::wording::terms::{self, Term};
 use crate::wording::{boards, guesses, history, numbers, reasons};
 
+const KEY_FIGURES: usize = 3;
+
 pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     let mut note = if ending.won {
         of_win(ending)
@@ -27,6 +29,7 @@ pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     let luck = luck.filter(|luck| luck.forced_guesses > 1 || !is_forced);
     lead_footnote(&mut note, luck.map(guesses::luck));
     note.figures = tiles(&ending.figures, !ending.won);
+    note.key_figures = KEY_FIGURES;
     let offers = [
         (ending.has_moves && !ending.won).then(|| (tr!("Undo"), WindowAction::Undo)),
         Some((tr!("Retry"), WindowAction::Retry)),
@@ -48,11 +51,7 @@ fn of_win(ending: &Ending) -> Note {
     let time_ms = ending.figures.score.elapsed_ms;
     let is_record = ending.standing.is_some_and(Standing::is_record);
     Note {
-        tone: if is_record {
-            Tone::SavedGame
-        } else {
-            Tone::Win
-        },
+        tone: if is_record { Tone::Record } else { Tone::Win },
         title: tr!("You Won"),
         headline: numbers::exact_time(time_ms),
         text: (ending
@@ -156,21 +155,16 @@ fn summary(marks: &[Verdict]) -> String {
     lines.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-/// In rows of three, the best known first. A win needs no time, which is its headline.
+/// The key figures first. A win needs no time, which is its headline.
 fn tiles(figures: &Figures, with_time: bool) -> Vec<Term> {
-    let (score, mut style) = (figures.score, terms::style(figures));
-    let mut tiles = vec![
-        terms::bbbv(score),
-        terms::speed(score),
-        terms::clicks(score),
-    ];
-    if with_time {
-        tiles.extend([terms::time(score), terms::estimated_time(figures)]);
-        tiles.extend(style.next());
-    }
-    tiles.extend(terms::economy(figures));
+    let score = figures.score;
+    let [efficiency, correctness, throughput] = terms::economy(figures);
+    let mut tiles = Vec::from_iter(with_time.then(|| terms::time(score)));
+    tiles.extend([terms::bbbv(score), terms::speed(score), efficiency]);
+    tiles.extend(with_time.then(|| terms::estimated_time(figures)));
+    tiles.extend([terms::clicks(score), correctness, throughput]);
     tiles.extend(terms::kinds_of_click(figures));
     tiles.extend(terms::board(figures));
-    tiles.extend(style);
+    tiles.extend(terms::style(figures));
     tiles
 }

@@ -19,7 +19,7 @@ use crate::model::GameModel;
 use crate::storage::folders;
 use crate::ui::compat;
 use crate::ui::dialogs::chooser::{self, FileType};
-use crate::ui::toasts::Toasts;
+use crate::ui::messages::Messages;
 use crate::wording::history;
 
 /// Room that the first window leaves for panels on a low screen.
@@ -35,9 +35,9 @@ mod imp {
         pub(super) shown: RefCell<Option<StatisticsView>>,
         pub(super) picker: OnceCell<BoardPicker>,
         pub(super) import_dialog: glib::WeakRef<ImportDialog>,
-        pub(super) notices: Toasts,
+        pub(super) announcer: compat::accessible::Announcer,
         #[template_child]
-        pub(super) toasts: TemplateChild<adw::ToastOverlay>,
+        pub(super) messages: TemplateChild<Messages>,
         #[template_child]
         pub(super) switcher: TemplateChild<adw::ViewSwitcher>,
         #[template_child]
@@ -146,6 +146,7 @@ impl StatisticsWindow {
         window.set_transient_for(Some(parent));
         window.action_set_enabled("statistics.export", false);
         compat::accessible::name_pages(&imp.pages);
+        imp.messages.lay_flat();
         window.fit_screen_of(parent);
         let model = imp.model.get_or_init(|| model.clone()).clone();
         let send = move |command| model.send(Command::Statistics(command));
@@ -183,16 +184,20 @@ impl StatisticsWindow {
 
     pub fn report(&self, news: &StatisticsNews) {
         let imp = self.imp();
-        let undo = |text: &str| {
-            imp.notices
-                .offer(&imp.toasts, text, &tr!("Undo"), "statistics.undo")
+        let (text, can_undo) = match (news, imp.import_dialog.upgrade()) {
+            (StatisticsNews::Deleted, _) => (tr!("Game deleted"), true),
+            (StatisticsNews::PutBack(Err(error)), _) => (history::error(error), true),
+            (_, Some(dialog)) if dialog.report(news) => return,
+            _ => (history::news(news), false),
         };
-        match (news, imp.import_dialog.upgrade()) {
-            (StatisticsNews::Deleted, _) => undo(&tr!("Game deleted")),
-            (StatisticsNews::PutBack(Err(error)), _) => undo(&history::error(error)),
-            (_, Some(dialog)) if dialog.report(news) => {}
-            _ => imp.notices.notice(&imp.toasts, &history::news(news)),
+        if can_undo {
+            imp.messages.overtake_notice();
+            imp.messages.offer(&text, &tr!("Undo"), "statistics.undo");
+        } else {
+            imp.messages.withdraw_offer();
+            imp.messages.notify(&text);
         }
+        GtkWindowExt::focus(self).inspect(|focus| imp.announcer.say(focus, &text, || ()));
     }
 
     /// Opens the dialog, which starts on `files` if there are any.

@@ -6,8 +6,9 @@ use gtk::Orientation::{Horizontal, Vertical};
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::plan::{Area, Needs};
+use super::plan::Needs;
 use crate::game::Size;
+use crate::ui::layout::{self, least_width};
 use crate::ui::sidebar::Panel;
 
 /// The children, in the order that the template gives them.
@@ -23,14 +24,10 @@ struct Parts {
 mod imp {
     use super::*;
 
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::Arrangement)]
+    #[derive(Default)]
     pub struct Arrangement {
         pub(super) board_size: Cell<Option<Size>>,
         pub(super) least_side: Cell<i32>,
-        /// The room for the board, which a wide toast over it does not add to.
-        #[property(get)]
-        board_width: Cell<i32>,
     }
 
     #[glib::object_subclass]
@@ -40,20 +37,18 @@ mod imp {
         type ParentType = gtk::Widget;
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for Arrangement {
         fn dispose(&self) {
-            while let Some(child) = self.obj().first_child() {
-                child.unparent();
-            }
+            layout::remove_children(&*self.obj());
         }
     }
 
     impl WidgetImpl for Arrangement {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
-            let (width, height) = self.obj().needs().map_or((0, 0), |(parts, needs)| {
-                needs.least_size(parts.panel.measure(Vertical, needs.controls_width).0)
-            });
+            let (width, height) = self
+                .obj()
+                .needs()
+                .map_or((0, 0), |(_, needs)| needs.least_size());
             let least = if orientation == Horizontal {
                 width
             } else {
@@ -66,16 +61,8 @@ mod imp {
             let Some((parts, needs)) = self.obj().needs() else {
                 return;
             };
-            let plan = needs.plan(width, height, |width| {
-                parts.panel.measure(Vertical, width).1
-            });
-            parts.panel.follow_height(plan.panel.height);
-            if self.board_width.replace(plan.board.width) != plan.board.width {
-                // A handler may ask for a new layout, which it must not do during this one.
-                let this = self.obj().clone();
-                glib::idle_add_local_once(move || this.notify_board_width());
-            }
-            let is_mirrored = self.obj().direction() == gtk::TextDirection::Rtl;
+            let plan = needs.plan(width, height, |width| parts.panel.wanted_height(width));
+            parts.panel.follow_place(plan.panel.height, plan.is_under);
             for (widget, area) in [
                 (parts.gauges, plan.gauges),
                 (parts.board, plan.board),
@@ -84,12 +71,8 @@ mod imp {
                 (parts.new_game, plan.new_game),
                 (parts.files, plan.files),
             ] {
-                let x = if is_mirrored {
-                    width - area.x - area.width
-                } else {
-                    area.x
-                };
-                place(&widget, Area { x, ..area });
+                let area = gtk::Allocation::new(area.x, area.y, area.width, area.height);
+                layout::place(&widget, area, width);
             }
         }
 
@@ -138,6 +121,7 @@ impl Arrangement {
             controls_width: column.into_iter().map(least_width).max()?,
             gauges_height: least_height(&parts.gauges),
             button_height: least_height(&parts.new_game).max(least_height(&parts.files)),
+            row_height: parts.panel.last_offer().map_or(0, |it| least_height(&it)),
             button_widths: (natural_width(&parts.new_game), natural_width(&parts.files)),
             transport: (
                 least_width(&parts.transport),
@@ -169,7 +153,7 @@ impl Arrangement {
     }
 
     fn parts(&self) -> Option<Parts> {
-        let mut children = std::iter::successors(self.first_child(), WidgetExt::next_sibling);
+        let mut children = layout::children(self);
         Some(Parts {
             gauges: children.next()?,
             board: children.next()?,
@@ -179,18 +163,6 @@ impl Arrangement {
             files: children.next()?,
         })
     }
-}
-
-fn place(widget: &gtk::Widget, area: Area) {
-    if widget.should_layout() {
-        let width = area.width.max(least_width(widget));
-        let height = area.height.max(widget.measure(Vertical, width).0);
-        widget.size_allocate(&gtk::Allocation::new(area.x, area.y, width, height), -1);
-    }
-}
-
-fn least_width(widget: &gtk::Widget) -> i32 {
-    widget.measure(Horizontal, -1).0
 }
 
 fn least_height(widget: &gtk::Widget) -> i32 {

@@ -2,21 +2,25 @@
 
 use gtk::prelude::*;
 
-use crate::game::{Board, Difficulty, Guesses, Level, Rules};
+use crate::game::{Board, Difficulty, Level, Rule, Rules};
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::ui::compat::accessible;
+use crate::ui::layout::{Rows, Scroller};
 use crate::wording::boards;
+
+/// It fits a phone, and its text wraps.
+const WIDTH: i32 = 300;
 
 pub(super) fn build(model: &GameModel) -> gtk::Popover {
     let list = gtk::Box::new(gtk::Orientation::Vertical, 0);
     // A popover that is taller than the screen would not open at all.
-    let scroller = gtk::ScrolledWindow::builder()
-        .hscrollbar_policy(gtk::PolicyType::Never)
-        .propagate_natural_width(true)
-        .propagate_natural_height(true);
+    let scroller: Scroller = glib::Object::builder()
+        .property("width-request", WIDTH)
+        .build();
+    scroller.set_child(&list);
     let popover = gtk::Popover::builder()
-        .child(&scroller.child(&list).build())
+        .child(&scroller)
         .css_classes(["board-menu"])
         .build();
     for level in Level::ALL.map(Some).into_iter().chain([None]) {
@@ -29,10 +33,9 @@ pub(super) fn build(model: &GameModel) -> gtk::Popover {
         list.append(&button);
     }
     list.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
-    list.append(&no_guess_row(model));
+    list.append(&rule_buttons(model));
     list.append(&difficulty_buttons(model));
-    list.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
-    list.append(&guesses_buttons(model));
+    list.append(&strict_button(model));
     popover
 }
 
@@ -40,7 +43,8 @@ pub(super) fn build(model: &GameModel) -> gtk::Popover {
 fn board_button(model: &GameModel, level: Option<Level>) -> gtk::Button {
     let title = level.map_or_else(|| tr!("Custom…"), boards::level);
     let button = gtk::Button::new();
-    let (subtitle, check) = fill(&button, &title);
+    let check = check();
+    let subtitle = fill(&button, &title, &check);
     match level {
         Some(level) => button.set_detailed_action_name(&format!("win.board::{}", level.id())),
         None => button.set_action_name(Some("win.custom-board")),
@@ -57,28 +61,36 @@ fn board_button(model: &GameModel, level: Option<Level>) -> gtk::Button {
     button
 }
 
-fn no_guess_row(model: &GameModel) -> gtk::Box {
-    let switch = gtk::Switch::builder()
-        .valign(gtk::Align::Center)
-        .action_name("win.no-guess")
-        .build();
-    accessible::set_label(&switch, &tr!("No Guessing"));
-    let subtitle = caption();
-    model.bind(&["rules"], &subtitle, |subtitle, model| {
-        let difficulty = model.rules().0.dealing.difficulty();
-        subtitle.set_label(&boards::difficulty_meaning(difficulty));
-    });
-    let row = row(&tr!("No Guessing"), &subtitle, &switch);
-    row.add_css_class("switch-row");
-    row
-}
-
-/// They stay out of the way until No Guessing is on.
-fn difficulty_buttons(model: &GameModel) -> gtk::Box {
+fn rule_buttons(model: &GameModel) -> gtk::Box {
     let buttons = gtk::Box::builder()
-        .css_classes(["linked", "choices"])
+        .orientation(gtk::Orientation::Vertical)
         .accessible_role(gtk::AccessibleRole::Group)
         .build();
+    accessible::set_label(&buttons, &tr!("Guesses"));
+    for rule in Rule::ALL {
+        let (button, check) = (gtk::ToggleButton::new(), check());
+        let subtitle = fill(&button, &boards::rule(rule), &check);
+        button.set_detailed_action_name(&format!("win.rule::{}", rule.id()));
+        model.bind(&["rules"], &button, move |button, model| {
+            let rules = model.rules().0;
+            check.set_opacity(f64::from(rules.rule() == rule));
+            subtitle.set_label(&match rule {
+                Rule::NoGuessing => boards::difficulty_meaning(rules.dealing.difficulty()),
+                _ => boards::rule_meaning(rule),
+            });
+            accessible::set_description(button, &subtitle.label());
+        });
+        buttons.append(&button);
+    }
+    buttons
+}
+
+/// They stay out of the way until No Guessing is chosen.
+fn difficulty_buttons(model: &GameModel) -> Rows {
+    let buttons: Rows = glib::Object::builder()
+        .property("accessible-role", gtk::AccessibleRole::Group)
+        .build();
+    buttons.add_css_class("choices");
     accessible::set_label(&buttons, &tr!("Difficulty"));
     for choice in [None].into_iter().chain(Difficulty::ALL.map(Some)) {
         let button = gtk::ToggleButton::with_label(&boards::difficulty(choice));
@@ -87,61 +99,54 @@ fn difficulty_buttons(model: &GameModel) -> gtk::Box {
         accessible::set_description(&button, &meaning);
         let action = format!("win.difficulty::{}", Difficulty::choice_id(choice));
         button.set_detailed_action_name(&action);
-        button.set_hexpand(true);
-        buttons.append(&button);
+        button.set_parent(&buttons);
     }
-    let shown = model.bind_property("no-guess", &buttons, "visible");
-    shown.sync_create().build();
+    model.bind(&["rules"], &buttons, |buttons, model| {
+        buttons.set_visible(model.rules().0.rule() == Rule::NoGuessing);
+    });
     buttons
 }
 
-fn guesses_buttons(model: &GameModel) -> gtk::Box {
-    let buttons = gtk::Box::builder()
-        .orientation(gtk::Orientation::Vertical)
-        .accessible_role(gtk::AccessibleRole::Group)
+/// The whole row is the control, as a switch alone takes no Space in a popover.
+fn strict_button(model: &GameModel) -> gtk::ToggleButton {
+    let switch = gtk::Switch::builder()
+        .valign(gtk::Align::Center)
+        .can_focus(false)
+        .can_target(false)
+        .accessible_role(gtk::AccessibleRole::Presentation)
         .build();
-    accessible::set_label(&buttons, &tr!("Guesses"));
-    let heading = gtk::Label::builder().label(tr!("Guesses")).xalign(0.0);
-    buttons.append(&heading.css_classes(["caption-heading"]).build());
-    for guesses in Guesses::ALL {
-        let button = gtk::ToggleButton::new();
-        let (subtitle, check) = fill(&button, &boards::guesses(guesses));
-        subtitle.set_label(&boards::guesses_meaning(guesses));
-        accessible::set_description(&button, &subtitle.label());
-        button.set_detailed_action_name(&format!("win.guesses::{}", guesses.id()));
-        model.bind(&["rules"], &check, move |check, model| {
-            check.set_opacity(f64::from(model.rules().0.guesses == guesses));
-        });
-        buttons.append(&button);
-    }
-    buttons
+    let (button, meaning) = (gtk::ToggleButton::new(), tr!("A needless guess is a mine"));
+    fill(&button, &tr!("Strict"), &switch).set_label(&meaning);
+    accessible::set_description(&button, &meaning);
+    button.set_detailed_action_name("win.strict::on");
+    model.bind(&["rules"], &button, move |button, model| {
+        button.set_visible(model.rules().0.rule() != Rule::Classic);
+        switch.set_active(model.rules().0.is_strict());
+    });
+    button
 }
 
-/// Gives a button its title, and returns the subtitle and the check mark beside it.
-fn fill(button: &impl IsA<gtk::Button>, title: &str) -> (gtk::Label, gtk::Image) {
+fn check() -> gtk::Image {
     let check = gtk::Image::builder().icon_name("object-select-symbolic");
-    let check = check.accessible_role(gtk::AccessibleRole::Presentation);
-    let (button, subtitle, check) = (button.as_ref(), caption(), check.build());
-    button.set_css_classes(&["flat", "choice"]);
-    button.set_child(Some(&row(title, &subtitle, &check)));
-    accessible::set_label(button, title);
-    (subtitle, check)
+    check
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build()
 }
 
-fn caption() -> gtk::Label {
-    let label = gtk::Label::builder().xalign(0.0);
-    label.css_classes(["caption", "figure-name"]).build()
-}
-
-fn row(title: &str, subtitle: &gtk::Label, end: &impl IsA<gtk::Widget>) -> gtk::Box {
-    let texts = gtk::Box::builder()
-        .orientation(gtk::Orientation::Vertical)
-        .hexpand(true)
-        .build();
-    texts.append(&gtk::Label::builder().label(title).xalign(0.0).build());
-    texts.append(subtitle);
-    let row = gtk::Box::new(gtk::Orientation::Horizontal, 18);
+/// Gives a button its title and what stands at its end, and returns its subtitle.
+fn fill(button: &impl IsA<gtk::Button>, title: &str, end: &impl IsA<gtk::Widget>) -> gtk::Label {
+    let label = || gtk::Label::builder().xalign(0.0).wrap(true);
+    let subtitle = label().css_classes(["caption", "figure-name"]).build();
+    let texts = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    texts.set_hexpand(true);
+    texts.append(&label().label(title).build());
+    texts.append(&subtitle);
+    let row = gtk::Box::new(gtk::Orientation::Horizontal, 12);
     row.append(&texts);
     row.append(end);
-    row
+    let button = button.as_ref();
+    button.set_css_classes(&["flat", "choice"]);
+    button.set_child(Some(&row));
+    accessible::set_label(button, title);
+    subtitle
 }

@@ -51,7 +51,7 @@ impl Window {
         if !self.imp().closing.is_forced.get() {
             self.present();
         }
-        voice::notify(self, failure);
+        voice::insist(self, failure);
     }
 
     fn leave_if_done(&self) {

@@ -157,7 +157,7 @@ fn start_loading(window: &Window, reading: impl Future<Output = Result<Loaded, S
             let read = reading.await;
             // This is the loading task itself, which must not be stopped now.
             window.imp().loading.take();
-            window.imp().toasts.withdraw_notice();
+            window.messages().overtake_notice();
             match read {
                 Ok(Loaded {
                     content,

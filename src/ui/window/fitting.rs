@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 use gtk::gdk;
 
 use super::Window;
-use super::plan::COLUMN_HEIGHT;
+use super::plan::{COLUMN_HEIGHT, YIELDING_SIDE};
 use crate::game::Size;
 use crate::ui::compat;
 
@@ -35,7 +35,11 @@ pub(super) fn follow_board(window: &Window) {
         false => COMFORTABLE_SIDE,
     });
     imp.arrangement.set_least_side(least_side);
-    imp.grid.set_least_side(least_side);
+    let gives_way = fixed_side.is_none()
+        && imp.panel.asks_for_room()
+        && imp.arrangement.shows_whole_board(least_side);
+    imp.grid
+        .set_least_side(if gives_way { YIELDING_SIDE } else { least_side });
     if window.model().learning() {
         // Neither the window nor the panel moves from one exercise to the next.
         let room = |side: usize| side.max(EXERCISE_SIDE);

@@ -34,9 +34,8 @@ impl Window {
     pub(super) fn report_learning(&self, news: LearnNews) {
         let (imp, model) = (self.imp(), self.model());
         let note = notes::of(model).spoken();
-        // A reminder that has been heeded would only cover the cells.
         if matches!(news, LearnNews::Asked(_) | LearnNews::Ruled) {
-            imp.toasts.withdraw_notice();
+            self.messages().overtake_notice();
         }
         match (news, model.situation().0) {
             (LearnNews::Asked(cell), _) => {
@@ -53,7 +52,7 @@ impl Window {
             }
             (LearnNews::Ruled | LearnNews::Explained, _) => self.voice().say(&note),
             (LearnNews::Reminded(goal), _) => voice::notify(self, &lessons::reminder(goal)),
-            (LearnNews::NotKept(error), _) => voice::notify(self, &history::error(&error)),
+            (LearnNews::NotKept(error), _) => voice::insist(self, &history::error(&error)),
             (LearnNews::NoMistakeLeft, _) => voice::notify(self, &tr!("No more mistakes for now")),
         }
     }
@@ -76,6 +75,9 @@ impl Window {
         if !is_shown {
             overview.remember_focus();
         }
+        self.messages().overtake_notice();
+        imp.panel
+            .lend_messages(is_shown.then_some(&imp.message_bar));
         overview.set_visible(is_shown);
         imp.header.set_visible(!is_shown);
         imp.arrangement.set_visible(!is_shown);
@@ -92,7 +94,10 @@ impl Window {
         let (imp, model) = (self.imp(), self.model());
         let (is_learning, is_away) = (model.learning(), model.learning() || model.watching());
         let (title, way_back) = match is_learning {
-            true => (imp.exercise_title.upcast_ref::<gtk::Widget>(), tr!("Back")),
+            true => (
+                imp.exercise_heading.upcast_ref::<gtk::Widget>(),
+                tr!("Back"),
+            ),
             false => (imp.board_button.upcast_ref(), tr!("Back to the Game")),
         };
         if imp.header.title_widget().as_ref() != Some(title) {

@@ -21,13 +21,15 @@ use glib::clone;
 use super::actions;
 use super::board::BoardGrid;
 use super::compat::accessible;
+use super::layout::{self, Shrink};
 use super::learn::LearnOverview;
+use super::messages::Messages;
 use super::replay::TransportBar;
 use super::sidebar::{Gauges, Panel};
 use super::statistics::StatisticsWindow;
-use super::toasts::Toasts;
 use crate::animation::Timer;
 use crate::app::{Command, Situation};
+use crate::game::Rules;
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::wording::boards;
@@ -43,15 +45,15 @@ mod imp {
         #[template_child]
         pub(super) model: TemplateChild<GameModel>,
         #[template_child]
-        pub(super) page_overlay: TemplateChild<adw::ToastOverlay>,
-        #[template_child]
-        pub(super) board_overlay: TemplateChild<adw::ToastOverlay>,
+        pub(super) message_bar: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) header: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub(super) board_button: TemplateChild<gtk::MenuButton>,
         #[template_child]
         pub(super) board_name: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) rule_name: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) pause_button: TemplateChild<gtk::Button>,
         #[template_child]
@@ -75,11 +77,12 @@ mod imp {
         #[template_child]
         pub(super) back_button: TemplateChild<gtk::Button>,
         #[template_child]
+        pub(super) exercise_heading: TemplateChild<Shrink>,
+        #[template_child]
         pub(super) exercise_title: TemplateChild<gtk::Label>,
 
         pub(super) learn_overview: OnceCell<LearnOverview>,
         pub(super) voice: OnceCell<Voice>,
-        pub(super) toasts: Toasts,
         pub(super) statistics: glib::WeakRef<StatisticsWindow>,
         /// The file being read. Whatever else comes onto the board first drops it.
         pub(super) loading: RefCell<Option<glib::JoinHandle<()>>>,
@@ -115,6 +118,7 @@ mod imp {
     impl WidgetImpl for Window {
         fn realize(&self) {
             self.parent_realize();
+            layout::report::start(self.obj().upcast_ref());
             // For task bars that do not know the menu entry. An icon name would load the SVG.
             if let Some(toplevel) = self.obj().surface().and_downcast::<gtk::gdk::Toplevel>() {
                 let icon = "/io/github/a2644375/Minesweeper/icons/window.png";
@@ -178,6 +182,10 @@ impl Window {
         self.imp().voice.get().expect("`new` makes the voice")
     }
 
+    fn messages(&self) -> &Messages {
+        self.imp().panel.messages()
+    }
+
     pub(super) fn show_board_menu(&self) {
         if self.imp().board_button.is_mapped() {
             self.imp().board_button.popup();
@@ -207,9 +215,11 @@ impl Window {
         );
         model.bind(&["paused"], self, |window, _| window.show_pause());
         model.bind(&["watching"], self, |window, _| window.show_transport());
-        model.bind(&["rules", "settings", "watching"], self, |window, _| {
-            fitting::follow_board(window)
-        });
+        model.bind(
+            &["rules", "settings", "watching", "situation"],
+            self,
+            |window, _| fitting::follow_board(window),
+        );
         model.bind(&["awaits-drawing"], self, |window, _| {
             window.report_drawing()
         });
@@ -250,13 +260,18 @@ impl Window {
     }
 
     fn show_title(&self) {
-        let (imp, model) = (self.imp(), self.model());
-        let name = boards::title(
-            model.rules().0,
-            model.watching().then(|| model.replay_player()),
-        );
-        imp.board_name.set_label(&name);
-        accessible::name_button(&*imp.board_button, &tr!("Board: {name}", name = name));
+        let (imp, rules) = (self.imp(), self.model().rules().0);
+        imp.board_name.set_label(&self.title_of(rules.board.into()));
+        let rule = boards::rule_in_short(rules);
+        imp.rule_name.set_visible(rule.is_some());
+        imp.rule_name.set_label(&rule.unwrap_or_default());
+        let name = tr!("Board: {name}", name = self.title_of(rules));
+        accessible::name_button(&*imp.board_button, &name);
+    }
+
+    fn title_of(&self, rules: Rules) -> String {
+        let model = self.model();
+        boards::title(rules, model.watching().then(|| model.replay_player()))
     }
 
     fn show_pause(&self) {

@@ -1,8 +1,10 @@
 //! Where the board and the controls go in a window of some size. Plain arithmetic, in pixels.
 //!
-//! The cells' size depends on the window alone, so nothing moves during play.
+//! The cells' size depends on the window alone, so nothing moves during play. Only a long note
+//! under the board, such as a result or a hint, makes the board give way.
 
 use crate::ui::board::LARGEST_SIDE;
+use crate::ui::layout::WIDEST_ROW;
 
 const GAP: i32 = 12;
 /// The gap and the margin where room is short.
@@ -11,18 +13,18 @@ const SMALLEST_BOARD: i32 = 90;
 const SCROLLBAR: i32 = 24;
 /// A board narrower than this is better off above the controls, however short that makes it.
 const NARROWEST_BESIDE: i32 = 200;
-/// Even a narrow board has this much room, as toasts show over it.
-const TOAST_WIDTH: i32 = 360;
 /// The panel stands beside the buttons only if it is at least this wide there.
 const NARROWEST_IN_BAND: i32 = 310;
-/// The height that is kept for a result under the board.
-const RESULT_HEIGHT: i32 = 172;
-/// In this much, a result can be read while its details are folded.
-const FOLDED_HEIGHT: i32 = 132;
-/// The most height that the panel has under the board.
-const TALLEST_PANEL: i32 = 340;
-/// The controls under a board line up with its edges, unless it is narrower than these.
-const BAND_WIDTH: i32 = 640;
+/// The panel's height under the board, in rows of buttons: the least, in which a message can be
+/// read, that which the cells leave for a result, and the most in a band and in a stack.
+const LEAST_ROWS: i32 = 4;
+const RESULT_ROWS: i32 = 5;
+const BAND_ROWS: i32 = 6;
+const STACK_ROWS: i32 = 7;
+/// A board that gives way keeps this height, and its cells shrink to this side before it scrolls.
+const YIELDING_HEIGHT: i32 = 16 * YIELDING_SIDE;
+pub(super) const YIELDING_SIDE: i32 = 11;
+/// The controls under a board line up with its edges, unless it is narrower than this.
 const STACK_WIDTH: i32 = 480;
 /// The column beside the board is this high, even where the board is lower.
 pub(super) const COLUMN_HEIGHT: i32 = 510;
@@ -49,7 +51,10 @@ pub(super) struct Needs {
     /// The least width of the gauges, the panel and the buttons.
     pub(super) controls_width: i32,
     pub(super) gauges_height: i32,
+    /// Zero in Learn, which has no such buttons.
     pub(super) button_height: i32,
+    /// Of the buttons in the panel.
+    pub(super) row_height: i32,
     /// The natural widths of New Game, and of Save Game with Load Game.
     pub(super) button_widths: (i32, i32),
     /// Its least width and height, or zeros outside a replay.
@@ -64,10 +69,12 @@ pub(super) struct Plan {
     pub(super) panel: Area,
     pub(super) new_game: Area,
     pub(super) files: Area,
+    /// The panel is under the board.
+    pub(super) is_under: bool,
 }
 
 impl Needs {
-    /// `panel_height` tells how high the panel's present content is at a width.
+    /// `panel_height` tells how high the panel wants to be at a width.
     pub(super) fn plan(&self, width: i32, height: i32, panel_height: impl Fn(i32) -> i32) -> Plan {
         let window = Area {
             x: 0,
@@ -78,7 +85,7 @@ impl Needs {
         let (roomy, tight) = (window.inset(GAP), window.inset(TIGHT_GAP));
         let transport = with_gap(self.transport.1, TIGHT_GAP);
         let side_above = |others| self.fitting_side(tight.width, tight.height - others);
-        let stacked = side_above(self.stack_height(tight.width) + RESULT_HEIGHT);
+        let stacked = side_above(self.stack_height(tight.width) + RESULT_ROWS * self.row_height);
         let banded = side_above(self.band_height() + transport + TIGHT_GAP);
         let fits_band =
             tight.width - self.controls_width - GAP >= NARROWEST_IN_BAND.max(self.transport.0);
@@ -93,16 +100,16 @@ impl Needs {
         if fits_beside && (beside >= above || is_close) {
             self.beside(roomy)
         } else if is_band {
-            self.above_band(tight, banded)
+            self.above_band(tight, banded, panel_height)
         } else {
             self.stacked(tight, stacked, panel_height)
         }
     }
 
-    /// The least width and height of a window, with a panel that is at least this high.
-    pub(super) fn least_size(&self, panel_height: i32) -> (i32, i32) {
+    /// The least width and height of a window.
+    pub(super) fn least_size(&self) -> (i32, i32) {
         let width = self.controls_width.max(self.transport.0);
-        let height = self.stack_height(width) + panel_height.max(FOLDED_HEIGHT) + SMALLEST_BOARD;
+        let height = self.stack_height(width) + LEAST_ROWS * self.row_height + SMALLEST_BOARD;
         (width + 2 * TIGHT_GAP, height + 2 * TIGHT_GAP)
     }
 
@@ -121,7 +128,7 @@ impl Needs {
             room.height - transport,
         );
         let (width, height) = self.board_size(self.fitting_side(most.0, most.1), most);
-        let width = width.max(self.transport.0).max(TOAST_WIDTH.min(most.0));
+        let width = width.max(self.transport.0);
         let scale = (f64::from(height) / f64::from(COLUMN_HEIGHT)).clamp(1.0, LARGEST_SCALE);
         let scaled = |length: i32| (f64::from(length) * scale) as i32;
         let column_width = scaled(self.controls_width + GAP).min(room.width - width - GAP);
@@ -140,61 +147,52 @@ impl Needs {
             files: column.take_bottom(self.button_height, TIGHT_GAP),
             new_game: column.take_bottom(self.button_height, GAP),
             panel: column,
+            is_under: false,
         }
     }
 
     /// The board has the whole width. Under it, the panel stands beside the gauges and the buttons.
-    fn above_band(&self, room: Area, side: i32) -> Plan {
-        let most_height = room.height - self.band_height() - TIGHT_GAP;
-        let (width, height) = self.board_size(side, (room.width, most_height));
+    fn above_band(&self, room: Area, side: i32, panel_height: impl Fn(i32) -> i32) -> Plan {
+        let transport = with_gap(self.transport.1, TIGHT_GAP);
+        let least = self
+            .band_height()
+            .max(transport + LEAST_ROWS * self.row_height);
+        let (width, height) = self.board_size(side, (room.width, room.height - least - TIGHT_GAP));
         let width = width
-            .max(BAND_WIDTH)
+            .max(self.controls_width * 5 / 2)
             .max(self.controls_width + GAP + self.transport.0);
-        let mut band = room.centred(width, height + GAP + TALLEST_PANEL);
-        let gap = (band.height - height - self.band_height()).clamp(TIGHT_GAP, GAP);
-        let board = band.take_top(height, gap);
+        let tallest = least.max(transport + BAND_ROWS * self.row_height);
+        let mut band = room.centred(width, height + GAP + tallest);
+        let gap = (band.height - height - least).clamp(TIGHT_GAP, GAP);
+        let wanted = panel_height(band.width - self.controls_width - GAP);
+        let board = band.take_top(giving_way(height, band.height - gap - wanted), gap);
         let mut column = band.take_right(self.controls_width, GAP);
-        let above_buttons = column.height - 2 * (self.button_height + TIGHT_GAP);
-        // They close a gap that is too small to look intended.
-        let gauges_height = match above_buttons < self.gauges_height * 5 / 3 {
-            true => above_buttons,
-            false => self.gauges_height,
-        };
         Plan {
             board,
             transport: band.take_top(self.transport.1, TIGHT_GAP),
             panel: band,
-            gauges: column.take_top(gauges_height, TIGHT_GAP),
             files: column.take_bottom(self.button_height, TIGHT_GAP),
             new_game: column.take_bottom(self.button_height, TIGHT_GAP),
+            gauges: column,
+            is_under: true,
         }
     }
 
-    /// One above the other. A board that is too high even so has the room that the panel leaves.
+    /// One above the other.
     fn stacked(&self, room: Area, side: i32, panel_height: impl Fn(i32) -> i32) -> Plan {
         let (width, whole) = self.board_size(side, (room.width, i32::MAX));
-        let width = width.max(STACK_WIDTH).max(self.least_size(0).0);
+        let width = width.max(STACK_WIDTH).max(self.least_size().0);
         let room = room.centred(width, room.height);
         let others = self.stack_height(room.width);
-        let room = room.centred(room.width, others + whole + TALLEST_PANEL);
+        let room = room.centred(room.width, others + whole + STACK_ROWS * self.row_height);
         let free = room.height - others;
-        let is_tolerable = free - whole >= FOLDED_HEIGHT;
-        // A replay's note changes all the time, and its buttons must stay under the pointer.
-        let panel_height = if self.transport.1 > 0 {
-            FOLDED_HEIGHT
-        } else {
-            panel_height(room.width)
-        };
-        let most = free - panel_height.min(RESULT_HEIGHT);
-        let height = if is_tolerable {
-            whole
-        } else {
-            whole.min(most).max(SMALLEST_BOARD)
-        };
+        let height = whole.min(free - LEAST_ROWS * self.row_height);
+        let height = giving_way(height, free - panel_height(room.width));
         let mut rest = room;
         let (files, new_game) = if self.buttons_share_a_row(room.width) {
-            let mut row = rest.take_bottom(self.button_height, TIGHT_GAP);
+            let row = rest.take_bottom(self.button_height, TIGHT_GAP);
             let (new_game, files) = self.button_widths;
+            let mut row = row.centred(WIDEST_ROW.max(new_game + TIGHT_GAP + files), row.height);
             let width = (row.width * 2 / 3).clamp(files, row.width - TIGHT_GAP - new_game);
             (row.take_right(width, TIGHT_GAP), row)
         } else {
@@ -208,6 +206,7 @@ impl Needs {
             panel: rest,
             new_game,
             files,
+            is_under: true,
         }
     }
 
@@ -229,7 +228,8 @@ impl Needs {
     }
 
     fn band_height(&self) -> i32 {
-        RESULT_HEIGHT.max(self.gauges_height + 2 * (self.button_height + TIGHT_GAP))
+        (RESULT_ROWS * self.row_height)
+            .max(self.gauges_height + 2 * (self.button_height + TIGHT_GAP))
     }
 
     /// All but the board and the panel, one above the other.
@@ -288,6 +288,11 @@ impl Area {
     }
 }
 
+/// The height of a board for which the panel would like to leave only `left`.
+fn giving_way(height: i32, left: i32) -> i32 {
+    height.min(left.max(YIELDING_HEIGHT))
+}
+
 /// A part that is absent leaves no gap.
 fn with_gap(length: i32, gap: i32) -> i32 {
     if length > 0 { length + gap } else { 0 }
@@ -309,6 +314,7 @@ mod tests {
             controls_width: 256,
             gauges_height: 60,
             button_height: 34,
+            row_height: 34,
             button_widths: (100, 200),
             transport: (0, 0),
         }
@@ -322,15 +328,20 @@ mod tests {
                 board.width >= 30 * 22 && board.height >= 16 * 22,
                 "{width}: {board:?}"
             );
-            assert!(panel.height >= RESULT_HEIGHT, "{width}: {panel:?}");
+            assert!(panel.height >= RESULT_ROWS * 34, "{width}: {panel:?}");
         }
     }
 
     #[test]
-    fn a_board_that_scrolls_takes_the_room_that_the_panel_leaves() {
-        let plan = |panel_height| needs(100, 100).plan(360, 640 - HEADER, |_| panel_height);
-        assert_eq!(plan(34).panel.height, 34);
-        assert_eq!(plan(400).panel.height, RESULT_HEIGHT);
+    fn the_board_gives_way_to_a_long_note_and_no_button_moves() {
+        for (columns, width, height) in [(100, 360, 640), (16, 360, 640), (30, 800, 600)] {
+            let plan = |wanted| needs(columns, 16).plan(width, height - HEADER, |_| wanted);
+            let (usual, long) = (plan(0), plan(260));
+            assert_eq!(plan(LEAST_ROWS * 34), usual);
+            assert_eq!((long.panel.height, long.new_game), (260, usual.new_game));
+            assert_eq!(long.panel.y + 260, usual.panel.y + usual.panel.height);
+            assert_eq!(plan(900).board.height, YIELDING_HEIGHT);
+        }
     }
 
     #[test]
@@ -355,12 +366,12 @@ mod tests {
                 transport: (320, 98),
                 ..needs(columns, 16)
             };
-            let Plan { board, panel, .. } = needs.plan(width, height - HEADER, |_| 400);
+            let Plan { board, panel, .. } = needs.plan(width, height - HEADER, |_| 0);
             assert!(
                 board.width >= columns * 14 && board.height >= 16 * 14,
                 "{board:?}"
             );
-            assert!(panel.height >= FOLDED_HEIGHT, "{panel:?}");
+            assert!(panel.height >= LEAST_ROWS * 34, "{panel:?}");
         }
     }
 
@@ -380,7 +391,7 @@ mod tests {
         ) {
             let transport = if is_replay { (320, 70) } else { (0, 0) };
             let needs = Needs { transport, ..needs(columns, rows) };
-            let (width, height) = needs.least_size(34);
+            let (width, height) = needs.least_size();
             let (width, height) = (width + wider, height + higher);
             let plan = needs.plan(width, height, |_| panel_height);
             let parts = [plan.gauges, plan.board, plan.transport, plan.panel, plan.new_game, plan.files];

@@ -20,7 +20,7 @@ impl Window {
         let names = ["statistics", "job"];
         (self.model()).bind(&names, self, |window, _| window.update_statistics());
         let import = gio::ActionEntry::builder("import-set").activate(|window: &Self, _, _| {
-            window.imp().toasts.withdraw_offer();
+            window.messages().withdraw_offer();
             window.show_statistics();
             let set = window.imp().opened_set.take();
             (window.imp().statistics.upgrade()).inspect(|it| it.import(set.as_slice()));

@@ -1,7 +1,6 @@
-//! From the model's messages to the player: in a toast, and to a screen reader.
+//! From the model's messages to the player: in the panel, and to a screen reader.
 
 use adw::prelude::*;
-use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::{Window, files};
@@ -12,7 +11,6 @@ use crate::model::Message;
 use crate::ui::actions::WindowAction;
 use crate::ui::compat::accessible::Announcer;
 use crate::ui::sidebar::{gauges, notes};
-use crate::ui::toasts::Toasts;
 use crate::wording::{boards, guesses};
 
 pub struct Voice {
@@ -64,66 +62,73 @@ pub(super) fn report_messages(window: &Window) {
         window,
         move |message| match message {
             Message::News(news) => report(&window, news.clone()),
-            Message::Notice(text) => toast(&window, text, Toasts::warning),
-        }
-    ));
-    window.imp().arrangement.connect_board_width_notify(clone!(
-        #[weak]
-        window,
-        move |arrangement| {
-            let imp = window.imp();
-            (imp.toasts).follow_width(&imp.board_overlay, arrangement.board_width());
+            Message::Notice(text) => {
+                window.messages().warn(text);
+                speak(&window, text);
+            }
         }
     ));
 }
 
-/// Answers in a toast what the player did.
+/// Answers what the player did.
 pub(super) fn notify(window: &Window, text: &str) {
-    toast(window, text, Toasts::notice);
+    window.messages().notify(text);
+    speak(window, text);
+}
+
+/// The same for what the player must not miss by playing on.
+pub(super) fn insist(window: &Window, text: &str) {
+    window.messages().insist(text);
+    speak(window, text);
 }
 
 /// Offers the other games of the set whose last one has come onto the board.
 pub(super) fn offer_import(window: &Window, text: &str) {
-    toast(window, text, |toasts, overlay, text| {
-        toasts.offer(overlay, text, &tr!("Import All"), "win.import-set");
+    offer(window, text, &tr!("Import All"), "win.import-set");
+}
+
+fn offer(window: &Window, text: &str, label: &str, action: &str) {
+    window.messages().offer(text, label, action);
+    speak(window, text);
+}
+
+/// At launch it waits for the first frame, before which nothing has the focus.
+fn speak(window: &Window, text: &str) {
+    if window.width() > 0 {
+        return window.voice().say(text);
+    }
+    let text = text.to_owned();
+    window.add_tick_callback(move |window, _| {
+        window.voice().say(&text);
+        glib::ControlFlow::Break
     });
 }
 
-fn offer_restore(toasts: &Toasts, overlay: &adw::ToastOverlay, text: &str) {
-    toasts.offer(overlay, text, &tr!("Restore"), WindowAction::Restore.name());
-}
-
-/// A screen reader hears it too. At launch it waits for the layout, which gives it its width.
-fn toast(window: &Window, text: &str, show: fn(&Toasts, &adw::ToastOverlay, &str)) {
-    let text = text.to_owned();
-    let try_to_show = move |window: &Window| {
-        let has_room = overlay(window).width() > 0;
-        if has_room {
-            show(&window.imp().toasts, overlay(window), &text);
-            window.voice().say(&text);
-        }
-        has_room
+/// Takes away the messages that `news` has made stale.
+fn overtake(window: &Window, news: &News) {
+    let (is_step, opens) = match news {
+        News::Moved(change) if change.cells.is_empty() => (false, false),
+        News::Moved(change) => (true, !change.is_mark()),
+        // After a restore, the offer would bring back some other game than the one it speaks of.
+        News::Ended { .. } | News::Restored => (true, true),
+        News::NewGame(_) | News::Hinted(_) | News::Undone(_) | News::Redone(_) => (true, false),
+        _ => (false, false),
     };
-    if !try_to_show(window) {
-        window.add_tick_callback(move |window, _| (!try_to_show(window)).into());
+    if is_step {
+        window.messages().overtake_notice();
     }
-}
-
-/// Toasts show over the board, where they cover no button, unless another page has its place.
-fn overlay(window: &Window) -> &adw::ToastOverlay {
-    let imp = window.imp();
-    match imp.arrangement.get_visible() {
-        true => &imp.board_overlay,
-        false => &imp.page_overlay,
+    if opens {
+        window.messages().withdraw_offer();
     }
 }
 
 fn report(window: &Window, news: News) {
-    let (imp, model, voice) = (window.imp(), window.model(), window.voice());
+    let (model, voice) = (window.model(), window.voice());
     let note = || notes::of(model).spoken();
     if let News::NewGame(_) | News::Arrived(_) | News::Watching = news {
         files::stop_loading(window);
     }
+    overtake(window, &news);
     match news {
         News::NewGame(rules) => voice.say(&tr!("New game: {board}", board = boards::rules(rules))),
         News::Arrived(cell) | News::Hinted(cell) => voice.say_at(cell, &note()),
@@ -134,28 +139,28 @@ fn report(window: &Window, news: News) {
                 .map(|walkthrough| notes::spoken_line(&walkthrough));
             voice.say_at(cell, &line.unwrap_or_default());
         }
-        News::Watching => voice.say(&imp.board_name.label()),
-        News::SetAside => toast(window, &tr!("Unfinished game set aside"), offer_restore),
-        // The offer would now bring back some other game than the one that it speaks of.
-        News::Restored => imp.toasts.withdraw_offer(),
+        News::Watching => voice.say(&window.title_of(model.rules().0)),
+        News::SetAside => {
+            let text = tr!("Unfinished game set aside");
+            offer(window, &text, &tr!("Restore"), WindowAction::Restore.name());
+        }
         News::Moved(change) => match (change.cells.len(), change.is_mark()) {
             (0, true) => {}
             (0, false) => voice.say(&tr!("Nothing opened")),
             (_, true) => voice.say(&gauges::counter_name(&model.board_model())),
             (count, false) => {
-                imp.toasts.withdraw_offer();
                 voice.say(&trn!("Opened {n} cell", "Opened {n} cells", count));
             }
         },
         News::NoFlagsLeft => notify(window, &tr!("No flags left. Remove one first.")),
-        News::LuckDecided => notify(window, &guesses::luck_decided()),
+        News::LuckDecided => insist(window, &guesses::luck_decided()),
         News::NothingToOpen(_) => notify(
             window,
             &tr!("A position does not say where the mines are, so no cell can be opened."),
         ),
         News::Undone(change) => voice.say_at(Some(change.at), &tr!("Move undone")),
         News::Redone(change) => voice.say_at(Some(change.at), &tr!("Move redone")),
-        News::MineShown(..) => {}
+        News::MineShown(..) | News::Restored => {}
         News::Ended { .. } => {
             let is_instant = model.settings().0.reveal_speed == RevealSpeed::Instant;
             if is_instant || !window.settings().is_gtk_enable_animations() {

@@ -1,9 +1,9 @@
-"""Minesweeper's window: the board, the counter, the clock, toasts and files."""
+"""Minesweeper's window: the board, the counter, the clock, messages and files."""
 
 import json
 import re
 from pathlib import Path
-from typing import Iterable, Iterator, Optional, Sequence
+from typing import Iterable, Optional, Sequence
 
 from . import choosers
 from .accessible import Node
@@ -130,31 +130,16 @@ class Game(Program):
         minutes, seconds = self.find(re.compile(r"^Time \d+:\d\d$")).name.split()[1].split(":")
         return int(minutes) * 60 + int(seconds)
 
-    def _toasts(self) -> Iterator[Node]:
-        # Lazy, the newest window first, and from the top down, where toasts are: on a busy machine
-        # a toast may not outlast a search.
-        for window in reversed(self.root.children()):
-            nodes = [window]
-            for node in nodes:
-                if node.matches(None, "alert") or node.matches("AdwToastWidget", "filler"):
-                    yield node
-                else:
-                    nodes += node.parts()
+    def messages(self) -> list[str]:
+        """The texts of the messages on show, in any window."""
+        return [text for place in self.root.find_all("Messages") for text in place.texts()]
 
-    def toast_nodes(self) -> list[Node]:
-        return list(self._toasts())
-
-    def toasts(self) -> list[str]:
-        """The texts of the toasts on show."""
-        return [text for toast in self.toast_nodes() for text in toast.texts()]
-
-    def wait_toast(self, *parts: str) -> str:
-        """Waits for a toast that holds all these words, and returns its text."""
+    def wait_message(self, *parts: str) -> str:
+        """Waits for a message that holds all these words, and returns its text."""
         def matching() -> Optional[str]:
-            texts = (text for toast in self._toasts() for text in toast.texts())
-            return next((text for text in texts if all(part in text for part in parts)), None)
+            return next((text for text in self.messages() if all(p in text for p in parts)), None)
 
-        return wait_for(matching, f"a toast with {parts}")
+        return wait_for(matching, f"a message with {parts}")
 
     def save(self, path: Argument) -> None:
         """Clicks Save Game and answers the chooser. The write may still be under way."""

@@ -376,6 +376,19 @@ fn the_fixture_of_each_version_opens_and_takes_new_games() {
     ));
 }
 
+#[test]
+fn stored_games_of_fair_with_no_guessing_join_those_of_no_guessing() {
+    let after = |change: &str| {
+        let history = Stored::from_bytes(include_bytes!("../../../../tests/fixtures/history-5.sqlite"));
+        let old = Connection::open(&history.path).unwrap();
+        assert!(old.execute(change, []).unwrap() > 0);
+        drop(old);
+        history.add(&no_guess(won(70_000)))
+    };
+    assert_eq!(after("UPDATE games SET guesses = 'fair'"), Some(61_250));
+    assert_eq!(after("UPDATE games SET guesses = 'strict'"), None);
+}
+
 /// They all hold the same games.
 fn check_fixture(bytes: &[u8]) {
     let history = Stored::from_bytes(bytes);

@@ -32,6 +32,14 @@ mod imp {
             window.set_overlay_scrolling(false);
             window.set_child(Some(&self.viewport));
             window.set_parent(&*self.obj());
+            // Which lines show whole depends on the place.
+            let viewport = self.viewport.downgrade();
+            let redraw = move |_: &gtk::Adjustment| {
+                let content = viewport.upgrade().and_then(|it| it.child());
+                content.inspect(WidgetExt::queue_draw);
+            };
+            window.vadjustment().connect_changed(redraw.clone());
+            window.vadjustment().connect_value_changed(redraw);
             // It is a Tab stop only while there is something to scroll to.
             window.set_focusable(false);
             window.vadjustment().connect_changed(glib::clone!(
@@ -48,7 +56,9 @@ mod imp {
 
     impl BuildableImpl for Scroller {
         fn add_child(&self, _: &gtk::Builder, child: &glib::Object, _: Option<&str>) {
-            self.viewport.set_child(child.downcast_ref::<gtk::Widget>());
+            child
+                .downcast_ref::<gtk::Widget>()
+                .inspect(|child| self.obj().set_child(*child));
         }
     }
 
@@ -60,6 +70,7 @@ mod imp {
         fn measure(&self, orientation: gtk::Orientation, width: i32) -> (i32, i32, i32, i32) {
             let least = self.window.measure(orientation, -1).0;
             let content = self.viewport.child().filter(|_| orientation == Vertical);
+            let width = width.max(self.obj().width_request());
             let wanted = content.map_or(0, |content| content.measure(Vertical, width).1);
             (least, wanted.max(least), -1, -1)
         }
@@ -85,12 +96,16 @@ glib::wrapper! {
 }
 
 impl Scroller {
-    pub(super) fn rewind(&self) {
+    pub fn set_child(&self, child: &impl IsA<gtk::Widget>) {
+        self.imp().viewport.set_child(Some(child));
+    }
+
+    pub fn rewind(&self) {
         self.imp().window.vadjustment().set_value(0.0);
     }
 
     /// Scrolls as little as shows `part`, or else its top.
-    pub(super) fn reveal(&self, part: &impl IsA<gtk::Widget>) {
+    pub fn reveal(&self, part: &impl IsA<gtk::Widget>) {
         let part = part.as_ref().clone();
         // A tick comes before its frame is laid out, and a new scrollbar has it laid out again.
         let ticks_left = Cell::new(4);

@@ -1,0 +1,48 @@
+//! Containers that fit text of any size and language into its room, without cutting it.
+
+mod columns;
+pub(super) mod report;
+mod rows;
+mod scroller;
+mod shrink;
+
+use gtk::prelude::*;
+
+pub(super) use columns::Columns;
+pub(super) use rows::{Rows, WIDEST_ROW};
+pub(super) use scroller::Scroller;
+pub(super) use shrink::Shrink;
+
+pub(super) fn children(widget: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {
+    std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+}
+
+pub(super) fn remove_children(widget: &impl IsA<gtk::Widget>) {
+    while let Some(child) = widget.first_child() {
+        child.unparent();
+    }
+}
+
+pub(super) fn least_width(widget: &impl IsA<gtk::Widget>) -> i32 {
+    widget.measure(gtk::Orientation::Horizontal, -1).0
+}
+
+/// The least and the natural height at this width, or at the least width if that is more.
+pub(super) fn heights(widget: &impl IsA<gtk::Widget>, width: i32) -> (i32, i32) {
+    let (least, natural, ..) =
+        widget.measure(gtk::Orientation::Vertical, width.max(least_width(widget)));
+    (least, natural)
+}
+
+/// Gives `child` at least its least size, in the mirrored place for a right-to-left language.
+pub(super) fn place(child: &impl IsA<gtk::Widget>, area: gtk::Allocation, parent_width: i32) {
+    if child.should_layout() {
+        let width = area.width().max(least_width(child));
+        let height = area.height().max(heights(child, width).0);
+        let x = match child.direction() {
+            gtk::TextDirection::Rtl => parent_width - area.x() - width,
+            _ => area.x(),
+        };
+        child.size_allocate(&gtk::Allocation::new(x, area.y(), width, height), -1);
+    }
+}

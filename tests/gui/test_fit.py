@@ -1,0 +1,81 @@
+"""No word is cut in any state, on a phone or a small screen, in any language or with large text.
+
+The game itself logs what it shows and cuts (src/ui/layout/report.rs), so one launch walks them all.
+"""
+
+import re
+from pathlib import Path
+
+import polib
+import pytest
+
+from boards import FIELD
+from harness import save_text, wait_equal
+
+CATALOGUES = Path(__file__).resolve().parents[2] / "data/po"
+LANGUAGES = re.sub("#.*", "", (CATALOGUES / "LINGUAS").read_text()).split()
+# Without a compositor, GTK takes 5 pixels on each side for a border.
+SIZES, BORDER = [(360, 640), (800, 600)], 10
+REPORT = re.compile(r"width (\d+); shown (.*); cut \|(.*)\|$", re.MULTILINE)
+# As large as Expert, with the small field in its corner.
+WIDE = [row.ljust(30, "*") for row in FIELD + [""] * 12]
+
+
+class Walk:
+    def __init__(self, game, language):
+        self.game, self.sizes = game, list(SIZES)
+        path = CATALOGUES / f"{language}.po"
+        entries = polib.pofile(str(path)).translated_entries() if path.exists() else []
+        self.words = {entry.msgid: entry.msgstr for entry in entries}
+
+    def open(self, layout):
+        path = self.game.home / "given.minesweeper"
+        path.write_text(save_text(layout))
+        self.game.run(path)
+
+    def see(self, text, *keys):
+        """Presses the keys, and expects the text, with nothing cut, at both sizes."""
+        def report():
+            width, shown, cut = (REPORT.findall(self.game.output()) or [(0, "", "")])[-1]
+            return int(width), text if re.search(pattern, shown) else shown, cut
+
+        pattern = re.sub(r"\\{\w+\\}", ".*", re.escape(self.words.get(text, text)))
+        if keys:
+            self.game.key(*keys)
+        for width, height in self.sizes:
+            self.game.screen.resize(self.game.window, width + BORDER, height + BORDER)
+            wait_equal(report, (width, text, ""))
+        self.sizes.reverse()
+
+
+@pytest.mark.parametrize("language, points", [
+    ("de", 11), *((language, 16.5) for language in ["en", *LANGUAGES]),
+])
+def test_no_word_is_cut_in_any_state(game, use_locale, language, points):
+    use_locale("en_US")
+    game.environment.update(LANGUAGE=language, G_MESSAGES_DEBUG="layout", GTK_A11Y="none")
+    game.gtk_settings(font_name=f"Cantarell {points}", decoration_layout=":close",
+                      enable_animations=0)
+    game.settings(board="intermediate", no_guess=True, difficulty="medium", guesses="strict")
+    game.launch_unread()
+    walk = Walk(game, language)
+    walk.see("Welcome")
+    walk.see("Evil", "ctrl+b")
+    game.key("Escape")
+    walk.open(WIDE)
+    walk.see("The mines are already placed, so the first cell may not be safe.")
+    walk.see("{number} of {total}", "space", "h")
+    walk.see("Covered cells show their chance of a mine, in percent.", "Escape", "o")
+    walk.see("Paused", "o", "p")
+    walk.see("Why?", "p", "ctrl+Home", *["Right"] * 4, "space")
+    walk.see("{number} of {total}", "w")
+    walk.see("Play style", "w", "d")
+    walk.see("Before Move {number}", "d", "r")
+    walk.see("Restore", "Escape", "ctrl+z", "ctrl+Home", "Down", "Down", "f", "ctrl+n")
+    walk.open(["...", "...", "..*"])
+    walk.see("The mines are already placed, so the first cell may not be safe.")
+    walk.see("You Won", "ctrl+Home", "space")
+    walk.see("Play style", "d")
+    walk.see("Learn by Playing", "ctrl+l")
+    walk.see("Step {number} of {total}", "Return")
+    walk.see("Continue", "space")
