@@ -44,7 +44,7 @@ def test_a_win_on_a_full_disk_is_in_the_statistics_once_there_is_room(game, smal
     read_save(small_disk / "state/minesweeper/resume.minesweeper")
     fill(small_disk)
     clear(game, FIELD)
-    game.wait_toast("added to the statistics later")
+    game.wait_message("added to the statistics later")
     game.quit()
     (small_disk / "filler").unlink()
     game.launch()

@@ -283,7 +283,7 @@ def test_a_best_time_says_whether_its_game_was_unbroken(game):
 
 def test_a_set_of_replays_opens_on_its_last_and_can_be_imported_whole(game):
     game.launch(VERSION_1.with_name("formats") / "two.evfs")
-    game.wait_toast("The last of 2 games")
+    game.wait_message("The last of 2 games")
     game.button("Import All").activate()
     game.find("1 game imported", "label")
     game.find("1 other file was passed over.", "label")
