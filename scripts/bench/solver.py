@@ -24,7 +24,7 @@ from typing import Any, NamedTuple, Optional
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / "target" / "bench-venv"
 PEER = "ms_toollib==1.5.20"
-PARTS = ["analyze", "hard", "generate", "difficulty", "autoplay", "fair"]
+PARTS = ["analyze", "hard", "generate", "difficulty", "autoplay", "fair", "plan"]
 COVERED = 10
 PEER_SECONDS = 10.0
 
@@ -196,6 +196,44 @@ def fair(program: Path, side: int) -> bool:
                   ours.json()[0]["wins"] == 5)
 
 
+def plans(program: Path, board: str, count: int) -> tuple[list[Case], list[int], float]:
+    """The facts of ordinary boards, the clicks of their plans, and the ms for one plan."""
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{seed}.minesweeper") for seed in range(count)]
+        for seed, path in enumerate(paths):
+            run(program, "generate", "--board", board, "--seed", seed, "--output", path)
+        facts, ours = run(program, "info", "--json", *paths), run(program, "plan", "--json", *paths)
+    return facts.json(), [plan["clicks"] for plan in ours.json()], ours.ms / count
+
+
+def numbers(layout: list[str]) -> list[list[int]]:
+    """A layout as ms_toollib takes it."""
+    def around(row: int, column: int) -> int:
+        rows = layout[max(row - 1, 0):row + 2]
+        return sum(near[max(column - 1, 0):column + 2].count("*") for near in rows)
+
+    return [[-1 if cell == "*" else around(r, c) for c, cell in enumerate(row)]
+            for r, row in enumerate(layout)]
+
+
+def plan_expert(program: Path, count: int) -> bool:
+    facts, clicks, ms = plans(program, "expert", count)
+    boards, zini = [numbers(it["layout"]) for it in facts], [it["zini"] for it in facts]
+    best_zini, start = importlib.import_module("ms_toollib").cal_rzini, time.process_time()
+    peer = statistics.mean(best_zini(board, 100) for board in boards)
+    peer_time, ours = (time.process_time() - start) * 1000 / count, statistics.mean(clicks)
+    figures = (f"{ours:.1f} in {ms:.0f} ms, ms_toollib {peer:.1f} in {peer_time:.0f} ms, "
+               f"ZiNi {statistics.mean(zini):.1f}")
+    holds = ours <= peer - 1 and ms <= 50 and all(a <= b for a, b in zip(clicks, zini))
+    return report(f"plan, {count} Expert boards", figures, "1 under, 50 ms", holds)
+
+
+def plan_large(program: Path) -> bool:
+    small, large = (plans(program, board, 4)[2] for board in ("50x50/515", "100x100/2060"))
+    figures = f"{large:.0f} ms, {large / small:.1f}x the time of a quarter of the area"
+    return report("plan, 100x100/2060", figures, "under 5x", large < 5 * small)
+
+
 def enter_venv() -> None:
     python = VENV / "bin" / "python"
     if Path(sys.prefix).resolve() != VENV.resolve():
@@ -219,7 +257,7 @@ def main() -> None:
     program, results = options.program, []
     if not program.exists():
         sys.exit(f"{program} is missing. Run cargo build --release.")
-    if {"analyze", "hard"} & set(options.only):
+    if {"analyze", "hard", "plan"} & set(options.only):
         enter_venv()
     with tempfile.TemporaryDirectory() as folder:
         if "analyze" in options.only:
@@ -241,6 +279,8 @@ def main() -> None:
                     autoplay(program, "expert", options.games, 0.543)]
     if "fair" in options.only:
         results += [fair(program, side) for side in (25, 50, 100)]
+    if "plan" in options.only:
+        results += [plan_expert(program, 200), plan_large(program)]
     sys.exit(0 if all(results) else 1)
 
 

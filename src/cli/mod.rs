@@ -14,6 +14,7 @@ mod install_desktop;
 mod json;
 mod output;
 mod package;
+mod plan;
 mod progress;
 mod review;
 mod rules;
@@ -82,6 +83,8 @@ pub enum Command {
     Autoplay(autoplay::Arguments),
     #[command(about = tr!("Judge every move of a game"))]
     Review(review::Arguments),
+    #[command(about = tr!("Clear a known board in as few clicks as can be found"))]
+    Plan(plan::Arguments),
     #[command(about = tr!("Print positions that need one pattern"))]
     Drill(drill::Arguments),
     #[command(about = tr!("Add your replays from other programs to the history"))]
@@ -105,6 +108,7 @@ impl Command {
             Self::Analyze(arguments) => analyze::run(&arguments, output),
             Self::Autoplay(arguments) => autoplay::run(&arguments, output),
             Self::Review(arguments) => review::run(&arguments, output),
+            Self::Plan(arguments) => plan::run(&arguments, output),
             Self::Drill(arguments) => drill::run(&arguments, output),
             Self::Import(arguments) => import::run(&arguments, output),
             Self::InstallDesktop(arguments) => {

@@ -37,5 +37,5 @@ pub use rules::{Dealing, Difficulty, Guesses, Rule, Rules};
 pub use saved_game::{Identity, Life, Origin, SavedGame};
 pub use score::{Figure, Score};
 pub use size::{Cell, Size};
-pub use survey::Survey;
+pub use survey::{Survey, plan};
 pub use trail::{Place, Sample, Trail};

@@ -2,6 +2,7 @@
 
 pub mod boards;
 mod claims;
+pub mod efficiency;
 pub mod files;
 pub mod guesses;
 pub mod history;

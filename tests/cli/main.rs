@@ -9,6 +9,7 @@ mod generate;
 mod import;
 mod info;
 mod install_desktop;
+mod plan;
 mod review;
 #[path = "../support/mod.rs"]
 mod support;

@@ -49,16 +49,30 @@ fn a_launch_takes_the_remembered_dealing_unless_it_names_one_or_a_seed() {
 #[test]
 fn fair_with_no_guessing_is_no_guessing_from_a_launch_the_settings_or_a_save() {
     let mut world = World::new();
-    let plain = Rules { dealing: HARD, ..Rules::default() };
+    let plain = Rules {
+        dealing: HARD,
+        ..Rules::default()
+    };
     for seed in [None, Some(1)] {
-        world.run(Command::Start { board: None, dealing: HARD, guesses: Some(Guesses::Fair), seed });
-        assert_eq!((world.app.rules(), world.app.settings().rules()), (plain, plain));
+        world.run(Command::Start {
+            board: None,
+            dealing: HARD,
+            guesses: Some(Guesses::Fair),
+            seed,
+        });
+        assert_eq!(
+            (world.app.rules(), world.app.settings().rules()),
+            (plain, plain)
+        );
     }
     let save = "version = 1\nwidth = 2\nheight = 1\nmines = 1\nelapsed_ms = 0\n\
         layout = ['*.']\ncells = ['..']\nno_guess = true\nguesses = 'fair'";
     let content = crate::format::read_pasted(save).unwrap();
     let rules = content.saved().unwrap().rules;
-    assert_eq!((rules.dealing.is_no_guess(), rules.guesses), (true, Guesses::Classic));
+    assert_eq!(
+        (rules.dealing.is_no_guess(), rules.guesses),
+        (true, Guesses::Classic)
+    );
 }
 
 #[test]

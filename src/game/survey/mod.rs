@@ -1,8 +1,12 @@
-//! What a layout asks of any player: its openings, its islands and its ZiNi.
+//! What a layout asks of any player: its openings, its islands, its ZiNi, and a plan.
 
+mod annealing;
+mod chord_set;
+mod plan;
 mod zini;
 
-use super::Layout;
+use super::{Cell, Layout};
+pub use plan::plan;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Survey {
@@ -16,17 +20,11 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(layout: &Layout) -> Self {
-        let mut map = Map::new(layout);
-        let openings = map.groups(Ground::Zero);
-        for &spot in openings.iter().flatten() {
-            if map.ground[spot] == Ground::Island {
-                map.ground[spot] = Ground::Shore;
-            }
-        }
+        let map = Map::new(layout);
         Self {
-            openings: openings.len(),
+            openings: map.openings.len(),
             islands: map.groups(Ground::Island).len(),
-            zini: zini::count(&map, &openings),
+            zini: zini::play(&map, |_| ()),
         }
     }
 }
@@ -49,10 +47,11 @@ type Spot = usize;
 struct Map {
     ground: Vec<Ground>,
     column: usize,
+    /// The spots that each opening uncovers.
+    openings: Vec<Vec<Spot>>,
 }
 
 impl Map {
-    /// Every number is an island, until its openings are known.
     fn new(layout: &Layout) -> Self {
         let (width, height) = (layout.size().width(), layout.size().height());
         let column = height + 2;
@@ -67,7 +66,31 @@ impl Map {
                 };
             }
         }
-        Self { ground, column }
+        let mut map = Self {
+            ground,
+            column,
+            openings: Vec::new(),
+        };
+        map.openings = map.groups(Ground::Zero);
+        for &spot in map.openings.iter().flatten() {
+            if map.ground[spot] == Ground::Island {
+                map.ground[spot] = Ground::Shore;
+            }
+        }
+        map
+    }
+
+    fn cell(&self, spot: Spot) -> Cell {
+        let width = self.ground.len() / self.column - 2;
+        (spot % self.column - 1) * width + spot / self.column - 1
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = Spot> {
+        (0..self.ground.len()).filter(|&spot| self.is_number(spot))
+    }
+
+    fn is_number(&self, spot: Spot) -> bool {
+        matches!(self.ground[spot], Ground::Shore | Ground::Island)
     }
 
     /// A cell and its neighbours.

@@ -5,15 +5,16 @@ use std::collections::BinaryHeap;
 
 use super::{Ground, Map, Spot};
 
-/// `openings` holds the cells that each uncovers.
-pub(super) fn count(map: &Map, openings: &[Vec<Spot>]) -> usize {
-    let mut sweep = Sweep::new(map, openings);
+/// Tells of each chord, and returns the clicks.
+pub(super) fn play(map: &Map, mut chorded: impl FnMut(Spot)) -> usize {
+    let mut sweep = Sweep::new(map);
     let mut work = (0..map.ground.len())
         .filter(|&spot| matches!(map.ground[spot], Ground::Zero | Ground::Island));
     let mut clicks = 0;
     loop {
         if let Some(spot) = sweep.best_chord() {
             clicks += sweep.chord(spot);
+            chorded(spot);
         } else if let Some(spot) = work.find(|&spot| !sweep.is_done[spot]) {
             sweep.open(spot);
             clicks += 1;
@@ -25,8 +26,7 @@ pub(super) fn count(map: &Map, openings: &[Vec<Spot>]) -> usize {
 
 struct Sweep<'a> {
     map: &'a Map,
-    openings: &'a [Vec<Spot>],
-    /// For a cell that shows 0, its place in `openings`.
+    /// For a cell that shows 0, its place among the openings.
     opening_of: Vec<usize>,
     /// Opened, or flagged.
     is_done: Vec<bool>,
@@ -37,7 +37,7 @@ struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    fn new(map: &'a Map, openings: &'a [Vec<Spot>]) -> Self {
+    fn new(map: &'a Map) -> Self {
         let spots = map.ground.len();
         // One click opens the cell, and one chords it.
         let (mut premium, mut opening_of) = (vec![-2; spots], vec![0; spots]);
@@ -51,7 +51,7 @@ impl<'a> Sweep<'a> {
                 premium[near] += gain;
             }
         }
-        for (number, opening) in openings.iter().enumerate() {
+        for (number, opening) in map.openings.iter().enumerate() {
             for &spot in opening {
                 premium[spot] += 1;
                 opening_of[spot] = number;
@@ -59,7 +59,6 @@ impl<'a> Sweep<'a> {
         }
         let mut sweep = Self {
             map,
-            openings,
             opening_of,
             is_done: vec![false; spots],
             premium,
@@ -95,7 +94,7 @@ impl<'a> Sweep<'a> {
     fn open(&mut self, spot: Spot) {
         match self.map.ground[spot] {
             Ground::Zero => {
-                for &uncovered in &self.openings[self.opening_of[spot]] {
+                for &uncovered in &self.map.openings[self.opening_of[spot]] {
                     self.uncover(uncovered);
                     self.raise(uncovered, -1);
                 }
@@ -122,8 +121,7 @@ impl<'a> Sweep<'a> {
 
     fn raise(&mut self, spot: Spot, by: i8) {
         self.premium[spot] += by;
-        let is_number = matches!(self.map.ground[spot], Ground::Shore | Ground::Island);
-        if self.premium[spot] >= 0 && is_number {
+        if self.premium[spot] >= 0 && self.map.is_number(spot) {
             self.offers.push((self.premium[spot], Reverse(spot)));
         }
     }

@@ -379,7 +379,9 @@ fn the_fixture_of_each_version_opens_and_takes_new_games() {
 #[test]
 fn stored_games_of_fair_with_no_guessing_join_those_of_no_guessing() {
     let after = |change: &str| {
-        let history = Stored::from_bytes(include_bytes!("../../../../tests/fixtures/history-5.sqlite"));
+        let history = Stored::from_bytes(include_bytes!(
+            "../../../../tests/fixtures/history-5.sqlite"
+        ));
         let old = Connection::open(&history.path).unwrap();
         assert!(old.execute(change, []).unwrap() > 0);
         drop(old);
