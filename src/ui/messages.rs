@@ -45,12 +45,6 @@ mod imp {
             Columns::ensure_type();
             class.bind_template();
             class.set_accessible_role(gtk::AccessibleRole::Group);
-            class.install_action("messages.close", None, |messages, _, _| {
-                let imp = messages.imp();
-                for label in [&imp.warnings, &imp.notice, &imp.offer] {
-                    messages.set(label, "");
-                }
-            });
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -63,6 +57,18 @@ mod imp {
             self.parent_constructed();
             accessible::set_label(&*self.obj(), &tr!("Messages"));
             accessible::name_icon_buttons(&*self.close);
+            // Not an action of this widget: GTK 4.8 disables that when the widget is moved.
+            let messages = self.obj();
+            self.close.connect_clicked(glib::clone!(
+                #[weak]
+                messages,
+                move |_| {
+                    let imp = messages.imp();
+                    for label in [&imp.warnings, &imp.notice, &imp.offer] {
+                        messages.set(label, "");
+                    }
+                }
+            ));
         }
     }
 
@@ -85,14 +91,17 @@ impl Messages {
 
     /// Answers what the player did, until their next move or the next notice.
     pub(super) fn notify(&self, text: &str) {
-        self.imp().notice_lasts.set(false);
-        self.set(&self.imp().notice, text);
+        self.show_notice(text, false);
     }
 
     /// A notice that no move overtakes.
     pub(super) fn insist(&self, text: &str) {
-        self.notify(text);
-        self.imp().notice_lasts.set(true);
+        self.show_notice(text, true);
+    }
+
+    fn show_notice(&self, text: &str, lasts: bool) {
+        self.imp().notice_lasts.set(lasts);
+        self.set(&self.imp().notice, text);
     }
 
     /// A message with a button that activates `action`.
@@ -132,6 +141,10 @@ impl Messages {
         label.set_visible(!text.is_empty());
         let labels = [&imp.warnings, &imp.notice, &imp.offer];
         self.set_visible(labels.iter().any(|label| label.get_visible()));
+        match imp.warnings.get_visible() || imp.notice.get_visible() && imp.notice_lasts.get() {
+            true => self.add_css_class("trouble"),
+            false => self.remove_css_class("trouble"),
+        }
         if !text.is_empty() {
             imp.scroller.reveal(label);
             imp.on_news.borrow().iter().for_each(|handler| handler());

@@ -68,6 +68,12 @@ def says(game, words):
     return game.find(re.compile(re.escape(words)), "label").name
 
 
+def choice(game, name):
+    """A toggle in the open board menu. GTK 4.8 calls it a push button."""
+    menu = game.find("Guesses").parent
+    return wait_for(lambda: menu.button(name), f"the choice {name}")
+
+
 def games_in_history(game):
     path = game.data / "minesweeper/history.sqlite"
     with sqlite3.connect(f"file:{path}?mode=ro", uri=True) as database:

@@ -1,6 +1,6 @@
 """The menu that picks the rules."""
 
-from boards import FIELD, OPENED, read_save, run_json, says
+from boards import FIELD, OPENED, choice, read_save, run_json, says
 from harness import save_text, wait_equal, wait_for
 
 
@@ -20,12 +20,12 @@ def test_space_switches_strict_which_goes_with_the_last_two_rules(game):
         return settings.get("no_guess", False), settings.get("guesses", "classic")
 
     game.launch("--guesses", "fair")
-    says(game, "Welcome")
+    says(game, "A guess that you cannot avoid is safe.")
     game.key("ctrl+b")
-    tab_to(game, game.find("Strict", "toggle button"))
+    tab_to(game, choice(game, "Strict"))
     game.key("space")
     game.find("Fair · Strict")
-    game.find("No Guessing", "toggle button").activate()
+    choice(game, "No Guessing").activate()
     wait_equal(chosen, (True, "strict"))
     says(game, "Logic alone will clear this board. A needless guess is always a mine.")
     game.key("space")
@@ -35,11 +35,11 @@ def test_space_switches_strict_which_goes_with_the_last_two_rules(game):
 def test_a_difficulty_is_chosen_dealt_saved_and_remembered(game):
     game.launch()
     game.key("ctrl+b")
-    rule = game.find("No Guessing", "toggle button")
+    rule = choice(game, "No Guessing")
     assert not game.shows("Hard") and not game.shows("Strict")
     rule.activate()
     wait_equal(lambda: pressed(game), ["Any"])
-    tab_to(game, game.find("Hard", "toggle button"))
+    tab_to(game, choice(game, "Hard"))
     for _ in range(2):
         game.key("space")
         game.find("No Guessing · Hard")

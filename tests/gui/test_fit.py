@@ -10,7 +10,7 @@ import polib
 import pytest
 
 from boards import FIELD
-from harness import save_text, wait_equal
+from harness import save_text, wait_equal, wait_for
 
 CATALOGUES = Path(__file__).resolve().parents[2] / "data/po"
 LANGUAGES = re.sub("#.*", "", (CATALOGUES / "LINGUAS").read_text()).split()
@@ -28,24 +28,46 @@ class Walk:
         entries = polib.pofile(str(path)).translated_entries() if path.exists() else []
         self.words = {entry.msgid: entry.msgstr for entry in entries}
 
-    def open(self, layout):
+    def open(self, layout, cells=None):
         path = self.game.home / "given.minesweeper"
-        path.write_text(save_text(layout))
+        path.write_text(save_text(layout, cells))
         self.game.run(path)
+
+    def report(self, width, height):
+        """The last frame's width, texts and cut texts. It asks for this size, until it has it."""
+        size = width + BORDER, height + BORDER
+        # A new board gives the window a size of its own.
+        if self.game.screen.box(self.game.window)[2:] != size:
+            self.game.screen.resize(self.game.window, *size)
+        found, shown, cut = (REPORT.findall(self.game.output()) or [(0, "", "")])[-1]
+        return int(found), shown, cut
 
     def see(self, text, *keys):
         """Presses the keys, and expects the text, with nothing cut, at both sizes."""
-        def report():
-            width, shown, cut = (REPORT.findall(self.game.output()) or [(0, "", "")])[-1]
-            return int(width), text if re.search(pattern, shown) else shown, cut
+        def seen():
+            width, shown, cut = self.report(*size)
+            return width, text if re.search(pattern, shown) else shown, cut
 
-        pattern = re.sub(r"\\{\w+\\}", ".*", re.escape(self.words.get(text, text)))
+        pattern = re.sub(r"\\{\w+\\}", r"\\d+", re.escape(self.words.get(text, text)))
         if keys:
             self.game.key(*keys)
-        for width, height in self.sizes:
-            self.game.screen.resize(self.game.window, width + BORDER, height + BORDER)
-            wait_equal(report, (width, text, ""))
+        for size in self.sizes:
+            wait_equal(seen, (size[0], text, ""))
         self.sizes.reverse()
+
+
+def launch(game, language, points):
+    game.environment.update(LANGUAGE=language, G_MESSAGES_DEBUG="layout", GTK_A11Y="none")
+    game.gtk_settings(font_name=f"Cantarell {points}", decoration_layout=":close",
+                      enable_animations=0)
+    game.settings(board="intermediate", no_guess=True, difficulty="medium", guesses="strict")
+    game.launch_unread()
+    return Walk(game, language)
+
+
+def test_a_word_that_is_cut_is_reported(game):
+    walk = launch(game, "en", 60)
+    wait_for(lambda: "Welcome" in walk.report(*SIZES[0])[2], "a cut word")
 
 
 @pytest.mark.parametrize("language, points", [
@@ -53,12 +75,7 @@ class Walk:
 ])
 def test_no_word_is_cut_in_any_state(game, use_locale, language, points):
     use_locale("en_US")
-    game.environment.update(LANGUAGE=language, G_MESSAGES_DEBUG="layout", GTK_A11Y="none")
-    game.gtk_settings(font_name=f"Cantarell {points}", decoration_layout=":close",
-                      enable_animations=0)
-    game.settings(board="intermediate", no_guess=True, difficulty="medium", guesses="strict")
-    game.launch_unread()
-    walk = Walk(game, language)
+    walk = launch(game, language, points)
     walk.see("Welcome")
     walk.see("Evil", "ctrl+b")
     game.key("Escape")
@@ -72,10 +89,16 @@ def test_no_word_is_cut_in_any_state(game, use_locale, language, points):
     walk.see("Play style", "w", "d")
     walk.see("Before Move {number}", "d", "r")
     walk.see("Restore", "Escape", "ctrl+z", "ctrl+Home", "Down", "Down", "f", "ctrl+n")
+    walk.open(["*..*..*"], [".1....."])
+    walk.see("Practice")
+    walk.see("Time to Guess", "h")
+    walk.see("Board copied. It holds the mines, but no moves.", "ctrl+c")
     walk.open(["...", "...", "..*"])
-    walk.see("The mines are already placed, so the first cell may not be safe.")
+    walk.see("Restore")
     walk.see("You Won", "ctrl+Home", "space")
     walk.see("Play style", "d")
+    walk.see("Every move was proven safe.", "d", "r")
+    game.key("Escape")
     walk.see("Learn by Playing", "ctrl+l")
     walk.see("Step {number} of {total}", "Return")
     walk.see("Continue", "space")

@@ -2,7 +2,7 @@
 
 import random
 
-from boards import read_save, says
+from boards import choice, read_save, says
 from harness import save_text, wait_equal
 
 # The two cells at the top left are a sealed pair, and the one at the bottom right is safe.
@@ -21,9 +21,9 @@ def test_the_rule_is_chosen_in_the_menu_and_remembered(game):
     game.launch("--guesses", "strict")
     game.find("Board: Beginner, strict")
     game.key("ctrl+b")
-    fair = game.find("Fair", "toggle button")
+    fair = choice(game, "Fair")
     assert "cannot avoid" in fair.description
-    game.find("Strict", "toggle button").activate()
+    choice(game, "Strict").activate()
     game.find("Board: Beginner, fair")
     wait_equal(lambda: read_save(game.settings_file)["guesses"], "fair")
     assert [node.name for node in fair.parent.children()

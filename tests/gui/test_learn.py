@@ -99,6 +99,19 @@ def test_a_drill_refutes_a_guess_and_scores_the_first_try_while_the_game_waits(g
     game.wait_board(CELLS)
 
 
+def test_next_keeps_its_place_to_the_last_line_of_an_answer(game):
+    game.launch()
+    open_learn(game, "alt+d")
+    game.click_on(row(game, "1-1 Pattern"))
+    game.find("Find a Proven Move")
+    game.click(*analysis(game)["mined"][0])
+    game.find("That Is a Mine")
+    button = game.button("Next")
+    place = game.box(button)
+    wait_for(lambda: game.screen.click(*place.centre) or not button.sensitive, "the last line")
+    assert game.box(game.button("Next")) == place and game.shows("That Is a Mine")
+
+
 def test_a_hint_links_to_its_lesson_and_is_still_there_afterwards(game):
     game.launch_with(LAYOUT, CELLS)
     game.key("h")

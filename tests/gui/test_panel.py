@@ -1,6 +1,8 @@
 """What stands beside the board: the welcome, the time to beat, and the results."""
 
-from boards import FIELD, OPENED, begin, clear, says
+import re
+
+from boards import DENSE, FIELD, OPENED, begin, clear, says
 from harness import wait_for
 
 
@@ -60,11 +62,61 @@ def test_the_buttons_of_a_hint_have_a_limit_in_a_large_window(game):
     assert game.box(game.button("Back")).width <= 240
 
 
-def test_the_figures_button_keeps_the_focus_when_it_moves(game):
+def test_the_figures_button_keeps_its_place_when_it_is_pressed(game):
     game.launch_with(FIELD)
     clear(game, FIELD)
     says(game, "You Won")
+    place = game.box(game.button("Figures"))
+    game.click_on(game.button("Figures"))
+    game.box(game.find("ZiNi"))
+    assert game.box(game.button("Figures")) == place
+
+
+def test_the_figures_button_keeps_the_focus_when_the_panel_goes_under_the_board(game):
+    game.launch_with(FIELD, OPENED)
+    game.click(1, 5)
+    verdict = game.find(says(game, "Blunder"))
     wait_for(lambda: game.key("Tab") or "focused" in game.button("Figures").states, "its focus")
-    game.key("space")
-    game.find("ZiNi")
+    game.resize(370, 650)
+    wait_for(lambda: game.box(game.button("Figures")).y < game.box(verdict).y, "it to move")
     wait_for(lambda: "focused" in game.button("Figures").states, "its focus to stay")
+
+
+def test_a_reason_comes_back_into_view_when_its_room_shrinks(game):
+    def is_in_view():
+        box = game.box(line)
+        return box.y + box.height <= game.box(game.button("Play from Here")).y
+
+    game.launch_with(DENSE)
+    game.click_all([(1, 1), (3, 2)])
+    game.click_on(game.button("Review"))
+    line = game.find(re.compile(r"^1 of \d+$")).parent.parent.parent
+    game.resize(370, 650)
+    wait_for(is_in_view, "the proof")
+
+
+def test_arrows_are_mirrored_in_a_right_to_left_language(game):
+    def arrows(**environment):
+        game.environment.update(environment)
+        game.launch_with(FIELD, OPENED)
+        game.click(1, 5)
+        game.click_on(game.button("Review"))
+        names = "Back to the Game", "Next Line of a Proof"
+        boxes = [game.box(game.button(name)) for name in names]
+        game.move_to(0, 0)
+        found = [wait_for(lambda: points_to(game.screen.picture(box))) for box in boxes]
+        game.quit()
+        return found
+
+    assert arrows() == ["left", "right"]
+    assert arrows(GTK_DEBUG="invert-text-dir") == ["right", "left"]
+
+
+def points_to(picture):
+    """The side on which the middle of a dark chevron lies."""
+    ink = picture.convert("L").point(lambda grey: 255 * (grey < 128))
+    if not ink.getbbox():
+        return None
+    ink = ink.crop(ink.getbbox())
+    tip = ink.crop((0, ink.height // 2, ink.width, ink.height // 2 + 1)).getbbox()
+    return tip and ("left" if tip[0] < ink.width - tip[2] else "right")

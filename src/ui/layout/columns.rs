@@ -113,18 +113,20 @@ glib::wrapper! {
 
 /// As much of `view` as holds only whole lines and buttons of `column`, in the places of `frame`.
 fn whole_lines(column: &gtk::Widget, frame: &gtk::Widget, view: Rect) -> Rect {
-    let (mut top, mut bottom) = (view.y(), view.y() + view.height());
-    for (from, to) in spans(column, frame) {
-        if from < view.y() - 1.0 && to > top {
-            top = to;
-        } else if to > view.y() + view.height() + 1.0 && from < bottom {
-            bottom = from;
+    let spans = spans(column, frame);
+    let (mut top, end) = (view.y(), view.y() + view.height());
+    // A large first line may reach above the column.
+    for &(from, to) in spans.iter().filter(|_| view.y() > 0.0) {
+        if from < view.y() - 1.0 {
+            top = top.max(to);
         }
     }
-    Rect::new(view.x(), top, view.width(), (bottom - top).max(0.0))
+    let bottoms = spans.iter().map(|span| span.1);
+    let bottom = bottoms.filter(|&to| to <= end + 2.0).fold(top, f32::max);
+    Rect::new(view.x(), top, view.width(), bottom - top)
 }
 
-/// The top and the bottom of each line and button in `widget`.
+/// The top and the bottom of each line, button and figure in `widget`.
 fn spans(widget: &gtk::Widget, frame: &gtk::Widget) -> Vec<(f32, f32)> {
     let Some(at) = widget.compute_bounds(frame).filter(|_| widget.is_mapped()) else {
         return Vec::new();
@@ -135,10 +137,11 @@ fn spans(widget: &gtk::Widget, frame: &gtk::Widget) -> Vec<(f32, f32)> {
         let y = |units: i32| top + (units / gtk::pango::SCALE) as f32;
         while spans.is_empty() || lines.next_line() {
             let (from, to) = lines.line_yrange();
-            spans.push((y(from), y(to)));
+            let ink = lines.line_extents().0;
+            spans.push((y(from), y(to.max(ink.y() + ink.height()))));
         }
         spans
-    } else if widget.is::<gtk::Button>() {
+    } else if widget.is::<gtk::Button>() || widget.has_css_class("figure") {
         vec![(at.y(), at.y() + at.height())]
     } else {
         Vec::from_iter(children(widget).flat_map(|child| spans(&child, frame)))

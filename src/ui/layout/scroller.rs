@@ -14,6 +14,8 @@ mod imp {
     pub struct Scroller {
         pub(super) window: gtk::ScrolledWindow,
         pub(super) viewport: gtk::Viewport,
+        /// What comes into view again when the room changes.
+        pub(super) revealed: glib::WeakRef<gtk::Widget>,
     }
 
     #[glib::object_subclass]
@@ -40,6 +42,12 @@ mod imp {
             };
             window.vadjustment().connect_changed(redraw.clone());
             window.vadjustment().connect_value_changed(redraw);
+            let scroller = self.obj();
+            window.vadjustment().connect_changed(glib::clone!(
+                #[weak]
+                scroller,
+                move |_| scroller.scroll_to_revealed()
+            ));
             // It is a Tab stop only while there is something to scroll to.
             window.set_focusable(false);
             window.vadjustment().connect_changed(glib::clone!(
@@ -101,18 +109,27 @@ impl Scroller {
     }
 
     pub fn rewind(&self) {
+        self.imp().revealed.set(None);
         self.imp().window.vadjustment().set_value(0.0);
     }
 
     /// Scrolls as little as shows `part`, or else its top.
     pub fn reveal(&self, part: &impl IsA<gtk::Widget>) {
-        let part = part.as_ref().clone();
+        self.imp().revealed.set(Some(part.as_ref()));
+        self.scroll_to_revealed();
+    }
+
+    fn scroll_to_revealed(&self) {
+        let Some(part) = self.imp().revealed.upgrade() else {
+            return;
+        };
         // A tick comes before its frame is laid out, and a new scrollbar has it laid out again.
         let ticks_left = Cell::new(4);
         self.add_tick_callback(move |scroller, _| {
             let imp = scroller.imp();
             let bounds = (imp.viewport.child()).and_then(|content| part.compute_bounds(&content));
-            if let Some(bounds) = bounds {
+            let is_wanted = part.is_mapped() && imp.revealed.upgrade().as_ref() == Some(&part);
+            if let Some(bounds) = bounds.filter(|_| is_wanted) {
                 let (top, bottom) = (bounds.y(), bounds.y() + bounds.height());
                 (imp.window.vadjustment()).clamp_page(top.into(), bottom.into());
             }

@@ -31,6 +31,7 @@ fn tile(figure: &Term) -> gtk::Box {
     name.set_label(&figure.name);
     accessible::set_description(&name, &figure.meaning);
     let tile = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    tile.add_css_class("figure");
     tile.set_tooltip_text(Some(&figure.meaning));
     tile.append(&value);
     tile.append(&name);

@@ -12,12 +12,13 @@ use crate::app::ranking;
 use crate::i18n::{tr, trn};
 use crate::model::{BoardModel, GameModel};
 use crate::ui::compat::accessible;
-use crate::ui::layout::Shrink;
+use crate::ui::layout::{self, Shrink};
 use crate::wording::{boards, numbers};
 
 /// Slower than the screen, so that a click seldom waits for a frame. The odd number keeps the
 /// last digit moving.
 const HUNDREDTHS_STEP: Duration = Duration::from_millis(43);
+const GAP: i32 = 6;
 
 mod imp {
     use super::*;
@@ -40,7 +41,7 @@ mod imp {
     impl ObjectSubclass for Gauges {
         const NAME: &str = "MinesweeperGauges";
         type Type = super::Gauges;
-        type ParentType = gtk::Box;
+        type ParentType = gtk::Widget;
 
         fn class_init(class: &mut Self::Class) {
             Shrink::ensure_type();
@@ -52,15 +53,52 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Gauges {}
-    impl WidgetImpl for Gauges {}
-    impl BoxImpl for Gauges {}
+    impl ObjectImpl for Gauges {
+        fn dispose(&self) {
+            layout::remove_children(&*self.obj());
+        }
+    }
+
+    impl WidgetImpl for Gauges {
+        fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+            let tiles = self.tiles();
+            let each = tiles.iter().map(|tile| tile.measure(orientation, -1).0);
+            let (each, count) = (each.max().unwrap_or(0), tiles.len() as i32);
+            let length = match orientation {
+                gtk::Orientation::Horizontal => (each + GAP) * count - GAP,
+                _ => each,
+            };
+            (length, length, -1, -1)
+        }
+
+        /// Side by side, unless there is height for one above the other.
+        fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
+            let tiles = self.tiles();
+            let share = |length: i32| (length + GAP) / tiles.len() as i32 - GAP;
+            let is_stacked = share(height) >= self.measure(gtk::Orientation::Vertical, -1).0;
+            for (index, tile) in (0..).zip(&tiles) {
+                let start = |length| index * (length - share(length));
+                let area = match is_stacked {
+                    true => gtk::Allocation::new(0, start(height), width, share(height)),
+                    false => gtk::Allocation::new(start(width), 0, share(width), height),
+                };
+                layout::place(tile, area, width);
+            }
+        }
+    }
+
+    impl Gauges {
+        /// The counter, and the clock if it shows.
+        fn tiles(&self) -> Vec<gtk::Widget> {
+            Vec::from_iter(layout::children(&*self.obj()).filter(WidgetExt::should_layout))
+        }
+    }
 }
 
 glib::wrapper! {
     pub struct Gauges(ObjectSubclass<imp::Gauges>)
-        @extends gtk::Box, gtk::Widget,
-        @implements gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+        @extends gtk::Widget,
+        @implements gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl Gauges {

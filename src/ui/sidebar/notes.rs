@@ -4,7 +4,7 @@ use super::note::{Note, Tone};
 use super::results;
 use crate::app::Situation;
 use crate::coach::{Hint, Walkthrough};
-use crate::game::{Guesses, Rules};
+use crate::game::{Guesses, Rule, Rules};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
@@ -39,19 +39,20 @@ fn of_situation(model: &GameModel) -> Note {
     };
     match model.situation().0 {
         Situation::Welcome => {
-            let (text, other_rule) = match rules.dealing.is_no_guess() {
-                true => (promise().footnote, tr!("Classic")),
-                false => (
+            let (text, other_rule) = match rules.rule() {
+                Rule::Classic => (
                     tr!(
                         "Open any cell to start. New to the game? See How to Play. For boards that never need luck, switch on No Guessing."
                     ),
-                    tr!("No Guessing"),
+                    Rule::NoGuessing,
                 ),
+                Rule::Fair => (promise().footnote, Rule::NoGuessing),
+                Rule::NoGuessing => (promise().footnote, Rule::Classic),
             };
             Note {
                 offers: vec![
                     (tr!("How to Play"), WindowAction::Help),
-                    (other_rule, WindowAction::NoGuess),
+                    (boards::rule(other_rule), WindowAction::NoGuess),
                 ],
                 ..Note::card(tr!("Welcome"), text)
             }

@@ -126,10 +126,10 @@ mod imp {
             let left = room - message - if message > 0 { GAP } else { 0 };
             // Under the board the note fills its place, and a quiet one makes way for a message.
             let is_quiet = self.shown.borrow().tone == Tone::Bare;
-            let needed = match self.is_under.get() {
-                true if is_quiet => room,
-                true => note,
-                false => note.min(least.max(room / 2)),
+            let needed = match (self.is_under.get(), is_quiet) {
+                (true, true) => room,
+                (false, false) => note.min(least.max(room / 2)),
+                _ => note,
             };
             let shows_both = message == 0 || needed <= left;
             let shows_note = shows_both || self.note_is_newer.get() && !is_quiet;
@@ -237,13 +237,15 @@ impl Panel {
         }
     }
 
-    /// A tight card has the buttons that unfold it beside its title, where they never scroll away.
+    /// The buttons that unfold a card stand beside its title, where they never scroll away.
+    /// Only a loss in a column has its two under the verdict.
     fn pack(&self) {
         let (imp, note) = (self.imp(), self.imp().shown.borrow().clone());
-        // All the figures fit a column only so. A loss has two buttons, and no room for them there.
+        // All the figures fit a column only so.
         let is_full = !note.has_reason && note.shows_figures && !note.figures.is_empty();
         let is_tight = imp.is_low.get() || is_full;
-        let home: &gtk::Widget = match is_tight {
+        let folds_in_title = imp.is_low.get() || !note.has_reason;
+        let home: &gtk::Widget = match folds_in_title {
             true => imp.heading.upcast_ref(),
             false => imp.summary.upcast_ref(),
         };
@@ -258,7 +260,7 @@ impl Panel {
         let room = if is_tight { "tight" } else { "roomy" };
         let tone = if is_tile { Tone::Card } else { note.tone };
         imp.card.set_css_classes(&[classes(tone), &[room]].concat());
-        let is_centred = is_tile || !is_tight && matches!(note.tone, Tone::Win | Tone::Record);
+        let is_centred = is_tile || !is_tight && note.tone == Tone::Win && note.figures.is_empty();
         let (align, xalign, justification) = match is_centred {
             true => (Align::Center, 0.5, gtk::Justification::Center),
             false => (Align::Fill, 0.0, gtk::Justification::Left),
@@ -269,7 +271,7 @@ impl Panel {
         }
         imp.title_box.set_halign(align);
         imp.folds
-            .set_halign(if is_tight { Align::End } else { align });
+            .set_halign(if folds_in_title { Align::End } else { align });
         imp.columns
             .set_valign(if is_tile { Align::Center } else { Align::Start });
         let has_summary = layout::children(&*imp.summary).any(|part| part.get_visible());

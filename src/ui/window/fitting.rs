@@ -25,11 +25,13 @@ const USABLE_SCREEN: f64 = 0.93;
 /// Without a compositor, this much of a window's width and height is GTK's border.
 const SOLID_BORDER: i32 = 10;
 
-/// At launch the window is as the player left it. Later, their size stands while the board fits.
-pub(super) fn follow_board(window: &Window) {
-    let (imp, size) = (window.imp(), window.model().rules().0.board.size);
-    let settings = window.model().settings().0;
-    let fixed_side = Some(i32::from(settings.cell_size)).filter(|&side| side > 0);
+fn fixed_side(window: &Window) -> Option<i32> {
+    Some(i32::from(window.model().settings().0.cell_size)).filter(|&side| side > 0)
+}
+
+/// A board that shows whole shrinks for a long note under it. One that scrolls keeps its cells.
+pub(super) fn limit_cells(window: &Window) {
+    let (imp, fixed_side) = (window.imp(), fixed_side(window));
     let least_side = fixed_side.unwrap_or(match window.model().watching() {
         true => WATCHED_SIDE,
         false => COMFORTABLE_SIDE,
@@ -40,6 +42,13 @@ pub(super) fn follow_board(window: &Window) {
         && imp.arrangement.shows_whole_board(least_side);
     imp.grid
         .set_least_side(if gives_way { YIELDING_SIDE } else { least_side });
+}
+
+/// At launch the window is as the player left it. Later, their size stands while the board fits.
+pub(super) fn follow_board(window: &Window) {
+    let (imp, size) = (window.imp(), window.model().rules().0.board.size);
+    let (settings, fixed_side) = (window.model().settings().0, fixed_side(window));
+    limit_cells(window);
     if window.model().learning() {
         // Neither the window nor the panel moves from one exercise to the next.
         let room = |side: usize| side.max(EXERCISE_SIDE);

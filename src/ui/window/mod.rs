@@ -116,6 +116,18 @@ mod imp {
     impl ObjectImpl for Window {}
 
     impl WidgetImpl for Window {
+        fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
+            self.parent_size_allocate(width, height, baseline);
+            if self.panel.asks_for_room() {
+                let window = self.obj();
+                glib::idle_add_local_once(clone!(
+                    #[weak]
+                    window,
+                    move || fitting::limit_cells(&window)
+                ));
+            }
+        }
+
         fn realize(&self) {
             self.parent_realize();
             layout::report::start(self.obj().upcast_ref());

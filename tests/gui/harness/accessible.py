@@ -103,13 +103,6 @@ class Node:
         found = (self.accessible.get_child_at_index(index) for index in range(count))
         return [Node(child) for child in found if child is not None]
 
-    def parts(self) -> list["Node"]:
-        """The children, but none of a table or of a widget that has gone."""
-        try:
-            return [] if self.role == "table" else self.children()
-        except GLib.Error:
-            return []
-
     def walk(self, cells: bool = False) -> Iterator["Node"]:
         """This widget and all below it. The insides of a table come only on request."""
         try:
