@@ -13,13 +13,8 @@ const GAP: i32 = 6;
 mod imp {
     use super::*;
 
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::Rows)]
-    pub struct Rows {
-        /// Each child counts as at least this wide, which keeps short ones in columns.
-        #[property(get, set)]
-        column_width: std::cell::Cell<i32>,
-    }
+    #[derive(Default)]
+    pub struct Rows;
 
     #[glib::object_subclass]
     impl ObjectSubclass for Rows {
@@ -28,7 +23,6 @@ mod imp {
         type ParentType = gtk::Widget;
     }
 
-    #[glib::derived_properties]
     impl ObjectImpl for Rows {
         fn dispose(&self) {
             super::super::remove_children(&*self.obj());
@@ -69,9 +63,8 @@ mod imp {
         fn places(&self, width: i32) -> Vec<(gtk::Widget, gtk::Allocation)> {
             let shown = self.shown();
             let natural = Vec::from_iter(shown.iter().map(|it| it.measure(Horizontal, -1).1));
-            let most = ((width + GAP) / (self.column_width.get() + GAP)).max(1);
             let (mut places, mut y) = (Vec::new(), 0);
-            for widths in rows(&natural, width, most as usize) {
+            for widths in rows(&natural, width) {
                 let row = shown[places.len()..].iter().zip(widths);
                 let tallest = row.clone().map(|(child, width)| heights(child, width).1);
                 let (mut x, height) = (0, tallest.max().unwrap_or(0));
@@ -92,12 +85,12 @@ glib::wrapper! {
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }
 
-/// The widths in each row, of at most `most` children. They are equal where that cuts none.
-fn rows(mut natural: &[i32], width: i32, most: usize) -> Vec<Vec<i32>> {
+/// The widths in each row. They are equal where that cuts none.
+fn rows(mut natural: &[i32], width: i32) -> Vec<Vec<i32>> {
     let spare = |row: &[i32]| width + GAP - row.iter().map(|child| child + GAP).sum::<i32>();
     let mut rows = Vec::new();
     while !natural.is_empty() {
-        let count = (2..=natural.len().min(most)).rfind(|&count| spare(&natural[..count]) >= 0);
+        let count = (2..=natural.len()).rfind(|&count| spare(&natural[..count]) >= 0);
         let (row, rest) = natural.split_at(count.unwrap_or(1));
         let count = row.len() as i32;
         let equal = (width + GAP) / count - GAP;
@@ -116,9 +109,9 @@ mod tests {
 
     #[test]
     fn children_are_equal_then_unequal_and_then_wrap() {
-        assert_eq!(rows(&[40, 90, 40], 312, 3), [[100, 100, 100]]);
-        assert_eq!(rows(&[40, 130, 40], 312, 3), [[70, 160, 70]]);
-        assert_eq!(rows(&[120; 3], 312, 3), [vec![153, 153], vec![312]]);
-        assert_eq!(rows(&[10, 10, 400], 312, 1), [[312]; 3]);
+        assert_eq!(rows(&[40, 90, 40], 312), [[100, 100, 100]]);
+        assert_eq!(rows(&[40, 130, 40], 312), [[70, 160, 70]]);
+        assert_eq!(rows(&[120; 3], 312), [vec![153, 153], vec![312]]);
+        assert_eq!(rows(&[10, 400], 312), [[312]; 2]);
     }
 }

@@ -22,6 +22,8 @@ use crate::wording::boards;
 const ROOMY_HEIGHT: i32 = 300;
 /// The longest headline that fits at its full size, as in `10:00.000`.
 const SHORT_HEADLINE: usize = 9;
+/// Longer words under the board may take three lines, which read better from the left.
+const SHORT_TILE: usize = 56;
 const GAP: i32 = 6;
 
 mod imp {
@@ -260,7 +262,8 @@ impl Panel {
         let room = if is_tight { "tight" } else { "roomy" };
         let tone = if is_tile { Tone::Card } else { note.tone };
         imp.card.set_css_classes(&[classes(tone), &[room]].concat());
-        let is_centred = is_tile || !is_tight && note.tone == Tone::Win && note.figures.is_empty();
+        let is_centred = is_tile && imp.footnote.text().chars().count() <= SHORT_TILE
+            || !is_tight && note.tone == Tone::Win && note.figures.is_empty();
         let (align, xalign, justification) = match is_centred {
             true => (Align::Center, 0.5, gtk::Justification::Center),
             false => (Align::Fill, 0.0, gtk::Justification::Left),
