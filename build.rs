@@ -14,6 +14,11 @@ fn main() -> io::Result<()> {
         "resources/resources.gresource.xml",
         "minesweeper.gresource",
     );
+    glib_build_tools::compile_resources(
+        &["resources"],
+        "resources/empty-theme.gresource.xml",
+        "empty-theme.gresource",
+    );
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let languages = languages()?;
     compile_catalogues(&languages, &out)?;

@@ -8,6 +8,7 @@ Run it outside that root first, which builds the bare window.
 
 import argparse
 import collections
+import contextlib
 import itertools
 import math
 import os
@@ -108,14 +109,16 @@ class BareWindow(Ours):
 
 
 def launches(player: Ours) -> Figures:
+    """The first is not measured, as it may have to compile shaders."""
     with player.run() as run:
         run.open(*player.expert)
         patch = run.patch(0.5, 0.6, side=96)
         board = run.pixels(patch)
-        yield FIRST_MEMORY, run.resident_mib()
     for _ in range(3):
         with player.run() as run:
             yield LAUNCH, run.ms_until(patch, board, *player.expert)
+            run.wait_idle()
+            yield FIRST_MEMORY, run.resident_mib()
 
 
 def click_cost(run: Run, cells: list[Box], clock: float, clicks: int = 12) -> float:
@@ -130,38 +133,41 @@ def click_cost(run: Run, cells: list[Box], clock: float, clicks: int = 12) -> fl
     return (run.cpu_ms() - before - clock * (time.monotonic() - start)) / clicks
 
 
-def expert(player: Ours) -> Figures:
+@contextlib.contextmanager
+def playing(player: Ours) -> Iterator[tuple[Run, list[Box]]]:
+    """A game on Expert that is under way, and the places of two covered cells."""
     with player.run() as run:
         run.open(*player.expert)
         if player.window:
             run.resize(*player.window)
             run.wait_idle()
         cells = run.begin_game()
-        cell = cells[-1]
-        time.sleep(2)
-        clock = run.cpu_ms_a_second(5)
+        time.sleep(1)
+        yield run, cells
+
+
+def expert(player: Ours) -> Figures:
+    with playing(player) as (run, cells):
+        clock = run.cpu_ms_a_second(4)
         yield CLOCK, clock
         yield CLICK, click_cost(run, cells, clock)
-        yield STILL_CLICK, click_cost(run, [cell], clock)
         yield MEMORY, run.resident_mib()
+        start, before = time.monotonic(), run.cpu_ms()
+        box = run.screen.box(run.window)
+        for step in range(6):
+            run.screen.resize(run.window, box.width + 1 + step % 2, box.height)
+            run.wait_idle()
+        yield REPAINT, (run.cpu_ms() - before - clock * (time.monotonic() - start)) / 6
+
+
+def resting(player: Ours) -> Figures:
+    with playing(player) as (run, (_, cell)):
+        yield STILL_CLICK, click_cost(run, [cell], run.cpu_ms_a_second(4))
         shown = run.pixels(cell)
         run.key(player.pause_key)
         wait_for(lambda: run.pixels(cell) != shown, "the pause to hide the board")
         time.sleep(4)
         yield PAUSED, run.wake_ups(5)
-
-
-def repaints(player: Ours) -> Figures:
-    with player.run() as run:
-        run.open(*player.expert)
-        run.begin_game()
-        clock = run.cpu_ms_a_second(3)
-        start, before = time.monotonic(), run.cpu_ms()
-        box = run.screen.box(run.window)
-        for step in range(10):
-            run.screen.resize(run.window, box.width + 1 + step % 2, box.height)
-            run.wait_idle()
-        yield REPAINT, (run.cpu_ms() - before - clock * (time.monotonic() - start)) / 10
 
 
 def releases(player: Ours) -> Iterator[float]:
@@ -260,7 +266,7 @@ def bare_window() -> str:
 
 def main() -> None:
     parts: dict[str, Callable[[Ours], Figures]] = {
-        "launch": launches, "expert": expert, "repaint": repaints, "large": large,
+        "launch": launches, "expert": expert, "rest": resting, "large": large,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)

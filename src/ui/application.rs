@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use adw::prelude::*;
 
-use super::compat::renderer;
+use super::compat::{renderer, theme};
 use super::window::{Window, files};
 use crate::APP_ID;
 use crate::app::{ColorScheme, Command};
@@ -63,6 +63,7 @@ fn build() -> adw::Application {
     let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::HANDLES_OPEN);
     // With a base path, GTK adds an icon path, which costs a fifth of the launch.
     application.set_resource_base_path(None);
+    theme::skip_default(&application);
     application.connect_startup(|application| {
         load_style_sheet();
         close_at_signals(application);

@@ -1,6 +1,7 @@
 """The board's pixels, under each renderer and at a fractional scale."""
 
 import itertools
+import re
 
 import pytest
 
@@ -45,6 +46,44 @@ def test_the_cursor_shows_over_a_hint_and_after_a_dialog(game):
         wait_cursor()
     game.click(1, 1)
     wait_for(lambda: INK not in edge(game, 1, 1), "the cursor to go")
+
+
+def test_the_cursor_stays_in_sight_through_a_zoom_and_a_resize(game):
+    def wait_cursor():
+        def is_in_sight():
+            cell, view = game.cell_box(16, 30), game.box(game.grid.parent.parent)
+            return (cell.width == 46 and cell.x + cell.width <= view.x + view.width
+                    and cell.y + cell.height <= view.y + view.height)
+
+        wait_for(lambda: is_in_sight() and INK in edge(game, 16, 30), "the cursor")
+
+    game.settings(cell_size=32)
+    game.launch("--board", "expert")
+    game.key("ctrl+End", "ctrl+plus", "ctrl+plus")
+    wait_cursor()
+    game.resize(700, 500)
+    wait_cursor()
+
+
+def test_gl_uploads_nothing_to_repaint_the_board(game):
+    game.environment.update(GSK_RENDERER="ngl", GSK_DEBUG="verbose")
+    game.settings(cell_size=56, window_width=700, window_height=600)
+    game.launch("--board", "expert", "--seed", "1")
+    if game.gtk_version() < (4, 14):
+        pytest.skip("Only newer GTK lists the work of a frame.")
+    game.click(3, 3)
+    wait_for(lambda: game.cell(3, 3) == "Empty", "the opening")
+
+    def uploads_to_scroll(key):
+        game.clear_output()
+        game.key(key)
+        wait_for(lambda: game.output().count(" texture ") > 50, "a frame with the cells")
+        return re.findall(r"upload-(?:cairo|texture)", game.output())
+
+    assert "upload-cairo" not in game.output() and "upload-texture" in game.output()
+    game.key("End", "Home")
+    wait_for(lambda: INK in edge(game, 3, 1), "the cursor")
+    assert uploads_to_scroll("End") == uploads_to_scroll("Home") == []
 
 
 @pytest.mark.parametrize("renderer", ["cairo", "ngl"])

@@ -94,8 +94,8 @@ def test_expert_on_a_phone_grows_under_a_finger_and_pans_and_pinches(game):
     game.key("ctrl+0")
     wait_for(lambda: side() == small, "the board to fit again")
 
-    # In the middle of a game, a tap on cells too small to hit makes no move.
-    game.tap(under(spot))
+    # In the middle of a game, neither thumb makes a move on cells too small to hit.
+    game.tap(under(spot), (2, 2))
     wait_for(lambda: side() == 40, "cells for a finger")
     game.quit()
     info = run_json(game, "info", resume_file(game))

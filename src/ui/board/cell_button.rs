@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 
 use super::speech;
 use super::sprites::{Appearance, Sprite, Sprites};
-use crate::app::{Face, Look};
+use crate::app::Look;
 use crate::game::{Cell, Size};
 use crate::ui::compat::accessible;
 
@@ -101,11 +101,8 @@ impl CellButton {
         accessible::set_description(self, &speech::overlay(self.imp().appearance.get().look));
     }
 
-    /// Whether it shows `face` and nothing else.
-    pub(super) fn is_plain(&self, face: Face) -> bool {
-        let mut plain = Appearance::default();
-        plain.look.face = face;
-        self.imp().appearance.get() == plain
+    pub(super) fn appearance(&self) -> Appearance {
+        self.imp().appearance.get()
     }
 
     pub(super) fn restyle(&self, change: impl FnOnce(&mut Appearance)) {

@@ -26,12 +26,8 @@ const BACK_BUTTON: u32 = 8;
 /// How far fingers move on a touchpad for one step of zoom, in pixels.
 const TOUCHPAD_STEP: f64 = 30.0;
 
-#[derive(Clone, Copy, Default)]
-struct Mouse {
-    buttons: Buttons,
-    /// The time of the event at which the first of those that are held went down.
-    since: u32,
-}
+/// The buttons, and the time of the event at which the first of those that are held went down.
+type Mouse = (Buttons, u32);
 
 pub(super) fn attach(grid: &BoardGrid) {
     attach_mouse(grid);
@@ -72,13 +68,8 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
         return Propagation::Proceed;
     }
     grid.hover(event.position());
-    let (
-        model,
-        Mouse {
-            mut buttons,
-            mut since,
-        },
-    ) = (grid.model(), mouse.get());
+    let model = grid.model();
+    let (mut buttons, mut since) = mouse.get();
     let place = event.position().and_then(|point| grid.place_under(point));
     let cell = place.and_then(|place| model.size().cell_under(place));
     grid.send(Command::Point(place), time);
@@ -97,10 +88,12 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
             return Propagation::Stop;
         }
         grid.show_cursor(false);
+        // Moving the focus is slow, so it is done before the release that the player waits on.
+        cell.inspect(|&cell| grid.move_cursor(cell));
     }
     let click = button_event
         .and_then(|event| model.with_position(|position| buttons.feed(event, cell, position)));
-    mouse.set(Mouse { buttons, since });
+    mouse.set((buttons, since));
     if let Some(click) = click {
         click.cell.inspect(|&cell| grid.move_cursor(cell));
         grid.grab_focus();
@@ -184,6 +177,7 @@ fn attach_wheel(grid: &BoardGrid) {
             let steps: f64 = turned.get() - down / step;
             turned.set(steps.fract());
             if steps.abs() >= 1.0 {
+                grid.show_cursor(false);
                 grid.zoom(steps as i32, grid.hover_point());
             }
             Propagation::Stop

@@ -5,14 +5,16 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use gtk::{graphene, gsk};
 
 use super::cell_button::CellButton;
 use super::raster;
 use super::sprites::Sprites;
-use crate::app::Face;
 
 /// In pixels. Rows of larger cells would take much memory, and few of them fit on a screen.
 const LARGEST_IMAGE: i32 = 128_000;
+/// More of them would make a move cheaper to paint, and every frame dearer.
+const STRIPS: usize = 4;
 
 mod imp {
     use super::*;
@@ -21,6 +23,7 @@ mod imp {
     pub struct Row {
         pub(super) sprites: OnceCell<Rc<Sprites>>,
         pub(super) buttons: RefCell<Vec<CellButton>>,
+        strips: RefCell<Vec<Option<Rc<gsk::RenderNode>>>>,
     }
 
     #[glib::object_subclass]
@@ -43,34 +46,26 @@ mod imp {
 
     impl WidgetImpl for Row {
         /// The cairo renderer walks every node on every frame, even to repaint the clock.
-        /// There, a row is one image.
+        /// There, a row is a few images.
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let row = self.obj();
-            if !raster::is_drawn_by_cairo(row.upcast_ref())
-                || row.width() * row.height() > LARGEST_IMAGE
-            {
+            let is_flat = raster::is_drawn_by_cairo(row.upcast_ref())
+                && row.width() * row.height() <= LARGEST_IMAGE;
+            let Some(sprites) = self.sprites.get().filter(|_| is_flat) else {
                 return self.parent_snapshot(snapshot);
+            };
+            // A cell that was never drawn does not pass on its `queue_draw`.
+            self.parent_snapshot(&gtk::Snapshot::new());
+            let cells = Vec::from_iter(self.buttons.borrow().iter().map(CellButton::appearance));
+            let length = cells.len().div_ceil(STRIPS).max(1);
+            let strip = |cells| sprites.strip(row.upcast_ref(), cells);
+            self.strips
+                .replace(cells.chunks(length).map(strip).collect());
+            let step = graphene::Point::new((length as f64 * self.side()) as f32, 0.0);
+            for strip in self.strips.borrow().iter() {
+                strip.as_deref().inspect(|node| snapshot.append_node(node));
+                snapshot.translate(&step);
             }
-            // Even for a blank row: a cell that was never drawn does not pass on its `queue_draw`.
-            let (cells, scale) = (gtk::Snapshot::new(), raster::scale(row.upcast_ref()));
-            self.parent_snapshot(&cells);
-            let flatten = || {
-                let cells = cells.to_node()?;
-                let side = (self.side() * scale).round() as i32;
-                let size = (side * self.buttons.borrow().len() as i32, side);
-                raster::flatten(row.upcast_ref(), size, |cr| {
-                    cr.scale(scale, scale);
-                    cells.draw(cr);
-                })
-            };
-            let fills_row =
-                |&face: &Face| self.buttons.borrow().iter().all(|cell| cell.is_plain(face));
-            let blank = [Face::Covered, Face::Hidden].into_iter().find(fills_row);
-            let image = match self.sprites.get().zip(blank) {
-                Some((sprites, face)) => sprites.blank_row(face, flatten),
-                None => flatten(),
-            };
-            image.inspect(|image| snapshot.append_node(image));
         }
 
         /// Left to right in every language, as the board is a map and not a text.

@@ -2,13 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::rc::{Rc, Weak};
 
 use gtk::prelude::*;
-use gtk::{cairo, gsk};
+use gtk::{cairo, graphene, gsk};
 
 use super::palette::Palette;
 use super::{art, painter, raster, styles};
-use crate::app::{BoardStyle, Face, Look};
+use crate::app::{BoardStyle, Look};
 
 /// The width of a replay's pointer, in cells.
 const POINTER_WIDTH: f64 = 0.95;
@@ -35,7 +36,7 @@ pub(super) struct Sprites {
     size: Cell<(i32, f64)>,
     style: Cell<BoardStyle>,
     nodes: RefCell<HashMap<Sprite, Option<gsk::RenderNode>>>,
-    blank_row: RefCell<Option<(Face, gsk::RenderNode)>>,
+    strips: RefCell<HashMap<Vec<Appearance>, Weak<gsk::RenderNode>>>,
 }
 
 impl Sprites {
@@ -62,19 +63,32 @@ impl Sprites {
     /// To be called when the style, the font or the size has changed.
     pub(super) fn forget(&self) {
         self.nodes.borrow_mut().clear();
-        self.blank_row.take();
+        self.strips.take();
     }
 
-    /// The image that all blank rows of this face share, as a new or paused board has no other.
-    pub(super) fn blank_row(
+    /// One image of cells side by side. It is shared for as long as any row holds it.
+    pub(super) fn strip(
         &self,
-        face: Face,
-        draw: impl FnOnce() -> Option<gsk::RenderNode>,
-    ) -> Option<gsk::RenderNode> {
-        let kept = self.blank_row.take().filter(|(kept, _)| *kept == face);
-        let row = kept.map(|(_, row)| row).or_else(draw)?;
-        self.blank_row.replace(Some((face, row.clone())));
-        Some(row)
+        widget: &gtk::Widget,
+        cells: &[Appearance],
+    ) -> Option<Rc<gsk::RenderNode>> {
+        let mut strips = self.strips.borrow_mut();
+        if let Some(strip) = strips.get(cells).and_then(Weak::upgrade) {
+            return Some(strip);
+        }
+        let (snapshot, (side, scale)) = (gtk::Snapshot::new(), self.size.get());
+        for &cell in cells {
+            self.append(&snapshot, widget, Sprite::Cell(cell));
+            snapshot.translate(&graphene::Point::new(self.side() as f32, 0.0));
+        }
+        let (node, size) = (snapshot.to_node()?, (side * cells.len() as i32, side));
+        let strip = Rc::new(raster::flatten(widget, size, |cr| {
+            cr.scale(scale, scale);
+            node.draw(cr);
+        })?);
+        strips.retain(|_, strip| strip.strong_count() > 0);
+        strips.insert(cells.to_vec(), Rc::downgrade(&strip));
+        Some(strip)
     }
 
     pub(super) fn append(&self, snapshot: &gtk::Snapshot, widget: &gtk::Widget, sprite: Sprite) {

@@ -96,6 +96,7 @@ impl Hand {
 
     fn obey(&self, grid: &BoardGrid, touches: Vec<Touch>, time: u32) {
         for touch in touches {
+            grid.show_cursor(false);
             let (gesture, point) = match touch {
                 Touch::Tap(cell, point) => (Gesture::Activate(cell), point),
                 Touch::Hold(cell, point) => (Gesture::LongPress(cell), point),
@@ -111,10 +112,13 @@ impl Hand {
                     continue;
                 }
             };
-            grid.show_cursor(false);
             // On cells too small to hit, only the first move of a game is safe to make.
             let model = grid.model();
             let has_enlarged = model.is_playable() && grid.enlarge_for_finger(point);
+            if has_enlarged {
+                // Any other finger was aimed at those small cells too.
+                self.fingers.take();
+            }
             if !has_enlarged || model.is_before_deal() {
                 gesture.cell().inspect(|&cell| grid.move_cursor(cell));
                 grid.send(Command::Gesture(gesture), time);

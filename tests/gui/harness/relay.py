@@ -121,7 +121,12 @@ class Relay:
         if kind == ("wl_seat", 0):
             return _words(struct.unpack("=I", body)[0] | TOUCH_CAPABILITY)
         if kind == ("wl_registry", 0):
-            self._globals[body[8:-4].split(b"\0")[0].decode()] = struct.unpack_from("=I", body)[0]
+            name = body[8:-4].split(b"\0")[0].decode()
+            self._globals[name] = struct.unpack_from("=I", body)[0]
+            # No sooner, as a compositor will stand in for it.
+            if self._scale and name == "wl_compositor":
+                offer = _words(self._globals[SCALE_MANAGER]) + _string(SCALE_MANAGER) + _words(1)
+                self._send(_message(target, 0, offer))
         if kind == ("wl_display", 1):
             self._interfaces.pop(struct.unpack("=I", body)[0], None)
         return body
@@ -143,10 +148,7 @@ class Relay:
             return body
         # Weston must know every object, so it gets a compositor and a region in place of the
         # scale's two. Their requests have the same numbers.
-        if kind == ("wl_display", 1):
-            offer = _words(self._globals[SCALE_MANAGER]) + _string(SCALE_MANAGER) + _words(1)
-            self._send(_message(words[0], 0, offer))
-        elif kind == ("wl_registry", 0) and words[0] == self._globals[SCALE_MANAGER]:
+        if kind == ("wl_registry", 0) and words[0] == self._globals[SCALE_MANAGER]:
             name = "wl_compositor"
             return _words(self._globals[name]) + _string(name) + _words(1, words[-1])
         elif kind == (SCALE_MANAGER, 1):

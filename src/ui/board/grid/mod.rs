@@ -144,19 +144,8 @@ mod imp {
         fn root(&self) {
             self.parent_root();
             let grid = self.obj();
-            if let Some(scroll) = grid.viewport().and_then(|viewport| viewport.hadjustment()) {
-                scroll.connect_changed(clone!(
-                    #[weak]
-                    grid,
-                    move |_| grid.scroll_to_kept()
-                ));
-                scroll.connect_value_changed(clone!(
-                    #[weak]
-                    grid,
-                    move |_| grid.queue_draw()
-                ));
-            }
-            if let Some(scroll) = grid.viewport().and_then(|viewport| viewport.vadjustment()) {
+            let axes = (grid.viewport()).map(|view| [view.hadjustment(), view.vadjustment()]);
+            for scroll in axes.into_iter().flatten().flatten() {
                 scroll.connect_changed(clone!(
                     #[weak]
                     grid,
@@ -299,7 +288,6 @@ impl BoardGrid {
         let (imp, size) = (self.imp(), self.model().size());
         self.show_pressed(&[]);
         imp.pinched.take();
-        imp.sprites.forget();
         // The first cell is on every board, so the focus is safe there.
         self.move_cursor(0);
         let (mut rows, mut spare) = (imp.rows.take(), imp.spare.take());

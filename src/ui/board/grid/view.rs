@@ -42,13 +42,12 @@ impl BoardGrid {
 
     /// Not at once, since this may be the middle of a layout.
     pub(super) fn scroll_to_kept(&self) {
-        if !self.imp().kept_in_view.borrow().is_empty() {
-            let grid = self.clone();
-            glib::idle_add_local_once(move || {
-                let cells = grid.imp().kept_in_view.borrow().clone();
-                cells.into_iter().for_each(|cell| grid.scroll_to(cell));
-            });
-        }
+        let grid = self.clone();
+        glib::idle_add_local_once(move || {
+            let cursor = grid.imp().uses_keys.get().then(|| grid.cursor_cell());
+            let kept = grid.imp().kept_in_view.borrow().clone();
+            (cursor.into_iter().chain(kept)).for_each(|cell| grid.scroll_to(cell));
+        });
     }
 
     /// The side of a cell in pixels.
