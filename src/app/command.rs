@@ -47,6 +47,11 @@ pub enum Command {
     },
     /// The pointer is here on the board, or off it. This changes nothing that shows.
     Point(Option<Place>),
+    /// A key led the cursor to a cell, or against an edge if both are one. It is only news.
+    Cursor {
+        from: Cell,
+        to: Cell,
+    },
     Undo,
     Redo,
     Hint {

@@ -101,6 +101,14 @@ impl App {
     /// A command that [`App::can`] refuses does nothing. `now` is the time of its event, which
     /// can be before that of a tick that was handled first.
     pub fn apply(&mut self, command: Command, mut now: Now) -> Vec<Effect> {
+        if let Command::Cursor { from, to } = command {
+            let news = if from == to {
+                News::EdgeMet(to)
+            } else {
+                News::CursorMoved(to)
+            };
+            return vec![Effect::Tell(news)];
+        }
         now.ms = now.ms.max(self.settled_ms);
         if now.ms < self.context.now.ms {
             self.play.take_back_time(self.context.now.ms - now.ms);

@@ -24,6 +24,10 @@ pub enum News {
         change: Change,
         is_won: bool,
     },
+    /// A key moved the cursor to this cell.
+    CursorMoved(Cell),
+    /// A key would have moved the cursor off the board, so it stays on this cell.
+    EdgeMet(Cell),
     /// One frame of an ending.
     MineShown(Cell, Face),
     NoFlagsLeft,

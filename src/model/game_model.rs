@@ -94,18 +94,17 @@ impl GameModel {
         }
         let next = || core.queue.borrow_mut().pop_front();
         while let Some(command) = next() {
-            let is_unseen = matches!(command, Command::Point(_));
+            let is_unseen = matches!(command, Command::Point(_) | Command::Cursor { .. });
             let mut now = core.now();
             now.ms = core.event_ms.take().unwrap_or(now.ms);
             let effects = core.app.borrow_mut().apply(command, now);
-            if is_unseen {
-                continue;
-            }
             let news: Vec<_> = effects
                 .into_iter()
                 .filter_map(|effect| self.run(effect))
                 .collect();
-            self.show();
+            if !is_unseen {
+                self.show();
+            }
             news.into_iter()
                 .for_each(|news| self.emit(Message::News(news)));
         }

@@ -160,7 +160,8 @@ fn report(window: &Window, news: News) {
         ),
         News::Undone(change) => voice.say_at(Some(change.at), &tr!("Move undone")),
         News::Redone(change) => voice.say_at(Some(change.at), &tr!("Move redone")),
-        News::MineShown(..) | News::Restored => {}
+        News::EdgeMet(_) => voice.say(&tr!("Edge")),
+        News::CursorMoved(_) | News::MineShown(..) | News::Restored => {}
         News::Ended { .. } => {
             let is_instant = model.settings().0.reveal_speed == RevealSpeed::Instant;
             if is_instant || !window.settings().is_gtk_enable_animations() {

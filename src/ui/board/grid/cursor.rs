@@ -4,6 +4,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BoardGrid;
+use crate::app::Command;
 use crate::game::Cell;
 use crate::ui::board::cell_button::CellButton;
 use crate::ui::board::speech::next_unfinished_number;
@@ -57,10 +58,12 @@ impl BoardGrid {
     }
 
     /// For a key that moves the cursor.
-    pub(in crate::ui::board) fn step_to(&self, cell: Cell) {
+    pub(in crate::ui::board) fn step_to(&self, to: Cell) {
+        let from = self.cursor_cell();
         self.imp().pointer_leads.set(false);
-        self.go_to(cell);
+        self.go_to(to);
         self.show_cursor(true);
+        self.send(Command::Cursor { from, to }, gtk::gdk::CURRENT_TIME);
     }
 
     /// Returns the cell that a key acts on, and puts the cursor there. If keys follow the pointer,
@@ -106,6 +109,9 @@ impl BoardGrid {
         let (model, from) = (self.model(), self.cursor_cell());
         let found = model.with_position(|position| next_unfinished_number(position, from, forward));
         let found = found.filter(|_| !model.hidden());
-        found.inspect(|&cell| self.step_to(cell)).is_some()
+        found
+            .filter(|&cell| cell != from)
+            .inspect(|&cell| self.step_to(cell));
+        found.is_some()
     }
 }
