@@ -106,7 +106,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub(super) fn of_position(position: &Position) -> Self {
+    pub fn of_position(position: &Position) -> Self {
         let look = |&tile: &Tile| Look {
             face: tile.into(),
             ..Look::default()

@@ -94,6 +94,8 @@ pub struct Settings {
     pub chord_flags: bool,
     pub keys_follow_pointer: bool,
     pub long_press: LongPress,
+    /// A braille display gets the cursor's whole row.
+    pub braille_row: bool,
     #[serde(flatten)]
     pub keys: Rebindings,
     /// The further figures of a result are unfolded.
@@ -104,6 +106,8 @@ pub struct Settings {
     pub window_width: u16,
     pub window_height: u16,
     pub maximized: bool,
+    /// Where the keys left the cursor in an unfinished game, counted row by row from 1, or 0.
+    pub cursor: u16,
 }
 
 impl Default for Settings {
@@ -127,12 +131,14 @@ impl Default for Settings {
             chord_flags: false,
             keys_follow_pointer: false,
             long_press: LongPress::default(),
+            braille_row: false,
             keys: Rebindings::default(),
             show_figures: false,
             welcomed: false,
             window_width: 0,
             window_height: 0,
             maximized: false,
+            cursor: 0,
         }
     }
 }

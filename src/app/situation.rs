@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::news::Change;
 use super::picture::interior_odds;
 use super::prompt::Prompt;
 use super::ranking::Standing;
 use crate::coach::Hint;
-use crate::game::{Cell, Dealing, Practice, Status};
+use crate::game::{Dealing, Practice, Status};
 use crate::generate::DealError;
 use crate::replay::Figures;
 use crate::review::{Explanation, Luck, Verdict};
@@ -74,7 +75,7 @@ pub struct Moment {
     pub moves: usize,
     pub status: Status,
     pub figures: Figures,
-    pub last_cell: Option<Cell>,
+    pub last_move: Option<Change>,
     pub marks: Option<Arc<[Verdict]>>,
     /// Of the guess or mistake that it is stopped at.
     pub explanation: Option<Arc<Explanation>>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::command::{Command, Transport, Turn};
 use super::effect::Effects;
 use super::mode::{Context, Mode, Switch};
-use super::news::News;
+use super::news::{Change, News};
 use super::picture::{Accent, Picture};
 use super::ranking;
 use super::reason::{self, Reason};
@@ -168,6 +168,20 @@ impl Watch {
         self.stops.partition_point(|&stop| stop <= step) - 1
     }
 
+    /// The last one that changed the board. Only a replay that stands still tells of it.
+    fn last_move(&self) -> Option<Change> {
+        let index = self.stops[self.stop_index()]
+            .checked_sub(1)
+            .filter(|_| !self.is_playing)?;
+        let game = &self.recording.saved.game;
+        let played = game.moves().get(index)?;
+        Some(Change {
+            action: played.action,
+            at: played.cell,
+            cells: game.changed_by(index).collect(),
+        })
+    }
+
     fn next_mark(&self, forward: bool) -> Option<usize> {
         let (step, here) = (self.player.step(), self.mark_ahead());
         let mut indexes = self.marks()?.iter().map(|mark| mark.move_index);
@@ -251,7 +265,7 @@ impl Mode for Watch {
             moves: self.stops.len() - 1,
             status: game.status(),
             figures: Figures::so_far(game, self.time_ms(), trail, self.survey),
-            last_cell: game.moves().last().map(|last| last.cell),
+            last_move: self.last_move(),
             marks: self.marks().cloned(),
             explanation: self.reason().map(|reason| reason.explanation.clone()),
         })

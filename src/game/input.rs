@@ -8,6 +8,8 @@ pub enum Gesture {
     /// A key, a tap or a screen reader. These have no second button, so they always chord.
     Activate(Cell),
     LongPress(Cell),
+    /// The key that flags. On a number, it flags the neighbours if they must all be mines.
+    Flag(Cell),
 }
 
 impl Gesture {
@@ -19,7 +21,7 @@ impl Gesture {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Click(click) => click.cell,
-            Self::Activate(cell) | Self::LongPress(cell) => Some(cell),
+            Self::Activate(cell) | Self::LongPress(cell) | Self::Flag(cell) => Some(cell),
         }
     }
 
@@ -28,7 +30,7 @@ impl Gesture {
         match self {
             Self::Click(Click { kind, cell }) => kind == ClickKind::Open && cell.is_some(),
             Self::Activate(_) => true,
-            Self::LongPress(_) => false,
+            Self::LongPress(_) | Self::Flag(_) => false,
         }
     }
 }
@@ -61,6 +63,7 @@ pub fn interpret(gesture: Gesture, position: &Position, controls: Controls) -> M
         Gesture::Click(click) => (click.kind, controls.flag_mode),
         Gesture::Activate(_) => (ClickKind::Open, controls.flag_mode),
         Gesture::LongPress(_) => (ClickKind::Open, !controls.flag_mode),
+        Gesture::Flag(_) => (ClickKind::Mark, false),
     };
     let Some(cell) = gesture
         .cell()
@@ -70,6 +73,11 @@ pub fn interpret(gesture: Gesture, position: &Position, controls: Controls) -> M
     };
     let tile = position.tile(cell);
     let open_chords = controls.left_chords || !matches!(gesture, Gesture::Click(_));
+    if let Gesture::Flag(_) = gesture
+        && let Some(flags) = flag_neighbours(cell, position, controls)
+    {
+        return flags;
+    }
     let action = match (kind, tile) {
         (ClickKind::Open, _) if controls.before_deal => Action::Open,
         _ if controls.before_deal => return Meaning::Moves(Vec::new()),
@@ -87,20 +95,28 @@ pub fn interpret(gesture: Gesture, position: &Position, controls: Controls) -> M
 }
 
 fn chord(cell: Cell, position: &Position, controls: Controls) -> Meaning {
+    let flags = flag_neighbours(cell, position, controls).filter(|_| controls.chord_flags);
+    flags.unwrap_or_else(|| Meaning::Moves(vec![(Action::Chord, cell)]))
+}
+
+/// `None` unless `cell` is a number that needs all its closed neighbours, and lacks a flag.
+fn flag_neighbours(cell: Cell, position: &Position, controls: Controls) -> Option<Meaning> {
     let around = position.size().neighbours(cell);
     let mut closed = Vec::from_iter(around.filter(|&near| position.tile(near).is_closed()));
     let needs_all = position.tile(cell).number().map(usize::from) == Some(closed.len());
     closed.retain(|&near| position.tile(near) != Tile::Flag);
-    if !controls.chord_flags || !needs_all || closed.is_empty() {
-        return Meaning::Moves(vec![(Action::Chord, cell)]);
+    if !needs_all || closed.is_empty() {
+        return None;
     }
     if controls.limits_flags {
         closed.truncate(position.flags_left().try_into().unwrap_or(0));
     }
     if closed.is_empty() {
-        return Meaning::NoFlagsLeft;
+        return Some(Meaning::NoFlagsLeft);
     }
-    Meaning::Moves(closed.iter().map(|&near| (Action::Flag, near)).collect())
+    Some(Meaning::Moves(
+        closed.iter().map(|&near| (Action::Flag, near)).collect(),
+    ))
 }
 
 /// The cells that look pushed in while buttons are held over `cell`.
@@ -207,6 +223,20 @@ mod tests {
         // Wrong flags elsewhere have used up the supply.
         assert_eq!(meaning(3, &["3.F", "..F"], flagging), flags(&[1]));
         assert_eq!(meaning(3, &["3.F", "F.F"], flagging), Meaning::NoFlagsLeft);
+    }
+
+    #[test]
+    fn the_flag_key_flags_round_a_number_only_if_it_needs_them_all() {
+        let meaning = |gesture, rows: &[&str]| interpret(gesture, &position(3, rows), LIVE);
+        let flags =
+            |cells: &[Cell]| Meaning::Moves(cells.iter().map(|&it| (Action::Flag, it)).collect());
+        assert_eq!(meaning(Gesture::Flag(0), &["3.", "F?"]), flags(&[1, 3]));
+        assert_eq!(meaning(Gesture::Flag(0), &["2.", "F?"]), flags(&[0]));
+        assert_eq!(
+            meaning(Gesture::on(0, ClickKind::Mark), &["3.", "F?"]),
+            flags(&[0])
+        );
+        assert_eq!(actions(Gesture::Flag, |c| c.flag_mode = true), "FFUU");
     }
 
     #[test]

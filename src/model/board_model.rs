@@ -115,6 +115,11 @@ impl BoardModel {
         read(&self.imp().picture.borrow().position)
     }
 
+    /// It is not hidden in a pause.
+    pub fn with_picture<R>(&self, read: impl FnOnce(&Picture) -> R) -> R {
+        read(&self.imp().picture.borrow())
+    }
+
     /// The board has another size, and every cell is new.
     pub fn connect_resized(&self, handler: impl Fn() + 'static) {
         self.connect_closure(

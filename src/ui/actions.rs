@@ -5,11 +5,11 @@ use adw::prelude::*;
 use glib::clone;
 
 use super::window::{Window, files};
-use super::{board, dialogs, keyboard, rule_actions, sidebar};
+use super::{dialogs, keyboard, listening, rule_actions, sidebar};
 use crate::app::{Command, Course, Learn, Transport, Turn};
 use crate::coach::{Lesson, Pattern};
 use crate::format::Format;
-use crate::game::{ClickKind, Gesture, Rule};
+use crate::game::{Gesture, Rule};
 use crate::i18n::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,15 +19,17 @@ pub(super) enum Group {
     Files,
     Replay,
     Speech,
+    Keypad,
     General,
 }
 
 impl Group {
-    pub(super) const ALL: [Self; 6] = [
+    pub(super) const ALL: [Self; 7] = [
         Self::Board,
         Self::Game,
         Self::Replay,
         Self::Speech,
+        Self::Keypad,
         Self::Files,
         Self::General,
     ];
@@ -39,6 +41,7 @@ impl Group {
             Self::Files => tr!("Files"),
             Self::Replay => tr!("Replay"),
             Self::Speech => tr!("Screen Reader"),
+            Self::Keypad => tr!("Keypad, with Num Lock On"),
             Self::General => tr!("General"),
         }
     }
@@ -80,8 +83,6 @@ actions! {
         PreviousLine "previous-line" ["<Shift>h"] tr!("Previous Line of a Proof");
         NextLine "next-line" [] tr!("Next Line of a Proof");
         ShowOdds "show-odds" ["o"] tr!("Show Odds");
-        NextNumber "next-number" ["j"] tr!("Next Unfinished Number");
-        PreviousNumber "previous-number" ["<Shift>j"] tr!("Previous Unfinished Number");
     }
     Game {
         NewGame "new-game" ["<Ctrl>n", "F2"] tr!("New Game");
@@ -118,9 +119,7 @@ actions! {
         PlayFromHere "play-from-here" ["<Ctrl>Return"] tr!("Play from Here");
     }
     Speech {
-        SayNeighbours "say-neighbours" ["n"] tr!("Read the Neighbours");
-        SayStatus "say-status" ["s"] tr!("Read the Counter and Clock");
-        SayNote "say-note" ["t"] tr!("Read the Hint or Result");
+        EarLesson "ear-lesson" ["<Shift>F1"] tr!("Lesson on Playing by Ear");
     }
     General {
         ZoomIn "zoom-in" ["<Ctrl>plus"] tr!("Zoom In");
@@ -193,7 +192,7 @@ impl WindowAction {
         );
         let say = |text: String| window.voice().say(&text);
         match self {
-            Self::Flag => send(Command::Gesture(Gesture::on(grid.aim(), ClickKind::Mark))),
+            Self::Flag => send(Command::Gesture(Gesture::Flag(grid.aim()))),
             Self::FlagMode => send(Command::FlagMode(!model.flag_mode())),
             Self::Hint => send(Command::Hint {
                 near: grid.cursor_cell(),
@@ -201,11 +200,6 @@ impl WindowAction {
             Self::PreviousLine => send(Command::Turn(Turn::Back)),
             Self::NextLine => send(Command::Turn(Turn::Forward)),
             Self::ShowOdds => send(Command::ShowOdds(!model.shows_odds())),
-            Self::NextNumber | Self::PreviousNumber => {
-                if !grid.jump_to_number(self == Self::NextNumber) {
-                    say(tr!("No unfinished number"));
-                }
-            }
             Self::NewGame => send(Command::NewGame),
             Self::Retry => send(Command::Retry),
             Self::Restore => send(Command::Restore),
@@ -244,9 +238,7 @@ impl WindowAction {
             Self::Slower => steer(Transport::Faster(-1)),
             Self::Faster => steer(Transport::Faster(1)),
             Self::PlayFromHere => send(Command::PlayFromHere),
-            Self::SayNeighbours => say(board::neighbours(&grid.model(), grid.cursor_cell())),
-            Self::SayStatus => say(sidebar::gauges::spoken(model)),
-            Self::SayNote => say(sidebar::notes::of(model).spoken()),
+            Self::EarLesson => listening::begin_lesson(window),
             Self::ZoomIn => grid.zoom(1, None),
             Self::ZoomOut => grid.zoom(-1, None),
             Self::ZoomFit => grid.fit(),

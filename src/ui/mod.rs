@@ -20,6 +20,7 @@ mod dialogs;
 mod keyboard;
 mod layout;
 mod learn;
+mod listening;
 mod messages;
 mod replay;
 mod rule_actions;

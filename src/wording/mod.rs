@@ -8,6 +8,7 @@ pub mod guesses;
 pub mod history;
 pub mod import;
 pub mod lessons;
+pub mod listening;
 pub mod numbers;
 pub mod own_files;
 pub mod plots;

@@ -91,6 +91,12 @@ impl<Id: Copy + PartialEq> Keymap<Id> {
         listed.or_else(spare).map(|(binding, _)| binding.id)
     }
 
+    /// Whether the player picked this key for something. A default is no pick.
+    pub fn is_chosen(&self, stroke: Stroke) -> bool {
+        let mut rows = self.rows.iter();
+        rows.any(|(binding, keys)| keys.contains(&stroke) && !binding.defaults.contains(&stroke))
+    }
+
     /// Gives `id` these keys. Whatever had one loses it, and gets the old keys of `id` in
     /// exchange if it cannot do without.
     pub fn assign(&self, id: Id, wanted: &[Stroke]) -> Result<Change<Id>, Refusal<Id>> {
@@ -151,7 +157,15 @@ fn share_out<'a, Id>(
             return (is_allowed && is_first).then(|| keys.clone()).ok_or(own);
         }
         let mut keys = binding.defaults.clone();
-        keys.retain(|key| claimant(key).is_none());
+        // A key of the keypad also stands for its twin, if the player has a use for that.
+        let is_picked = |twin: Stroke| {
+            let picks = |other: &Binding<Id>| {
+                chosen(other).is_some_and(|keys| keys.contains(&twin))
+                    && !other.defaults.contains(&twin)
+            };
+            bindings.iter().any(picks)
+        };
+        keys.retain(|key| claimant(key).is_none() && !key.twin().is_some_and(is_picked));
         match (binding.defaults.iter().find_map(claimant), freedom) {
             (Some(taker), Freedom::Fixed) => Err(taker),
             (Some(taker), Freedom::Needed) if keys.is_empty() => Err(taker),

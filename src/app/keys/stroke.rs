@@ -34,6 +34,24 @@ const OTHER_NAMED: [&str; 16] = [
     "F11",
     "F12",
 ];
+/// With Num Lock on, each with the sign that it types.
+const KEYPAD: [(&str, char); 15] = [
+    ("KP_0", '0'),
+    ("KP_1", '1'),
+    ("KP_2", '2'),
+    ("KP_3", '3'),
+    ("KP_4", '4'),
+    ("KP_5", '5'),
+    ("KP_6", '6'),
+    ("KP_7", '7'),
+    ("KP_8", '8'),
+    ("KP_9", '9'),
+    ("KP_Add", '+'),
+    ("KP_Subtract", '-'),
+    ("KP_Multiply", '*'),
+    ("KP_Divide", '/'),
+    ("KP_Decimal", '.'),
+];
 const SPELLED_OUT: [(&str, Key); 7] = [
     ("enter", Key::Named("Return")),
     ("plus", Key::Typed('+')),
@@ -59,7 +77,10 @@ impl Key {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        let mut known = NAVIGATING.into_iter().chain(OTHER_NAMED);
+        let mut known = NAVIGATING
+            .into_iter()
+            .chain(OTHER_NAMED)
+            .chain(KEYPAD.map(|(name, _)| name));
         known
             .find(|known| known.eq_ignore_ascii_case(name))
             .map(Self::Named)
@@ -108,6 +129,18 @@ impl Stroke {
             }
         }
         Some(stroke)
+    }
+
+    /// For a key of the keypad, the one of the main block that types the same.
+    pub fn twin(self) -> Option<Self> {
+        let (_, sign) = KEYPAD
+            .into_iter()
+            .find(|&(name, _)| self.key == Key::Named(name))?;
+        Some(Self {
+            key: Key::Typed(sign),
+            shift: false,
+            ..self
+        })
     }
 
     /// Whether the widget with the focus has a use of its own for this.

@@ -21,7 +21,7 @@ impl Play {
     pub(super) fn take_gesture(&mut self, gesture: Gesture, context: &mut Context) {
         if !self.notice_player() {
             self.holds.player &= !gesture.is_main();
-            return;
+            return context.effects.tell(News::Paused(self.is_hidden()));
         }
         if self.is_over() {
             return;

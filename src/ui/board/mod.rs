@@ -23,4 +23,3 @@ pub(super) use grid::{BoardGrid, LARGEST_SIDE};
 pub(super) use illustration::Illustration;
 pub(super) use keys::BoardKey;
 pub(super) use proof::badge_colours;
-pub(super) use speech::neighbours;

@@ -101,6 +101,17 @@ pub fn name_row(row: &adw::ActionRow, text: &str) {
     name_button(row, text);
 }
 
+/// GTK 4.8 to 4.18 give a screen reader no value for a closed list of choices.
+pub fn tell_value(choices: &impl IsA<gtk::Widget>, text: &str) {
+    let relation = gtk::AccessibleRelation::DescribedBy.into_glib();
+    // SAFETY: every widget is a GtkAccessible.
+    unsafe { gtk_accessible_reset_relation(choices.as_ref().as_ptr(), relation) };
+    set_description(choices, text);
+    if let Some(inner) = choices.first_child().and_downcast::<gtk::Button>() {
+        set_description(&inner, text);
+    }
+}
+
 /// In a list, the focus goes to GTK's own widget round `child`, so that is what needs a name.
 pub fn name_item(item: &gtk::ListItem, child: &impl IsA<gtk::Widget>, text: &str) {
     // From GTK 4.12 on that widget is still floating here, and a reference would destroy it.

@@ -6,7 +6,9 @@ use crate::app::Settings;
 use crate::i18n::tr;
 use crate::ui::actions::WindowAction;
 use crate::ui::board::Illustration;
+use crate::ui::compat::{self, accessible};
 use crate::ui::keyboard::key_name;
+use crate::ui::listening::KeyNames;
 
 pub fn how_to_play(settings: &Settings) -> adw::Window {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/how-to-play.ui");
@@ -55,39 +57,81 @@ pub fn how_to_play(settings: &Settings) -> adw::Window {
             ),
         ),
     ];
-    for (picture, title, text) in lessons {
-        steps.append(&step(&picture, &title, &text));
+    let keys = KeyNames::of(settings);
+    for ((picture, title, text), by_ear) in lessons.into_iter().zip(spoken_steps(&keys)) {
+        let spoken = format!("{title}. {}", by_ear.as_ref().unwrap_or(&text));
+        let step = line(&[label(&title, &["heading"]), label(&text, &[])], &spoken);
+        step.prepend(&Illustration::new(&picture));
+        steps.append(&step);
     }
+    let mut heading = Some(tr!("Playing by Ear"));
+    for text in keys.summary() {
+        let title = heading.take();
+        let labels = title.iter().map(|title| label(title, &["heading"]));
+        let labels = Vec::from_iter(labels.chain([label(&text, &[])]));
+        let spoken = Vec::from_iter(title.into_iter().chain([text])).join(". ");
+        steps.append(&line(&labels, &spoken));
+    }
+    let by_ear = gtk::Button::with_label(&WindowAction::EarLesson.label());
+    by_ear.set_halign(gtk::Align::Center);
+    by_ear.connect_clicked(|button| leave_for(button, WindowAction::EarLesson));
+    steps.append(&by_ear);
     let learn: gtk::Button = builder.object("learn").expect("it is in the template");
-    learn.connect_clicked(go_to_learn);
-    builder.object("window").expect("it is in the template")
+    learn.connect_clicked(|button| leave_for(button, WindowAction::Learn));
+    let window: adw::Window = builder.object("window").expect("it is in the template");
+    GtkWindowExt::set_focus(&window, steps.first_child().as_ref());
+    if let Some(first) = steps.first_child() {
+        accessible::set_description(&first, &tr!("Tab or Down reads on, and Escape closes."));
+    }
+    window
 }
 
-fn go_to_learn(button: &gtk::Button) {
+/// For the steps whose text speaks of the mouse or of the picture.
+fn spoken_steps(keys: &KeyNames) -> [Option<String>; 5] {
+    [
+        Some(tr!(
+            "The arrows move, and {open} opens a cell. The first one is always safe. You win when only the mines are left, and lose if you open one.",
+            open = keys.open()
+        )),
+        None,
+        Some(tr!(
+            "If a 1 touches only one covered cell, that cell is a mine. Press {flag} on it, or on the number, to place a flag.",
+            flag = keys.action(WindowAction::Flag)
+        )),
+        Some(tr!(
+            "When a number has all its flags, its other neighbours are safe. Press {open} on the number to open them all.",
+            open = keys.open()
+        )),
+        None,
+    ]
+}
+
+fn leave_for(button: &gtk::Button, action: WindowAction) {
     let dialog = button.root().and_downcast::<gtk::Window>();
     let game = dialog.as_ref().and_then(GtkWindowExt::transient_for);
-    dialog.inspect(crate::ui::compat::close_child);
-    game.inspect(|game| _ = game.activate_action(WindowAction::Learn.name(), None));
+    dialog.inspect(compat::close_child);
+    game.inspect(|game| _ = game.activate_action(action.name(), None));
 }
 
-fn step(picture: &[&str], title: &str, text: &str) -> gtk::Box {
-    let label = |text| {
-        let label = gtk::Label::builder().label(text).xalign(0.0).wrap(true);
-        label.wrap_mode(gtk::pango::WrapMode::WordChar)
-    };
+fn label(text: &str, classes: &[&str]) -> gtk::Label {
+    let label = gtk::Label::builder().label(text).xalign(0.0).wrap(true);
+    let label = label.wrap_mode(gtk::pango::WrapMode::WordChar);
+    label.css_classes(classes).build()
+}
+
+/// It takes the focus, so that a screen reader goes through the window line by line.
+fn line(labels: &[gtk::Label], spoken: &str) -> gtk::Box {
     let words = gtk::Box::new(gtk::Orientation::Vertical, 3);
     words.set_hexpand(true);
     words.set_valign(gtk::Align::Center);
-    words.append(&label(title).css_classes(["heading"]).build());
-    words.append(&label(text).build());
-    // It takes the focus so that a screen reader can Tab through the lesson.
-    let step = gtk::Box::builder()
+    labels.iter().for_each(|label| words.append(label));
+    let line = gtk::Box::builder()
         .spacing(18)
         .focusable(true)
         .css_classes(["lesson"])
+        .accessible_role(gtk::AccessibleRole::Label)
         .build();
-    crate::ui::compat::accessible::set_label(&step, &format!("{title}\n{text}"));
-    step.append(&Illustration::new(picture));
-    step.append(&words);
-    step
+    accessible::set_label(&line, spoken);
+    line.append(&words);
+    line
 }

@@ -46,8 +46,9 @@ impl Rebinder {
             dialog.connect_response(Some(ACCEPT), move |_, _| rebinder.offer(&[]));
         }
         dialog.add_controller(self.listener(&dialog, &prompt));
+        // Or a button has it first, and its name cuts the prompt off.
+        GtkWindowExt::set_focus(&dialog, Some(&prompt));
         dialog.present();
-        prompt.grab_focus();
     }
 
     pub(super) fn reset(&self) {

@@ -42,5 +42,10 @@ fn message(parent: &impl IsA<gtk::Window>, heading: &str, body: &str) -> adw::Me
     dialog.add_response(CANCEL, &tr!("_Cancel"));
     dialog.set_close_response(CANCEL);
     compat::let_heading_wrap(&dialog);
+    // The name of the button with the focus cuts the message off, so the button says it too.
+    dialog.connect_focus_widget_notify(|dialog| {
+        let focus = GtkWindowExt::focus(dialog).filter(|_| !dialog.body().is_empty());
+        focus.inspect(|focus| compat::accessible::set_description(focus, &dialog.body()));
+    });
     dialog
 }

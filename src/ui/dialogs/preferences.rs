@@ -109,10 +109,22 @@ impl Form<'_> {
                 .position(|&option| option == chosen)
                 .unwrap_or(0) as u32,
         );
+        tell_choice(&row);
         row.connect_selected_notify(move |row| {
+            tell_choice(row);
             if let Some(&option) = options.get(row.selected() as usize) {
                 model.edit_settings(|settings| *field(settings) = option);
             }
         });
     }
+}
+
+fn tell_choice(row: &adw::ComboRow) {
+    let chosen = row.selected_item().and_downcast::<gtk::StringObject>();
+    let parts = chosen
+        .map(|it| it.string())
+        .into_iter()
+        .chain(row.subtitle());
+    let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()).map(String::from));
+    compat::accessible::tell_value(row, &parts.join(". "));
 }

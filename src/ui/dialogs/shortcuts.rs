@@ -10,6 +10,8 @@ use crate::ui::actions::Group;
 use crate::ui::board::BoardKey;
 use crate::ui::compat;
 use crate::ui::keyboard::{self, Control};
+use crate::ui::listening::EarKey;
+use crate::wording::listening::direction;
 
 pub fn shortcuts(settings: &Settings) -> adw::PreferencesWindow {
     let (page, keymap) = (adw::PreferencesPage::new(), keyboard::keymap(settings));
@@ -52,6 +54,13 @@ fn line(control: Control, keymap: &Keymap<Control>) -> Option<(String, Vec<Strok
             ))
         }
         Control::Board(Right | Up | Down) => None,
+        Control::Ear(EarKey::Neighbour(way)) => {
+            let label = tr!(
+                "{direction}: Read, Open with Ctrl, Flag with Alt",
+                direction = direction(way)
+            );
+            Some((label, keymap.keys(control).to_vec()))
+        }
         _ => Some((control.label(), keymap.keys(control).to_vec())),
     }
 }

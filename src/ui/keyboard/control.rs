@@ -3,11 +3,13 @@
 use crate::app::keys::{Binding, Freedom, Rebindings, Stroke};
 use crate::ui::actions::{Group, WindowAction};
 use crate::ui::board::BoardKey;
+use crate::ui::listening::EarKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Board(BoardKey),
     Window(WindowAction),
+    Ear(EarKey),
 }
 
 impl Control {
@@ -23,6 +25,7 @@ impl Control {
         let all = BoardKey::ALL
             .map(Self::Board)
             .into_iter()
+            .chain(EarKey::all().map(Self::Ear))
             .chain(with_keys.copied().map(Self::Window));
         first
             .into_iter()
@@ -33,6 +36,7 @@ impl Control {
         match self {
             Self::Board(key) => key.label(),
             Self::Window(action) => action.label(),
+            Self::Ear(key) => key.label(),
         }
     }
 
@@ -40,6 +44,7 @@ impl Control {
         match self {
             Self::Board(_) => Group::Board,
             Self::Window(action) => action.group(),
+            Self::Ear(key) => key.group(),
         }
     }
 
@@ -62,11 +67,10 @@ impl Control {
         use WindowAction::*;
         match self {
             Self::Board(key) => key != BoardKey::Open,
+            Self::Ear(key) => key.repeats(),
             Self::Window(action) => matches!(
                 action,
-                NextNumber
-                    | PreviousNumber
-                    | PreviousLine
+                PreviousLine
                     | PreviousMove
                     | NextMove
                     | PreviousMark
@@ -99,6 +103,7 @@ impl Control {
     ) {
         match self {
             Self::Board(key) => (key.name(), key.keys(), &[]),
+            Self::Ear(key) => (key.name(), key.keys(), &[]),
             Self::Window(action) => (action.short_name(), action.keys(), action.other_keys()),
         }
     }
@@ -114,7 +119,7 @@ fn strokes(accelerators: &[&str]) -> Vec<Stroke> {
 mod tests {
     use super::*;
     use crate::app::Settings;
-    use crate::ui::keyboard::keymap;
+    use crate::ui::keyboard::{keymap, meaning};
 
     #[test]
     fn every_default_key_can_be_read_and_has_one_meaning() {
@@ -125,6 +130,30 @@ mod tests {
                 let found = strokes(&[key]).pop().and_then(|stroke| keymap.find(stroke));
                 assert_eq!(found, Some(control), "{key}");
             }
+        }
+    }
+
+    #[test]
+    fn no_new_default_takes_a_key_that_was_chosen_in_release_1_1() {
+        let file = include_str!("../../../tests/fixtures/settings-keys-1.1.toml");
+        let keymap = keymap(&toml::from_str(file).unwrap());
+        assert!(keymap.ignored().is_empty());
+        let meaning = |key| meaning(&keymap, Stroke::parse(key).unwrap());
+        for (key, control) in [
+            ("k", Control::Board(BoardKey::Up)),
+            ("l", Control::Board(BoardKey::Right)),
+            ("u", Control::Window(WindowAction::Undo)),
+            ("backspace", Control::Window(WindowAction::Undo)),
+            ("ctrl+right", Control::Board(BoardKey::RowEnd)),
+            ("0", Control::Board(BoardKey::Open)),
+            ("b", Control::Ear(EarKey::NextNumber)),
+            ("kp_add", Control::Ear(EarKey::NextNews)),
+        ] {
+            assert_eq!(meaning(key), Some(control), "{key}");
+        }
+        // These go on to their twins.
+        for key in ["kp_0", "kp_4", "ctrl+kp_7"] {
+            assert_eq!(meaning(key), None, "{key}");
         }
     }
 }

@@ -11,6 +11,8 @@ use adw::prelude::*;
 use glib::{Propagation, clone};
 
 use super::actions::WindowAction;
+use super::board::BoardKey;
+use super::listening::{self, EarKey};
 use super::window::Window;
 use crate::app::Settings;
 use crate::app::keys::{Key, Keymap, Stroke};
@@ -27,11 +29,11 @@ pub(super) fn keymap(settings: &Settings) -> Keymap<Control> {
 
 /// For a text that names an action's key. The player may have left it without one.
 pub(super) fn key_name(settings: &Settings, action: WindowAction) -> Option<String> {
-    let first = keymap(settings)
-        .keys(Control::Window(action))
-        .first()
-        .copied();
-    first.map(strokes::name)
+    first_key(&keymap(settings), Control::Window(action))
+}
+
+pub(super) fn first_key(keymap: &Keymap<Control>, control: Control) -> Option<String> {
+    keymap.keys(control).first().copied().map(strokes::name)
 }
 
 pub(super) fn attach(window: &Window, application: &adw::Application) {
@@ -89,6 +91,13 @@ fn meaning(keymap: &Keymap<Control>, stroke: Stroke) -> Option<Control> {
         control @ Control::Board(_) if !stroke.alt && matches!(stroke.key, Key::Named(_)) => {
             Some(control)
         }
+        // Ctrl opens the neighbour, and Alt flags it.
+        control @ Control::Ear(EarKey::Neighbour(_))
+            if stroke.ctrl != stroke.alt
+                && !stroke.twin().is_some_and(|it| keymap.is_chosen(it)) =>
+        {
+            Some(control)
+        }
         _ => None,
     };
     keymap.find(stroke).or_else(on_board)
@@ -102,13 +111,19 @@ fn obey(window: &Window, stroke: Stroke, control: Option<Control>) -> bool {
         _ if stroke.navigates() && !is_on_board => false,
         Some(Control::Board(_)) if Stroke::plain(stroke.key).navigates() && !is_on_board => false,
         Some(Control::Board(key)) => {
+            let from = window.grid().cursor_cell();
             key.press(window.grid(), stroke.ctrl);
+            if matches!(
+                key,
+                BoardKey::RowStart | BoardKey::RowEnd | BoardKey::Top | BoardKey::Bottom
+            ) {
+                listening::note_jump(window, from);
+            }
             true
         }
-        Some(Control::Window(action)) if window.is_action_enabled(action.short_name()) => {
-            ActionGroupExt::activate_action(window, action.short_name(), None);
-            true
-        }
+        Some(Control::Ear(EarKey::Skip(_))) if !is_on_board => false,
+        Some(Control::Ear(key)) => listening::press(window, key, stroke),
+        Some(Control::Window(action)) if window.trigger(action) => true,
         // A cell is a button, which Space would press even after the player has taken that key away.
         _ => is_on_board && Stroke::plain(stroke.key).navigates() && !stroke.alt,
     }

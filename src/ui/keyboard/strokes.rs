@@ -5,9 +5,11 @@ use gtk::gdk::{self, ModifierType};
 use gtk::prelude::*;
 
 use crate::app::keys::{Key, Stroke};
+use crate::i18n::tr;
 use crate::ui::compat;
 
-/// What a press can stand for, best first. Another script's letter is first its key's Latin one.
+/// What a press can stand for, best first. Another script's letter is first its key's Latin one,
+/// and a key of the keypad is next its twin.
 pub fn pressed(
     controller: &gtk::EventControllerKey,
     key: gdk::Key,
@@ -25,7 +27,7 @@ pub fn pressed(
         alt: state.contains(ModifierType::ALT_MASK),
         shift: state.contains(ModifierType::SHIFT_MASK) && key.takes_shift(),
     };
-    let keys = [latin.and_then(Key::typed), from_gdk(key)];
+    let keys = [latin.and_then(Key::typed), on_keypad(key), from_gdk(key)];
     keys.into_iter().flatten().map(stroke).collect()
 }
 
@@ -38,14 +40,23 @@ pub fn accelerator(stroke: Stroke) -> String {
 /// In the player's language, such as "Ctrl+Z".
 pub fn name(stroke: Stroke) -> String {
     let (key, modifiers) = to_gdk(stroke);
-    gtk::accelerator_get_label(key, modifiers).into()
+    let name = gtk::accelerator_get_label(key, modifiers);
+    match stroke.twin() {
+        // GTK's "KP 7" means nothing when it is spoken.
+        Some(twin) => tr!("Keypad {key}", key = self::name(twin)),
+        None => name.into(),
+    }
 }
 
 pub fn names(strokes: &[Stroke]) -> String {
     Vec::from_iter(strokes.iter().copied().map(name)).join(", ")
 }
 
-/// A key of the keypad counts as its twin.
+fn on_keypad(key: gdk::Key) -> Option<Key> {
+    let name = key.name().filter(|name| name.starts_with("KP_"))?;
+    Key::named(&name.replace("Separator", "Decimal"))
+}
+
 fn from_gdk(key: gdk::Key) -> Option<Key> {
     let name = key.name()?;
     let name = match name.trim_start_matches("KP_") {

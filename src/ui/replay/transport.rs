@@ -39,6 +39,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             Timeline::ensure_type();
             class.bind_template();
+            class.set_accessible_role(gtk::AccessibleRole::Group);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -47,12 +48,7 @@ mod imp {
     }
 
     impl ObjectImpl for TransportBar {}
-    impl WidgetImpl for TransportBar {
-        fn grab_focus(&self) -> bool {
-            self.slider.grab_focus()
-        }
-    }
-
+    impl WidgetImpl for TransportBar {}
     impl BoxImpl for TransportBar {}
 }
 
@@ -76,6 +72,11 @@ impl TransportBar {
                 .collect::<gtk::StringList>(),
         ));
         accessible::name_icon_buttons(&bar);
+        // The bar takes the slider's focus, with which a screen reader would say every new value.
+        imp.slider.set_focusable(false);
+        bar.set_focusable(true);
+        accessible::set_label(&bar, &tr!("Replay"));
+        accessible::set_description(&bar, &tr!("Space plays and pauses. Left and Right step."));
 
         model.bind(
             &["replay-duration-ms", "replay-time-ms"],
@@ -100,6 +101,7 @@ impl TransportBar {
         model.bind(&["replay-speed"], &*imp.speed, |menu, model| {
             menu.set_selected(model.replay_speed());
             accessible::name_button(menu, &tr!("Speed"));
+            accessible::tell_value(menu, &speed_name(SPEEDS[model.replay_speed() as usize]));
         });
         model.bind(&["replay-playing"], &*imp.play, |button, model| {
             let (icon, label) = match model.replay_playing() {
@@ -148,7 +150,10 @@ impl TransportBar {
         ));
         let keys = gtk::EventControllerKey::new();
         keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-        keys.connect_key_pressed(move |_, key, _, _| {
+        keys.connect_key_pressed(move |keys, key, _, _| {
+            if !keys.widget().is_some_and(|bar| bar.is_focus()) {
+                return Propagation::Proceed;
+            }
             steer(match key {
                 Key::Left | Key::KP_Left => Transport::Step(-1),
                 Key::Right | Key::KP_Right => Transport::Step(1),
@@ -161,7 +166,7 @@ impl TransportBar {
             });
             Propagation::Stop
         });
-        imp.slider.add_controller(keys);
+        self.add_controller(keys);
     }
 }
 

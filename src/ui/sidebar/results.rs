@@ -101,7 +101,11 @@ pub(super) fn of_replay(moment: &Moment, rules: Rules) -> Note {
     let mut note = Note {
         figures: tiles(&moment.figures, true),
         offers: vec![(tr!("Play from Here"), WindowAction::PlayFromHere)],
-        spoken_only: (moment.last_cell.map(|cell| move_place(size, cell))).unwrap_or_default(),
+        spoken_only: (moment
+            .last_move
+            .as_ref()
+            .map(|last| move_place(size, last.at)))
+        .unwrap_or_default(),
         ..Note::card(title, String::new())
     };
     match (&moment.explanation, &moment.marks) {

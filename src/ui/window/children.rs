@@ -66,6 +66,7 @@ impl Window {
             let timer = &window.imp().focus_returned;
             if !window.is_active() {
                 timer.stop();
+                window.voice().hold_back();
                 return window.model().send(Command::FocusLeft);
             }
             timer.after(
@@ -76,6 +77,7 @@ impl Window {
                     move || {
                         window.model().send(Command::FocusReturned);
                         compat::repeat_focus(window.upcast_ref());
+                        window.voice().catch_up();
                     }
                 ),
             );

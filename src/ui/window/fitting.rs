@@ -92,8 +92,12 @@ pub(super) fn follow_board(window: &Window) {
 pub(super) fn remember(window: &Window) {
     let (width, height) = players_size(window).unwrap_or_default();
     let is_shown = window.is_visible();
+    let cursor = (window.grid().shown_cursor()).filter(|_| window.model().can_pause());
     window.model().edit_settings(|settings| {
         if is_shown {
+            settings.cursor = cursor
+                .and_then(|cell| (cell + 1).try_into().ok())
+                .unwrap_or(0);
             settings.window_width = width.try_into().unwrap_or(0);
             settings.window_height = height.try_into().unwrap_or(0);
             settings.maximized = window.is_maximized();

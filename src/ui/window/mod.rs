@@ -18,11 +18,12 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use glib::clone;
 
-use super::actions;
+use super::actions::{self, WindowAction};
 use super::board::BoardGrid;
 use super::compat::accessible;
 use super::layout::{self, Shrink};
 use super::learn::LearnOverview;
+use super::listening::Listening;
 use super::messages::Messages;
 use super::replay::TransportBar;
 use super::sidebar::{Gauges, Panel};
@@ -83,6 +84,7 @@ mod imp {
 
         pub(super) learn_overview: OnceCell<LearnOverview>,
         pub(super) voice: OnceCell<Voice>,
+        pub(super) listening: Listening,
         pub(super) statistics: glib::WeakRef<StatisticsWindow>,
         /// The file being read. Whatever else comes onto the board first drops it.
         pub(super) loading: RefCell<Option<glib::JoinHandle<()>>>,
@@ -194,6 +196,19 @@ impl Window {
         self.imp().voice.get().expect("`new` makes the voice")
     }
 
+    pub(super) fn listening(&self) -> &Listening {
+        &self.imp().listening
+    }
+
+    /// Returns whether the action is enabled.
+    pub(super) fn trigger(&self, action: WindowAction) -> bool {
+        let is_enabled = self.is_action_enabled(action.short_name());
+        if is_enabled {
+            ActionGroupExt::activate_action(self, action.short_name(), None);
+        }
+        is_enabled
+    }
+
     fn messages(&self) -> &Messages {
         self.imp().panel.messages()
     }
@@ -217,6 +232,15 @@ impl Window {
         model.bind(&["settings"], &*imp.grid, |grid, model| {
             grid.follow_settings(model.settings().0)
         });
+        if let Some(cell) = model
+            .settings()
+            .0
+            .cursor
+            .checked_sub(1)
+            .filter(|_| model.paused())
+        {
+            imp.grid.lead_to(cell.into());
+        }
         imp.gauges.bind(model);
         imp.panel.bind(model);
         self.follow_learning();

@@ -2,7 +2,7 @@
 
 import re
 import time
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from .desktop import Desktop
 from .waiting import wait_for
@@ -13,6 +13,7 @@ LOG_ENTRY = re.compile(
     r"SPEECH OUTPUT: '(?P<text>.*?)'\s*(?:\{|voice|\[|None|$)|Interrupting presentation",
     re.DOTALL | re.MULTILINE,
 )
+BRAILLE = re.compile(r"VISIBLE: +'(.*)', cursor")
 # Nothing tells that Orca has no more to say, so this much silence has to.
 SILENCE = 0.5
 
@@ -44,16 +45,24 @@ class Orca:
         wait_for(has_spoken, "Orca to start")
         self.wait_silence()
 
-    def forget(self) -> None:
+    def forget(self) -> int:
+        """Returns this moment, for `utterances`."""
         self._read = self.log.stat().st_size
+        return self._read
 
-    def utterances(self) -> list[Utterance]:
-        """What Orca has said since `forget`."""
+    def _since(self, moment: Optional[int]) -> str:
         with self.log.open("rb") as log:
-            log.seek(self._read)
-            entries = LOG_ENTRY.finditer(log.read().decode(errors="replace"))
+            log.seek(self._read if moment is None else moment)
+            return log.read().decode(errors="replace")
+
+    def braille(self) -> str:
+        """What a display has last been given since `forget`."""
+        return "".join(BRAILLE.findall(self._since(None))[-1:])
+
+    def utterances(self, moment: Optional[int] = None) -> list[Utterance]:
+        """What Orca has said since that moment, or since `forget`."""
         said: list[Utterance] = []
-        for entry in entries:
+        for entry in LOG_ENTRY.finditer(self._since(moment)):
             if entry["text"] is None:
                 said = [Utterance(text, True) for text, _ in said]
             else:

@@ -7,7 +7,6 @@ use super::BoardGrid;
 use crate::app::Command;
 use crate::game::Cell;
 use crate::ui::board::cell_button::CellButton;
-use crate::ui::board::speech::next_unfinished_number;
 
 impl BoardGrid {
     pub fn cursor_cell(&self) -> Cell {
@@ -31,16 +30,23 @@ impl BoardGrid {
         if self.imp().uses_keys.get() {
             self.queue_draw();
         }
+        self.update_caption();
         if self.focus_child().is_some() {
-            button.grab_focus();
+            self.grab_focus();
         }
     }
 
     /// The cursor shows while the player uses the keys, whenever the board has the focus.
     pub fn show_cursor(&self, uses_keys: bool) {
         if self.imp().uses_keys.replace(uses_keys) != uses_keys {
+            self.update_caption();
             self.queue_draw();
         }
+    }
+
+    /// The cursor, if the player uses it.
+    pub fn shown_cursor(&self) -> Option<Cell> {
+        self.imp().uses_keys.get().then(|| self.cursor_cell())
     }
 
     /// The focus has left the board.
@@ -57,12 +63,17 @@ impl BoardGrid {
         self.grab_focus();
     }
 
-    /// For a key that moves the cursor.
-    pub(in crate::ui::board) fn step_to(&self, to: Cell) {
-        let from = self.cursor_cell();
+    /// Shows the cursor on a cell, and takes the lead from the pointer.
+    pub fn lead_to(&self, cell: Cell) {
         self.imp().pointer_leads.set(false);
-        self.go_to(to);
-        self.show_cursor(true);
+        self.imp().uses_keys.set(true);
+        self.go_to(cell);
+    }
+
+    /// For a key that moves the cursor.
+    pub fn step_to(&self, to: Cell) {
+        let from = self.cursor_cell();
+        self.lead_to(to);
         self.send(Command::Cursor { from, to }, gtk::gdk::CURRENT_TIME);
     }
 
@@ -102,16 +113,5 @@ impl BoardGrid {
 
     pub(in crate::ui::board) fn hover_point(&self) -> Option<(f64, f64)> {
         self.imp().hover.get()
-    }
-
-    /// Returns whether there is an unfinished number to go to.
-    pub fn jump_to_number(&self, forward: bool) -> bool {
-        let (model, from) = (self.model(), self.cursor_cell());
-        let found = model.with_position(|position| next_unfinished_number(position, from, forward));
-        let found = found.filter(|_| !model.hidden());
-        found
-            .filter(|&cell| cell != from)
-            .inspect(|&cell| self.step_to(cell));
-        found.is_some()
     }
 }

@@ -1,5 +1,6 @@
 //! The grid of toggle buttons, and its binding to the model.
 
+mod caption;
 mod cursor;
 mod drawing;
 mod view;
@@ -48,6 +49,7 @@ mod imp {
         pub(super) origin: Slot<(f64, f64)>,
         pub(super) cursor: RefCell<Option<(Cell, CellButton)>>,
         pub(super) uses_keys: Slot<bool>,
+        pub(super) caption: caption::Caption,
         /// The cells under fingers, each with how far its hold has come.
         pub(super) holds: RefCell<Vec<(Cell, f64)>>,
         /// The cells that stay in view when the room for the board changes.
@@ -100,6 +102,7 @@ mod imp {
 
         fn dispose(&self) {
             self.rows.take().iter().for_each(WidgetExt::unparent);
+            self.obj().braille_line().inspect(|line| line.unparent());
         }
     }
 
@@ -129,6 +132,9 @@ mod imp {
             self.origin.set((left, top));
             for (index, row) in (0..).zip(self.rows.borrow().iter()) {
                 raster::place(row, (left, top + f64::from(index) * side), (across, side));
+            }
+            if let Some(line) = grid.braille_line() {
+                raster::place(line, (left, top), (across, down));
             }
         }
 
@@ -173,12 +179,8 @@ mod imp {
         }
 
         fn grab_focus(&self) -> bool {
-            let button = self
-                .cursor
-                .borrow()
-                .as_ref()
-                .map(|(_, button)| button.clone());
-            button.is_some_and(|button| button.grab_focus())
+            let grid = self.obj();
+            (grid.focus_widget(grid.cursor_cell())).is_some_and(|widget| widget.grab_focus())
         }
 
         fn system_setting_changed(&self, setting: &gtk::SystemSetting) {
@@ -209,6 +211,7 @@ impl BoardGrid {
             #[weak(rename_to = grid)]
             self,
             move |cells| {
+                grid.update_caption();
                 grid.show_cells(cells.iter().copied());
                 grid.queue_draw();
             }
@@ -224,6 +227,7 @@ impl BoardGrid {
             self.repaint();
         }
         self.set_cell_size(settings.cell_size);
+        self.show_braille(settings.braille_row);
         self.imp().settings.replace(settings);
     }
 
