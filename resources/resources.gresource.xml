@@ -61,6 +61,7 @@
     <file alias="scalable/actions/game-done-symbolic.svg">icons/scalable/actions/game-done-symbolic.svg</file>
     <file alias="scalable/actions/game-mouse-symbolic.svg">icons/scalable/actions/game-mouse-symbolic.svg</file>
     <file alias="scalable/actions/game-keyboard-symbolic.svg">icons/scalable/actions/game-keyboard-symbolic.svg</file>
+    <file alias="scalable/actions/game-sound-symbolic.svg">icons/scalable/actions/game-sound-symbolic.svg</file>
     <file alias="scalable/actions/game-colours-symbolic.svg">icons/scalable/actions/game-colours-symbolic.svg</file>
     <file alias="scalable/actions/game-star-symbolic.svg">icons/scalable/actions/game-star-symbolic.svg</file>
     <file alias="scalable/actions/statistics-symbolic.svg">icons/scalable/actions/statistics-symbolic.svg</file>

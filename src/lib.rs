@@ -15,6 +15,7 @@ mod model;
 pub mod replay;
 pub mod review;
 pub mod solver;
+mod sound;
 mod storage;
 mod ui;
 mod wording;

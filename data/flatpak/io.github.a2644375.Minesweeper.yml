@@ -7,10 +7,11 @@ sdk-extensions:
   - org.freedesktop.Sdk.Extension.rust-stable
 command: minesweeper
 
-# A display and no more. Files come through the file chooser's portal.
+# A display, sound and no more. Files come through the file chooser's portal.
 finish-args:
   - --socket=wayland
   - --socket=fallback-x11
+  - --socket=pulseaudio
   - --share=ipc
   - --device=dri
 

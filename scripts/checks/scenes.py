@@ -265,6 +265,11 @@ def appearance(stage: Stage) -> None:
 
 
 @scene
+def sound(stage: Stage) -> None:
+    open_preferences(stage, "Sound", sound="cues")
+
+
+@scene
 def keys(stage: Stage) -> None:
     open_preferences(stage, "Keys", key_flag="x")
 

@@ -53,7 +53,9 @@ pub use picture::{Accent, Face, Look, Picture};
 use play::Play;
 pub use prompt::{ExerciseState, Overview, Prompt, Subject};
 use ranking::{Seed, Spoiler};
-pub use settings::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
+pub use settings::{
+    BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings, SoundMode,
+};
 pub use situation::{Ending, LiveFigures, Moment, Situation};
 use statistics::Statistics;
 use task::Computed;

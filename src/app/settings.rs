@@ -66,6 +66,16 @@ impl LongPress {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SoundMode {
+    #[default]
+    Off,
+    Effects,
+    /// The effects, and the cursor too.
+    Cues,
+}
+
 /// A missing key takes its default and an unknown one is ignored, so keys can be added freely.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -96,6 +106,12 @@ pub struct Settings {
     pub long_press: LongPress,
     /// A braille display gets the cursor's whole row.
     pub braille_row: bool,
+    pub sound: SoundMode,
+    /// What `sound` was before its key switched it off.
+    pub last_sound: SoundMode,
+    #[serde(deserialize_with = "volume")]
+    pub volume: u8,
+    pub mono: bool,
     #[serde(flatten)]
     pub keys: Rebindings,
     /// The further figures of a result are unfolded.
@@ -132,6 +148,10 @@ impl Default for Settings {
             keys_follow_pointer: false,
             long_press: LongPress::default(),
             braille_row: false,
+            sound: SoundMode::Off,
+            last_sound: SoundMode::Effects,
+            volume: 70,
+            mono: false,
             keys: Rebindings::default(),
             show_figures: false,
             welcomed: false,
@@ -145,6 +165,16 @@ impl Default for Settings {
 
 impl Settings {
     pub const CELL_SIZES: RangeInclusive<u16> = 8..=160;
+    pub const FULL_VOLUME: u8 = 100;
+
+    pub fn toggle_sound(&mut self) {
+        use SoundMode::*;
+        (self.sound, self.last_sound) = match (self.sound, self.last_sound) {
+            (Off, Cues) => (Cues, Cues),
+            (Off, _) => (Effects, Effects),
+            (on, _) => (Off, on),
+        };
+    }
 
     /// The rules of the next new game.
     pub fn rules(&self) -> Rules {
@@ -182,6 +212,12 @@ fn cell_size<'de, D: Deserializer<'de>>(input: D) -> Result<u16, D::Error> {
     Some(u16::deserialize(input)?)
         .filter(|size| *size == 0 || Settings::CELL_SIZES.contains(size))
         .ok_or_else(|| de::Error::custom("not a cell size"))
+}
+
+fn volume<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
+    Some(u8::deserialize(input)?)
+        .filter(|volume| *volume <= Settings::FULL_VOLUME)
+        .ok_or_else(|| de::Error::custom("not a volume"))
 }
 
 /// TOML has no null, so the choice of any difficulty goes by its name.

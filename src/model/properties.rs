@@ -9,7 +9,9 @@ use glib::subclass::{Signal, prelude::*};
 use super::BoardModel;
 use super::game_model::{Core, Message};
 use crate::app::statistics::{Job, StatisticsView};
-use crate::app::{App, Command, Learn, LiveFigures, Overview, Settings, Situation, Turn, Watch};
+use crate::app::{
+    App, Command, Learn, LiveFigures, Overview, Settings, Situation, SoundMode, Turn, Watch,
+};
 use crate::coach::Walkthrough;
 use crate::game::{Practice, Rules};
 use crate::review::Verdict;
@@ -80,6 +82,7 @@ properties! { |app|
     shows_odds: bool = app.shows_odds();
     shows_reason: bool = app.shows_reason();
     shows_figures: bool = app.settings().show_figures;
+    has_sound: bool = app.settings().sound != SoundMode::Off;
 
     has_content: bool = app.has_content();
     has_layout: bool = app.saved().is_some();

@@ -95,6 +95,7 @@ actions! {
         Why "why" ["w"] tr!("Show Why a Game Was Lost");
         Figures "figures" ["d"] tr!("Show a Result’s Figures");
         Escape "escape" ["Escape"] tr!("Skip, Cancel or Go Back");
+        Sound "sound" ["<Ctrl>m"] tr!("Sound");
         Learn "learn" ["<Ctrl>l"] tr!("Learn");
         NextExercise "next-exercise" ["c"] tr!("Next Exercise");
         Mistakes "mistakes" [] tr!("Your Mistakes");
@@ -179,6 +180,7 @@ impl WindowAction {
             Self::FlagMode => Some("flag-mode"),
             Self::ShowOdds => Some("shows-odds"),
             Self::Why => Some("shows-reason"),
+            Self::Sound => Some("has-sound"),
             Self::Figures => Some("shows-figures"),
             _ => None,
         }
@@ -213,6 +215,7 @@ impl WindowAction {
                 say(sidebar::notes::of(model).spoken());
             }
             Self::Escape => send(Command::Escape),
+            Self::Sound => window.toggle_sound(),
             Self::Learn => send(Command::Learn(Learn::Overview)),
             Self::NextExercise => send(Command::Learn(Learn::Next)),
             Self::Mistakes => window.begin(Course::Mistakes),

@@ -3,7 +3,9 @@
 use adw::prelude::*;
 
 use super::keys_page;
-use crate::app::{BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings};
+use crate::app::{
+    BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings, SoundMode,
+};
 use crate::model::GameModel;
 use crate::ui::compat;
 
@@ -17,6 +19,7 @@ const SPEEDS: [RevealSpeed; 4] = [
 ];
 const SCHEMES: [ColorScheme; 3] = [ColorScheme::System, ColorScheme::Light, ColorScheme::Dark];
 const STYLES: [BoardStyle; 2] = [BoardStyle::Modern, BoardStyle::Classic];
+const SOUNDS: [SoundMode; 3] = [SoundMode::Off, SoundMode::Effects, SoundMode::Cues];
 const DELAYS: [LongPress; 5] = [
     LongPress::Shortest,
     LongPress::Short,
@@ -41,6 +44,9 @@ pub fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindow {
     form.choice("board_style", &STYLES, |s| &mut s.board_style);
     form.choice("reveal_order", &ORDERS, |s| &mut s.reveal_order);
     form.choice("reveal_speed", &SPEEDS, |s| &mut s.reveal_speed);
+    form.choice("sound", &SOUNDS, |s| &mut s.sound);
+    form.switch("mono", |s| &mut s.mono);
+    form.volume();
     form.cell_size(side);
     let window = form.object("window");
     keys_page::fill(&window, &form.object("keys"), model);
@@ -84,6 +90,17 @@ impl Form<'_> {
         let keep_too = keep.clone();
         is_fixed.connect_active_notify(move |_| keep());
         size.connect_value_changed(move |_| keep_too());
+    }
+
+    fn volume(&self) {
+        let (volume, model) = (self.object::<gtk::Adjustment>("volume"), self.model.clone());
+        volume.set_value(model.settings().0.volume.into());
+        volume.connect_value_changed(move |volume| {
+            // In whole steps, as each change is played and written.
+            let step = volume.step_increment();
+            let stepped = (volume.value() / step).round() * step;
+            model.edit_settings(|settings| settings.volume = stepped as u8);
+        });
     }
 
     fn switch(&self, id: &str, field: fn(&mut Settings) -> &mut bool) {

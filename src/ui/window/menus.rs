@@ -48,7 +48,9 @@ fn main_menu() -> gio::Menu {
         item.set_attribute_value("hidden-when", Some(&"action-disabled".into()));
         game.append_item(&item);
     }
-    game.append(Some(&ShowOdds.label()), Some(ShowOdds.name()));
+    for action in [ShowOdds, Sound] {
+        game.append(Some(&action.label()), Some(action.name()));
+    }
     let more = menu_of(&[Learn, Statistics]);
     more.append_submenu(Some(&tr!("Share")), &share_menu());
     let menu = gio::Menu::new();

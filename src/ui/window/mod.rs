@@ -9,6 +9,7 @@ mod fitting;
 mod learning;
 mod menus;
 mod plan;
+mod sound;
 mod statistics;
 mod voice;
 
@@ -33,6 +34,7 @@ use crate::app::{Command, Situation};
 use crate::game::Rules;
 use crate::i18n::tr;
 use crate::model::GameModel;
+use crate::sound::Speaker;
 use crate::wording::boards;
 use arrangement::Arrangement;
 use voice::Voice;
@@ -85,6 +87,8 @@ mod imp {
         pub(super) learn_overview: OnceCell<LearnOverview>,
         pub(super) voice: OnceCell<Voice>,
         pub(super) listening: Listening,
+        /// From the first sound until sound is switched off.
+        pub(super) speaker: RefCell<Option<Speaker>>,
         pub(super) statistics: glib::WeakRef<StatisticsWindow>,
         /// The file being read. Whatever else comes onto the board first drops it.
         pub(super) loading: RefCell<Option<glib::JoinHandle<()>>>,
@@ -166,8 +170,11 @@ impl Window {
             .property("application", application)
             .build();
         window.imp().voice.get_or_init(|| Voice::new(&window));
+        // Sound listens first, as the ear notices a delay most.
+        window.sound_news();
         voice::report_messages(&window);
         window.model().launch();
+        window.follow_sound_settings();
         actions::install(&window, application);
         menus::attach(&window);
         files::accept_drops(&window);

@@ -15,11 +15,12 @@ from .game import Game, save_text
 from .listener import Listener
 from .program import POISONED_MEMORY, Program, binary
 from .screen import BACK, LEFT, MIDDLE, RIGHT, Box
+from .sound import Clip, SoundServer
 from .waiting import wait_equal, wait_for
 from .wayland import TouchGame, WaylandGame
 
 __all__ = [
-    "BACK", "Box", "Desktop", "Game", "LEFT", "Listener", "MIDDLE", "Node", "POISONED_MEMORY",
-    "Program", "RIGHT", "TouchGame", "WaylandGame", "binary", "save_text", "wait_equal",
-    "wait_for",
+    "BACK", "Box", "Clip", "Desktop", "Game", "LEFT", "Listener", "MIDDLE", "Node",
+    "POISONED_MEMORY", "Program", "RIGHT", "SoundServer", "TouchGame", "WaylandGame", "binary",
+    "save_text", "wait_equal", "wait_for",
 ]

@@ -33,6 +33,8 @@ class Desktop:
                 "LANG": "C.UTF-8",
                 "GSETTINGS_BACKEND": "memory",
                 "GIO_USE_VFS": "local",
+                # Given a server, libpulse neither looks for another nor starts one.
+                "PULSE_SERVER": f"unix:{self.folder}/sound",
             }
             self._start_display(width, height)
             self._start_buses()

@@ -19,7 +19,7 @@ GAME_KEYS = [
     (24, "m,m o j shift+j shift+h w d n s t p,p r g shift+g comma period minus equal Escape"),
     (16, "ctrl+z ctrl+z ctrl+y shift+ctrl+z"),
     (12, "ctrl+n F2 ctrl+r shift+ctrl+t ctrl+Return"),
-    (8, "Tab shift+Tab ctrl+c ctrl+v ctrl+equal ctrl+minus ctrl+0"),
+    (8, "Tab shift+Tab ctrl+c ctrl+v ctrl+equal ctrl+minus ctrl+0 ctrl+m"),
     (4, " ".join(string.ascii_lowercase)),
     (4, "F10 F10 ctrl+b ctrl+b ctrl+l"),
     (2, "ctrl+s ctrl+o ctrl+e ctrl+i ctrl+i ctrl+comma ctrl+shift+slash F1"),
