@@ -77,6 +77,7 @@ properties! { |app|
     walkthrough: BoxedWalkthrough = BoxedWalkthrough(app.walkthrough().cloned());
     follows_hint: bool = app.follows_hint();
     paused: bool = app.is_hidden();
+    is_ticking: bool = app.next_tick_ms().is_some();
     awaits_drawing: bool = app.awaits_drawing();
     flag_mode: bool = app.controls().flag_mode;
     shows_odds: bool = app.shows_odds();

@@ -65,7 +65,9 @@ impl Note {
         }
         let age = (frame - self.start) as f32;
         let (seconds, spent) = (age / RATE as f32, age / self.length as f32);
-        let turns = self.hertz * seconds * (1.0 + self.glide * spent / 2.0);
+        // The pitch moves as fast as the note fades, or its move would not be heard.
+        let lag = (1.0 - (1.0 - spent).powi(4)) / 4.0 * self.length as f32 / RATE as f32;
+        let turns = self.hertz * (seconds + self.glide * (seconds - lag));
         let wave: f32 = (self.timbre.iter().zip(1u8..))
             .map(|(strength, harmonic)| strength * (TAU * turns * f32::from(harmonic)).sin())
             .sum();
@@ -103,7 +105,7 @@ pub(super) fn of(sound: Sound) -> Vec<Note> {
         Kind::FoundMine => vec![note(scale(row_step + 5), 120, 0.07, PURE)],
         // Notes that clash make a rumble. Their harmonics carry it on a small loudspeaker.
         Kind::Loss => [(-32.0, 700), (-26.5, 550), (-21.0, 400), (-13.5, 250)]
-            .map(|(pitch, ms)| note(pitch, ms, 0.17, BRIGHT).gliding(-9.0))
+            .map(|(pitch, ms)| note(pitch, ms, 0.17, BRIGHT).gliding(-5.0))
             .into(),
         Kind::Win => [(0.0, 350), (4.0, 350), (7.0, 400), (12.0, 700)]
             .into_iter()
@@ -128,7 +130,10 @@ fn cursor(face: Face, pitch: f32) -> Vec<Note> {
         Face::Flag | Face::WrongFlag => {
             vec![note(35, 0.3, BRIGHT), note(35, 0.3, BRIGHT).after(40)]
         }
-        Face::Question => vec![note(75, 0.26, ROUND).gliding(7.0)],
+        Face::Question => vec![
+            note(35, 0.26, ROUND),
+            note(35, 0.26, ROUND).after(40).gliding(7.0),
+        ],
         Face::Mine { .. } | Face::Exploded | Face::FoundMine { .. } => {
             vec![note(75, 0.3, BRIGHT).gliding(-7.0)]
         }

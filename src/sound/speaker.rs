@@ -1,6 +1,8 @@
 //! The thread that plays. The window only queues sounds, so no server can hold it up.
 
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,6 +13,8 @@ use super::pulse::{SoundError, Stream};
 
 /// A new sound joins in after at most this much.
 const BLOCK: usize = frames(2);
+/// Silence follows the last sound, as PipeWire drops an end that does not fill its period.
+const PADDING: usize = frames(20);
 /// After this much quiet, the server is made to play what it still holds.
 const SETTLE: Duration = Duration::from_millis(150);
 /// An open stream keeps waking the program and the sound card, so it is closed after this much.
@@ -21,35 +25,49 @@ const STALE: Duration = Duration::from_secs(2);
 type Queued = (Sound, Instant);
 
 /// Dropping it fades the sounds out and ends the thread.
-pub struct Speaker(Sender<Queued>);
+pub struct Speaker {
+    sender: Sender<Queued>,
+    stays_ready: Arc<AtomicBool>,
+}
 
 impl Speaker {
     /// `complain` is called when sound stops working, and not again before it has worked.
     pub fn start(complain: impl Fn(SoundError) + Send + 'static) -> Self {
         let (sender, queue) = mpsc::channel();
+        let stays_ready = Arc::<AtomicBool>::default();
+        let mut player = Player {
+            queue,
+            stays_ready: stays_ready.clone(),
+            mixer: Mixer::default(),
+            has_complained: false,
+        };
         thread::spawn(move || {
-            let mut player = Player {
-                queue,
-                mixer: Mixer::default(),
-                has_complained: false,
-            };
             while let Ok(first) = player.queue.recv() {
                 if let Err(error) = player.play(first) {
                     player.give_up(|| complain(error));
                 }
             }
         });
-        Self(sender)
+        Self {
+            sender,
+            stays_ready,
+        }
+    }
+
+    /// Keeps the stream open through any silence. A new one delays its first sound.
+    pub fn stay_ready(&self, stays: bool) {
+        self.stays_ready.store(stays, Relaxed);
     }
 
     pub fn play(&self, sound: Sound) {
         // The thread listens for as long as the sender lives.
-        _ = self.0.send((sound, Instant::now()));
+        _ = self.sender.send((sound, Instant::now()));
     }
 }
 
 struct Player {
     queue: Receiver<Queued>,
+    stays_ready: Arc<AtomicBool>,
     mixer: Mixer,
     has_complained: bool,
 }
@@ -65,10 +83,17 @@ impl Player {
     fn play(&mut self, first: Queued) -> Result<(), SoundError> {
         let mut stream = Stream::open()?;
         self.has_complained = false;
-        self.take(first);
-        loop {
-            while !self.mixer.is_silent() {
+        let mut next = Some(first);
+        while let Some(queued) = next {
+            self.take(queued);
+            let mut silence = 0;
+            while silence < PADDING {
                 self.take_queued();
+                silence = if self.mixer.is_silent() {
+                    silence + BLOCK
+                } else {
+                    0
+                };
                 let block = self.mixer.mix(BLOCK);
                 if stream.write(&block).is_err() {
                     // The server may have been restarted since the last sound.
@@ -76,13 +101,19 @@ impl Player {
                     stream.write(&block)?;
                 }
             }
-            let next = self.queue.recv_timeout(SETTLE).or_else(|_| {
+            next = self.queue.recv_timeout(SETTLE).ok().or_else(|| {
                 stream.drain();
-                self.queue.recv_timeout(LINGER)
+                self.linger()
             });
-            match next {
-                Ok(next) => self.take(next),
-                Err(_) => return Ok(()),
+        }
+        Ok(())
+    }
+
+    fn linger(&self) -> Option<Queued> {
+        loop {
+            match self.queue.recv_timeout(LINGER) {
+                Err(RecvTimeoutError::Timeout) if self.stays_ready.load(Relaxed) => {}
+                next => return next.ok(),
             }
         }
     }

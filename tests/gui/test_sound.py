@@ -69,13 +69,17 @@ def test_a_cue_has_the_side_of_its_column_and_the_pitch_of_its_row(game, server)
     assert number.ms > safe.ms + 20
 
 
-def test_a_flood_sounds_longer_than_a_cell_and_the_stream_then_closes(game, server):
+def test_a_flood_sounds_longer_than_a_cell_and_a_pause_closes_the_stream(game, server):
     game.settings(sound="effects")
     game.launch_with(FIELD)
     game.click(4, 1)
     one = server.hear()
     game.click(1, 1)
     assert server.hear().ms > one.ms + 60
+    stream, then = server.streams(), game.seconds()
+    wait_for(lambda: game.seconds() > then + 4, "more silence than a stream outlasts at rest")
+    assert server.streams() == stream != []
+    game.key("p")
     wait_equal(server.streams, [])
 
 

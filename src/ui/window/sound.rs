@@ -27,6 +27,7 @@ impl Window {
 
     /// A change of the sound's settings is heard at once.
     pub(super) fn follow_sound_settings(&self) {
+        (self.model()).bind(&["is-ticking"], self, |window, _| window.ready_speaker());
         let audible = |settings: &Settings| (settings.sound, settings.volume, settings.mono);
         let followed = std::cell::Cell::new(audible(&self.model().settings().0));
         self.model().connect_settings_notify(clone!(
@@ -70,8 +71,16 @@ impl Window {
 
     fn play(&self, sound: Option<Sound>) {
         if let Some(sound) = sound {
-            let mut speaker = self.imp().speaker.borrow_mut();
-            speaker.get_or_insert_with(Self::start_speaker).play(sound);
+            let speaker = &self.imp().speaker;
+            (speaker.borrow_mut().get_or_insert_with(Self::start_speaker)).play(sound);
+            self.ready_speaker();
+        }
+    }
+
+    /// An open stream costs wake-ups, which a running clock has anyway.
+    fn ready_speaker(&self) {
+        if let Some(speaker) = &*self.imp().speaker.borrow() {
+            speaker.stay_ready(self.model().is_ticking());
         }
     }
 
