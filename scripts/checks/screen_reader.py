@@ -12,15 +12,15 @@ LAYOUT = ["....*", ".....", "*....", "...*."]
 # Each step is a key, and words that Orca must say after it without cutting them off.
 GAME = [
     ("space", "Opened 11 cells"), ("Down", "1, row 2, column 1"), ("n", "Below: Covered"),
-    ("s", "3 flags left"), ("h", "A is the 1 in row 3, column 2"),
-    ("h", "Safe: row 4, column 1"), ("shift+h", "Look at A"), ("h", "other cells are safe"),
+    ("s", "3 flags left"), ("h", "Look at A, the 1 in row 3, column 2"),
+    ("h", "Safe: row 4, column 1"), ("shift+h", "Look at A"), ("h", "has all its mines"),
     ("h", "Opened 3 cells"), ("Page_Up", "row 1, column 1"), ("ctrl+z", "Move undone"),
     ("Page_Up", "row 1, column 3"), ("ctrl+shift+z", "Move redone"),
     ("ctrl+Home", "row 1, column 1"), ("j", "1, row 1, column 4"),
     ("ctrl+End", "Covered, row 4, column 5"), ("space", "Opened 1 cell"), ("Up", "row 3"),
     ("space", "Opened 1 cell"), ("Up", "row 2"), ("space", "You Won"),
     ("ctrl+r", "where this board starts"), ("space", "Opened 11 cells"), ("End", "column 5"),
-    ("space", "You Hit a Mine"), ("w", "Look at A"),
+    ("space", "You Hit a Mine"), ("w", "did not settle"), ("h", "Look at A"),
     ("h", "Safe: row 4, column 1"), ("d", "Efficiency"), ("Tab", "Why?"),
 ]
 LEARN = [
@@ -36,7 +36,7 @@ LEARN = [
     ("space", "That Is a Mine"), ("ctrl+r", "Find a Proven Move"), ("f", "Right"),
     ("space", "Find a Proven Move"), ("Escape", "A number needs all its cells"),
     ("Down", "All Safe"), ("Down", "Two numbers share one mine"),
-    ("Return", "Find a Proven Move"), ("h", "Outlined for A: row"), ("h", "Striped: row"),
+    ("Return", "Find a Proven Move"), ("h", "Look at A"), ("h", "So exactly 1 in row"),
     ("h", "Safe: row"), ("space", "Right"), ("Escape", "Two numbers share one mine"),
     ("alt+p", "Your Weakest"), ("Escape", "row"),
 ]

@@ -33,6 +33,8 @@ pub enum News {
     NoFlagsLeft,
     /// Under Fair or Strict, a guess was past the solver's budget.
     LuckDecided,
+    /// Under Fair or Strict, a guess was forced and therefore safe.
+    Spared,
     /// A position has no layout, so this cell cannot be opened.
     NothingToOpen(Cell),
     /// A hint is on show, and may point at a cell.

@@ -27,13 +27,13 @@ impl Reason {
         }
     }
 
-    /// `None` if there is nothing to draw. Odds wait for a proof's last line.
+    /// `None` if there is nothing to draw. A proof has no use for odds.
     pub(super) fn picture(&self, with_odds: bool) -> Option<Picture> {
         let mut picture = match &self.walkthrough {
             Some(walkthrough) => Picture::of_reason(&self.explanation, walkthrough.line()),
             None => Picture::of_sealed_region(&self.explanation)?,
         };
-        if with_odds && self.walkthrough.as_ref().is_none_or(Walkthrough::is_last) {
+        if with_odds && self.walkthrough.is_none() {
             picture.add_odds_beside_drawing(&self.explanation.analysis);
         }
         Some(picture)

@@ -1,15 +1,21 @@
 //! What one sentence of a proof says. `wording::proofs` has the words.
 
-use super::drawing::Mark;
+use super::drawing::{Amount, Mark};
+use crate::game::Cell;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
     AFlagIsWrong,
     ThisFlagIsWrong,
 
-    // One number.
+    // Where to look.
+    /// The cell that was opened, though another was safe.
+    Guessed(Cell),
+    Look(Vec<Mark>),
     CountItsMines(Mark),
     CountItsCells(Mark),
+
+    // One number.
     /// With its value.
     HasAll(Mark, usize),
     /// With its need, which is also how many cells it has.
@@ -22,71 +28,39 @@ pub enum Claim {
     },
     /// With its need.
     Needs(Mark, usize),
-    /// Where the rest of a reduced number's mines are, and how many they are.
-    RestIsOutlined(usize),
 
-    // Two or three numbers.
-    Encloses {
-        outer: Mark,
-        inner: Mark,
-        mines: usize,
+    // A chain. All but the last three go on about the number that has just been named.
+    /// The bound on all that it gets, and each giver with its share.
+    Gets(Amount, Vec<(Mark, usize)>),
+    /// How many of its cells the `taker` does not touch, but for those of its givers.
+    Spares {
+        cells: usize,
+        taker: Mark,
+        has_givers: bool,
     },
-    /// With its need, which the shared cells meet.
-    MetByShared(Mark, usize),
-    AllowsAtMost {
-        /// Its need has just been told.
-        is_reduced: bool,
-        number: Mark,
-        other: Mark,
-        mines: usize,
+    Passes {
+        cells: Vec<Cell>,
+        mines: Amount,
+        taker: Mark,
     },
-    /// It needs `need`, and has `own` cells that `other` does not touch.
-    PutsAtLeast {
-        number: Mark,
-        other: Mark,
-        need: usize,
-        own: usize,
-    },
-    /// The shared cells give it at most `shared` of its `need`.
-    FallsShort {
-        number: Mark,
-        need: usize,
-        shared: usize,
-    },
-    /// How many cells of its own a number has, all of them mines.
+    OwnAreSafe,
+    /// How many cells of its own it has, all of them mines.
     OwnAreMines(usize),
-    TakesShared {
-        greater: Mark,
-        lesser: Mark,
+    /// It still needs `mines`, which is the most that its givers allow.
+    TakesAll {
+        number: Mark,
         mines: usize,
+        givers: Vec<Mark>,
     },
-    /// The two groups hold at most `shares`, which is less than its `need`.
-    FallsShortOfBoth {
-        centre: Mark,
-        need: usize,
-        shares: [usize; 2],
+    TakesNoMore(Mark),
+    GiversAreSettled {
+        givers: Vec<Mark>,
+        are_mines: bool,
     },
-    /// It needs all that the two groups can hold.
-    TakesBoth {
-        centre: Mark,
-        shares: [usize; 2],
-    },
-    BothHaveAll([Mark; 2]),
-    MetByBoth {
-        centre: Mark,
-        shares: [usize; 2],
-        has_rest: bool,
-    },
-    /// It has room for no more than the two groups must hold.
-    CapsBoth {
-        centre: Mark,
-        shares: [usize; 2],
-    },
-    /// With how many cells of its own it has, and needs.
-    NeedsOwn(Mark, usize),
 
     // A supposition.
     Suppose {
+        cell: Cell,
         is_mine: bool,
         is_second: bool,
     },

@@ -4,8 +4,9 @@
 //! a `sheet` of what is known so far, and `narration` turns each into `claim`s and `drawing`s.
 
 mod allowance;
-mod bound;
 mod breach;
+mod chain;
+mod chain_search;
 mod claim;
 mod count;
 mod drawing;

@@ -1,5 +1,6 @@
 //! Two numbers that share cells, and the names of their shapes.
 
+use super::chain::Chain;
 use super::pattern::Pattern;
 use super::sheet::{Cells, Number, Settled, Sheet};
 use crate::game::{Cell, Size};
@@ -24,6 +25,14 @@ impl Pair {
             lesser,
             greater,
         })
+    }
+
+    /// It ends at the mines, if there are any.
+    pub(super) fn chain(&self) -> Chain {
+        match self.mined.is_empty() {
+            true => Chain::of_two(self.lesser.at, true, self.greater.at),
+            false => Chain::of_two(self.greater.at, false, self.lesser.at),
+        }
     }
 
     pub(super) fn pattern(&self, sheet: &Sheet) -> Pattern {

@@ -1,7 +1,7 @@
 //! One piece of reasoning, and what it settles on a sheet.
 
-use super::bound::Bound;
 use super::breach::Breach;
+use super::chain::Chain;
 use super::count::MineCount;
 use super::pair::{self, Pair};
 use super::pattern::Pattern;
@@ -16,8 +16,7 @@ pub(super) enum Rule {
     Two([Cell; 2]),
     /// Two 1-2s, each of which finds the mine of the other's 1.
     Twin([[Cell; 2]; 2]),
-    /// A number, and the two that bound it.
-    Bound(Cell, [Cell; 2]),
+    Chain(Chain),
     /// The numbers whose needs are set against the mines that are left.
     Count(Vec<Cell>),
     Suppose(Box<Supposition>),
@@ -162,9 +161,9 @@ impl Rule {
                 (pair.pattern(sheet), cells)
             }
             Self::Twin(halves) => pair::twin(sheet, *halves)?,
-            Self::Bound(centre, sides) => {
-                let bound = Bound::at(sheet, *centre, *sides)?;
-                (bound.pattern(), bound.settled())
+            Self::Chain(chain) => {
+                let end = chain.end(sheet)?;
+                (end.pattern(), end.settled())
             }
             Self::Count(numbers) => (
                 Pattern::MineCount,
@@ -207,7 +206,7 @@ impl Rule {
             Self::Count(_) => true,
             Self::Suppose(supposition) => supposition.counts(),
             Self::Trial(trial) => trial.counts,
-            Self::One(_) | Self::Two(_) | Self::Twin(_) | Self::Bound(..) => false,
+            Self::One(_) | Self::Two(_) | Self::Twin(_) | Self::Chain(_) => false,
         }
     }
 
@@ -217,7 +216,7 @@ impl Rule {
             Self::One(at) => vec![*at],
             Self::Two(numbers) => numbers.to_vec(),
             Self::Twin(halves) => halves.concat(),
-            Self::Bound(centre, [first, second]) => vec![*centre, *first, *second],
+            Self::Chain(chain) => chain.numbers(),
             Self::Count(numbers) => numbers.clone(),
             Self::Suppose(supposition) => supposition.numbers(),
             Self::Trial(trial) => trial.numbers.clone(),
@@ -232,7 +231,8 @@ impl Rule {
         match self {
             Self::One(_) => 1,
             Self::Two(_) => 3,
-            Self::Twin(_) | Self::Bound(..) => 4,
+            Self::Twin(_) => 4,
+            Self::Chain(chain) => 1 + chain.numbers().len(),
             Self::Count(numbers) => 2 + numbers.len() / 2,
             Self::Suppose(supposition) => supposition.effort(),
             Self::Trial(trial) => 100 + trial.numbers.len(),

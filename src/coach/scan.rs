@@ -1,9 +1,8 @@
-//! Looks over a sheet for the places where two or three numbers settle something.
+//! Looks over a sheet for the places where two numbers, or a twin of them, settle something.
 
-use super::bound::{Side, is_upper};
 use super::pair::settles;
 use super::rule::{Deduction, Rule};
-use super::sheet::{Number, Sheet};
+use super::sheet::Sheet;
 use crate::game::Cell;
 
 /// The twin that goes on in a straight line from a 1 through a 2.
@@ -34,25 +33,6 @@ pub(super) fn pairs(sheet: &Sheet, numbers: &[Cell]) -> Vec<Deduction> {
                 if settles(lesser, greater) {
                     let pair = [lesser.at, greater.at];
                     found.extend(twin_from(sheet, pair).or_else(|| Rule::Two(pair).deduce(sheet)));
-                }
-            }
-        }
-    }
-    found
-}
-
-/// What each number settles with two that bound it.
-pub(super) fn bounds(sheet: &Sheet) -> Vec<Deduction> {
-    let mut found = Vec::new();
-    let is_large = |centre: &Number| centre.need >= 2 && centre.cells.len() >= 4;
-    for centre in sheet.numbers().filter(is_large) {
-        let sides = sheet.partners(&centre).map(|side| Side::new(&centre, side));
-        let sides: Vec<Side> = sides.filter(|side| side.shared.len() >= 2).collect();
-        for (index, first) in sides.iter().enumerate() {
-            for second in &sides[index + 1..] {
-                if is_upper(&centre, first, second).is_some() {
-                    let rule = Rule::Bound(centre.at, [first.number.at, second.number.at]);
-                    found.extend(rule.deduce(sheet));
                 }
             }
         }

@@ -1,11 +1,12 @@
 //! Finds the rules that lead to a wanted cell: by the cheapest tier, and then in the fewest steps.
 //!
-//! The tiers are one number; two; a bound or a supposition, perhaps with a second inside it; and
+//! The tiers are one number; two; a chain; a supposition, perhaps with a second inside it; and
 //! the count of mines, only where the numbers alone are not enough.
 
 use std::sync::atomic::AtomicBool;
 
 use super::allowance::Allowance;
+use super::chain_search::chains;
 use super::count::{self, Aim};
 use super::pattern::Pattern;
 use super::pursuit::{Means, refute};
@@ -44,7 +45,7 @@ struct Draft<'a> {
 
 #[derive(Clone, Copy)]
 enum Tool {
-    Bound,
+    Chain,
     Count,
     Suppose(Means),
 }
@@ -55,11 +56,13 @@ const fn suppose(counts: bool, nests: bool) -> Tool {
 
 /// Each entry is tried only if those before it settle nothing.
 const BY_NUMBERS: &[&[Tool]] = &[
-    &[Tool::Bound, suppose(false, false)],
+    &[Tool::Chain],
+    &[suppose(false, false)],
     &[suppose(false, true)],
 ];
 const BY_COUNT: &[&[Tool]] = &[
-    &[Tool::Bound, suppose(false, false), Tool::Count],
+    &[Tool::Chain, Tool::Count],
+    &[suppose(false, false)],
     &[suppose(true, false)],
     &[suppose(true, true)],
 ];
@@ -233,7 +236,10 @@ impl<'a> ProofSearch<'a, '_> {
                     .flat_map(|&tool| self.apply(tool, &draft.sheet));
                 Some(found.collect::<Vec<_>>()).filter(|found| !found.is_empty())
             })?;
-            found.sort_by_cached_key(|it| (it.rule.effort(), self.end_of(it).is_none()));
+            found.sort_by_cached_key(|it| {
+                let distance = self.end_of(it).map(|cell| self.distance(cell));
+                (it.rule.effort(), it.pattern, distance)
+            });
             let (ends, others): (Vec<_>, Vec<_>) =
                 found.iter().partition(|it| self.end_of(it).is_some());
             let direct = (ends.into_iter().take(MOST_ENDS)).filter_map(|it| self.finish(draft, it));
@@ -256,7 +262,10 @@ impl<'a> ProofSearch<'a, '_> {
 
     fn apply(&mut self, tool: Tool, sheet: &Sheet) -> Vec<Deduction> {
         match tool {
-            Tool::Bound => scan::bounds(sheet),
+            Tool::Chain => {
+                let is_end = |it: &Deduction| it.cells().any(|cell| self.is_wanted[cell]);
+                chains(sheet, is_end, &mut self.allowance)
+            }
             Tool::Count => self.counts(sheet),
             Tool::Suppose(means) => (self.worth_supposing(sheet, means).into_iter())
                 .filter_map(|cell| {

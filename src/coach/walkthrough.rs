@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::claim::Claim;
 use super::drawing::Basis;
 use super::proof::{Line, Proof, Step};
 use crate::game::Cell;
@@ -55,8 +56,25 @@ impl Walkthrough {
         self.step + 1 == self.proof.steps.len() && self.line + 1 == self.step().lines.len()
     }
 
+    /// The line only shows where to look, so the pattern's name would give too much away.
+    pub fn is_opening(&self) -> bool {
+        self.step == 0 && self.line < self.proof.openers
+    }
+
+    /// The line is the first to reason by its step's pattern.
     pub fn starts_step(&self) -> bool {
-        self.line == 0
+        self.line
+            == if self.step == 0 {
+                self.proof.openers
+            } else {
+                0
+            }
+    }
+
+    /// The reasoning that has led to the line.
+    pub fn earlier(&self) -> impl Iterator<Item = &Line> {
+        let before = self.proof.lines().take(self.place().0 - 1);
+        before.skip(self.proof.openers)
     }
 
     pub fn proof(&self) -> &Proof {
@@ -71,11 +89,20 @@ impl Walkthrough {
         &self.step().lines[self.line]
     }
 
+    /// The cell that was guessed at, if the line is about that.
+    pub fn guess(&self) -> Option<Cell> {
+        self.line().claims.iter().find_map(|claim| match *claim {
+            Claim::Guessed(cell) => Some(cell),
+            _ => None,
+        })
+    }
+
     /// The cells that the line speaks of, with those that matter most at the end.
     pub fn subjects(&self) -> Vec<Cell> {
         let drawing = &self.line().drawing;
         let news = (drawing.ghosts.iter()).filter(|it| it.is_new && it.basis != Basis::Given);
         (drawing.witnesses.iter().map(|witness| witness.0))
+            .chain(self.guess())
             .chain(drawing.groups.iter().flat_map(|group| group.cells.clone()))
             .chain(drawing.numbers.iter().map(|number| number.1))
             .chain(news.map(|ghost| ghost.cell))

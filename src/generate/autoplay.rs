@@ -25,7 +25,9 @@ pub fn autoplay(board: Board, guesses: Guesses, seed: u64) -> Result<bool, Solve
         let Some(open) = cell.map(|cell| (Action::Open, cell)) else {
             break;
         };
-        if !referee.waves_through(&game, &[open])
+        // Fair moves no mine for a cell that has none, and nobody is here to be told of it.
+        if (guesses != Guesses::Fair || game.layout().is_mine(open.1))
+            && !referee.waves_through(&game, &[open])
             && let Some(layout) = referee
                 .rule(&game, &[open], &Budget::new(Budget::FULL, &never))?
                 .layout

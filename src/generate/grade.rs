@@ -36,6 +36,7 @@ pub(super) fn least_stalls(difficulty: Difficulty) -> usize {
 pub(super) struct Playthrough {
     pub(super) known: Knowledge,
     pub(super) stalls: usize,
+    pub(super) opened: usize,
     used_pairs: bool,
 }
 
@@ -44,6 +45,7 @@ impl Playthrough {
         Self {
             known: field.begin(),
             stalls: 0,
+            opened: 0,
             used_pairs: false,
         }
     }
@@ -60,20 +62,21 @@ impl Playthrough {
     /// Opens all that one number proves, and two unless the `limit` forbids it.
     /// Returns whether every safe cell is then certain.
     pub(super) fn advance(&mut self, field: &Field, limit: Difficulty) -> Result<bool, SolveError> {
-        self.advance_to(field, limit, 0)
+        self.advance_to(field, limit, usize::MAX)
     }
 
-    /// Like [`Playthrough::advance`], but it also stops once fewer than `unknown` cells are in doubt.
+    /// Like [`Playthrough::advance`], but it also stops once so many cells are `opened`.
     pub(super) fn advance_to(
         &mut self,
         field: &Field,
         limit: Difficulty,
-        unknown: usize,
+        opened: usize,
     ) -> Result<bool, SolveError> {
         let known = &mut self.known;
-        while known.unknown_count() >= unknown {
+        while self.opened < opened {
             if let Some(cell) = known.deduce_safe_singly()? {
                 field.open(known, cell);
+                self.opened += 1;
                 continue;
             }
             let mines = known.mines_left()?;

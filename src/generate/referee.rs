@@ -21,12 +21,15 @@ pub struct Redraw {
     pub layout: Option<Layout>,
     /// A guess was past the solver's budget, and is left to luck.
     pub by_luck: bool,
+    /// A guess was forced, so the rule makes it safe, wherever the mines lay.
+    pub is_spared: bool,
 }
 
 impl Redraw {
     const LUCK: Self = Self {
         layout: None,
         by_luck: true,
+        is_spared: false,
     };
 }
 
@@ -59,6 +62,7 @@ impl Referee {
         for &next in moves {
             let redraw = self.rule_on(&game, next, budget)?;
             all.by_luck |= redraw.by_luck;
+            all.is_spared |= redraw.is_spared;
             if let Some(layout) = redraw.layout {
                 game.move_mines(layout.clone());
                 all.layout = Some(layout);
@@ -78,8 +82,7 @@ impl Referee {
         let is_plain = match self.guesses {
             Guesses::Classic => true,
             _ if choice.hits_mine() => false,
-            Guesses::Fair => true,
-            Guesses::Strict => choice.is_safe_start() || is_proven(),
+            _ => choice.is_safe_start() || is_proven(),
         };
         (!is_plain).then_some(choice)
     }
@@ -93,14 +96,22 @@ impl Referee {
         let Some(choice) = self.contested(game, next) else {
             return Ok(Redraw::default());
         };
-        let fresh = || budget.beside(budget.left());
+        // Such a move stands either way, and is judged only to tell the player.
+        let is_lucky = self.guesses == Guesses::Fair && !choice.hits_mine();
+        let most = if is_lucky { Budget::QUICK } else { u64::MAX };
+        let fresh = || budget.beside(budget.left().min(most));
         let analysis = solver::analyze_within(game.position(), &mut fresh())?;
         let (verdict, _) = choice.judge(&analysis, &mut fresh())?;
-        let wishes = match (verdict.must_be_mine(self.guesses), verdict.hits_mine) {
-            _ if !verdict.exact => return Ok(Redraw::LUCK),
+        let must_be_mine = verdict.must_be_mine(self.guesses);
+        let unmoved = Redraw {
+            is_spared: must_be_mine == Some(false),
+            ..Redraw::default()
+        };
+        let wishes = match (must_be_mine, verdict.hits_mine) {
+            _ if !verdict.exact && !is_lucky => return Ok(Redraw::LUCK),
             (Some(true), false) => with_a_mine(&analysis.proven(), &choice.cells),
             (Some(false), true) => vec![all_safe(&analysis.proven(), &choice.cells)],
-            _ => return Ok(Redraw::default()),
+            _ => return Ok(unmoved),
         };
         let tiles = game.position().tiles();
         let opened = tiles.iter().filter(|tile| !tile.is_closed()).count();
@@ -110,7 +121,7 @@ impl Referee {
                 let mined = layouts.draw(&mut || dice.fraction());
                 Redraw {
                     layout: Some(Layout::new(game.size(), |cell| mined[cell])),
-                    by_luck: false,
+                    ..unmoved
                 }
             }
             // The move is a guess, so some layout fits either wish.

@@ -114,6 +114,10 @@ fn explain_choice(
         _ => Vec::new(),
     };
     let proof = coach::proof_of(position, &analysis, &provable, Some(verdict.cell), cancel).ok()?;
+    let proof = proof.map(|proof| match verdict.kind {
+        Kind::NeedlessGuess => proof.after_guess(verdict.cell),
+        _ => proof,
+    });
     Some(Explanation {
         verdict,
         proof: proof.map(Arc::new),

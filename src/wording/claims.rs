@@ -1,6 +1,7 @@
-//! The sentences of proofs. A number is named by its mark, in square brackets: `[A]`.
+//! The sentences of proofs, beside their drawing. A number is named by its mark, in square brackets: `[A]`.
 
-use crate::coach::{Claim, Mark};
+use super::places::listed;
+use crate::coach::{Amount, Claim, Mark};
 use crate::i18n::{tr, trn};
 
 pub fn bracketed(mark: Mark) -> String {
@@ -13,7 +14,11 @@ pub(super) fn sentence(claim: &Claim) -> String {
         Claim::AFlagIsWrong => tr!("One of your flags is wrong."),
         Claim::ThisFlagIsWrong => tr!("The crossed-out flag is wrong."),
 
-        // Translators: In these texts {a}, {b} and {c} are letters that mark numbers on the board.
+        Claim::Guessed(_) => tr!(
+            "The numbers did not settle the framed cell, so it was a guess. But they proved another cell safe."
+        ),
+        // Translators: In these texts {a}, {b} and {numbers} are letters that mark numbers on the board.
+        Claim::Look(ref marks) => tr!("Look at {numbers} together.", numbers = all_of(marks)),
         Claim::CountItsMines(a) => tr!(
             "Look at {a}. How many mines does it touch already?",
             a = name(a)
@@ -43,179 +48,81 @@ pub(super) fn sentence(claim: &Claim) -> String {
             known,
             need,
         } => trn!(
-            "{a} is a {value} and touches {n} mine already, so it needs {need} more.",
-            "{a} is a {value} and touches {n} mines already, so it needs {need} more.",
+            "{a} touches {n} mine already, so it needs {need} more.",
+            "{a} touches {n} mines already, so it needs {need} more.",
             known,
             a = name(number),
-            value = known + need,
             need = need,
         ),
         Claim::Needs(a, need) => trn!(
-            "{a} needs {n} mine. It is somewhere in the outlined cells.",
-            "{a} needs {n} mines. They are somewhere in the outlined cells.",
+            "{a} needs {n} mine.",
+            "{a} needs {n} mines.",
             need,
-            a = name(a),
-        ),
-        Claim::RestIsOutlined(need) => trn!(
-            "That mine is somewhere in the outlined cells.",
-            "Those mines are somewhere in the outlined cells.",
-            need,
+            a = name(a)
         ),
 
-        Claim::Encloses {
-            outer,
-            inner,
-            mines,
-        } => trn!(
-            "{b} touches all the striped cells too, so the mine that {a} has there also counts for {b}.",
-            "{b} touches all the striped cells too, so the {n} mines that {a} has there also count for {b}.",
-            mines,
-            a = name(inner),
-            b = name(outer),
+        Claim::Gets(amount, ref shares) => gets(amount, shares),
+        Claim::Spares {
+            cells,
+            taker,
+            has_givers,
+        } => match (cells, has_givers) {
+            (0, false) => tr!("All its cells touch {b}.", b = name(taker)),
+            (0, true) => tr!("All its other cells touch {b}.", b = name(taker)),
+            (_, false) => trn!(
+                "Only {n} of its cells does not touch {b}.",
+                "Only {n} of its cells do not touch {b}.",
+                cells,
+                b = name(taker),
+            ),
+            (_, true) => trn!(
+                "Only {n} of its other cells does not touch {b}.",
+                "Only {n} of its other cells do not touch {b}.",
+                cells,
+                b = name(taker),
+            ),
+        },
+        Claim::Passes { mines, taker, .. } => tr!(
+            "So the striped cells, shared with {b}, hold {amount}.",
+            b = name(taker),
+            amount = in_words(mines),
         ),
-        Claim::MetByShared(b, need) => trn!(
-            "{b} needs only that {n} mine. So its other cells are safe.",
-            "{b} needs only those {n} mines. So its other cells are safe.",
-            need,
-            b = name(b),
-        ),
-        Claim::AllowsAtMost {
-            number,
-            other,
-            mines,
-            is_reduced: true,
-        } => trn!(
-            "So the striped cells, which {b} shares with {a}, hold at most {n} mine.",
-            "So the striped cells, which {b} shares with {a}, hold at most {n} mines.",
-            mines,
-            a = name(other),
-            b = name(number),
-        ),
-        Claim::AllowsAtMost {
-            number,
-            other,
-            mines,
-            ..
-        } => trn!(
-            "{b} needs only {n} mine. So the striped cells, which it shares with {a}, hold at most {n} mine.",
-            "{b} needs only {n} mines. So the striped cells, which it shares with {a}, hold at most {n} mines.",
-            mines,
-            a = name(other),
-            b = name(number),
-        ),
-        Claim::PutsAtLeast {
-            number,
-            other,
-            need,
-            own: 0,
-        } => trn!(
-            "{b} shares all its cells with {a}. So those striped cells hold {n} mine.",
-            "{b} shares all its cells with {a}. So those striped cells hold {n} mines.",
-            need,
-            a = name(other),
-            b = name(number),
-        ),
-        Claim::PutsAtLeast {
-            number,
-            other,
-            need,
-            own,
-        } => trn!(
-            "{b} needs {need}, and has only {n} cell without stripes. So the striped cells, which it shares with {a}, hold at least {least}.",
-            "{b} needs {need}, and has only {n} cells without stripes. So the striped cells, which it shares with {a}, hold at least {least}.",
-            own,
-            a = name(other),
-            b = name(number),
-            need = need,
-            least = need - own,
-        ),
-        Claim::FallsShort {
-            number,
-            need,
-            shared,
-        } => tr!(
-            "{a} needs {need}, but gets at most {most} from the striped cells.",
-            a = name(number),
-            need = need,
-            most = shared,
-        ),
+        Claim::OwnAreSafe => tr!("So its other cells are safe."),
         Claim::OwnAreMines(cells) => trn!(
             "So its only other cell is a mine.",
             "So its {n} other cells are all mines.",
             cells,
         ),
-        Claim::TakesShared {
-            greater,
-            lesser,
+        Claim::TakesAll {
+            number,
             mines,
+            ref givers,
         } => trn!(
-            "{a} still needs {n} mine in the striped cells. That is all that {b} needs, so the other cells of {b} are safe.",
-            "{a} still needs {n} mines in the striped cells. That is all that {b} needs, so the other cells of {b} are safe.",
-            mines,
-            a = name(greater),
-            b = name(lesser),
+            "{a} still needs {mines}, which is all that {numbers} has.",
+            "{a} still needs {mines}, which is all that {numbers} have.",
+            givers.len(),
+            a = name(number),
+            mines = mines,
+            numbers = all_of(givers),
         ),
-        Claim::FallsShortOfBoth {
-            centre,
-            need,
-            shares: [first, second],
-        } => tr!(
-            "{a} needs {need}, but gets at most {first} + {second} = {sum} from the two striped groups.",
-            a = name(centre),
-            need = need,
-            first = first,
-            second = second,
-            sum = first + second,
-        ),
-        Claim::TakesBoth {
-            centre,
-            shares: [first, second],
-        } => tr!(
-            "{a} still needs {sum} from the two striped groups, and they can hold only {first} + {second}. So both groups are full.",
-            a = name(centre),
-            first = first,
-            second = second,
-            sum = first + second,
-        ),
-        Claim::BothHaveAll([b, c]) => tr!(
-            "That gives {b} and {c} all the mines that they need. So their other cells are safe.",
-            b = name(b),
-            c = name(c),
-        ),
-        Claim::MetByBoth {
-            centre,
-            shares: [first, second],
-            has_rest,
-        } => {
-            let sum = tr!(
-                "The two striped groups give {a} at least {first} + {second} = {sum} mines, which is all that it needs.",
-                a = name(centre),
-                first = first,
-                second = second,
-                sum = first + second,
-            );
-            match has_rest {
-                true => super::sentences(sum, tr!("So its other cells are safe.")),
-                false => sum,
-            }
-        }
-        Claim::CapsBoth {
-            centre,
-            shares: [first, second],
-        } => tr!(
-            "{a} has no room for more, so the groups hold exactly {first} and {second}.",
-            a = name(centre),
-            first = first,
-            second = second,
-        ),
-        Claim::NeedsOwn(b, cells) => trn!(
-            "That leaves {b} short of {n} mine, so its only other cell is a mine.",
-            "That leaves {b} short of {n} mines, so its {n} other cells are all mines.",
-            cells,
-            b = name(b),
-        ),
+        Claim::TakesNoMore(a) => tr!("{a} has no room for more in the shared cells.", a = name(a)),
+        Claim::GiversAreSettled {
+            ref givers,
+            are_mines,
+        } => match are_mines {
+            true => tr!(
+                "So the other cells of {numbers} are mines.",
+                numbers = all_of(givers)
+            ),
+            false => tr!(
+                "So the other cells of {numbers} are safe.",
+                numbers = all_of(givers)
+            ),
+        },
 
-        Claim::Suppose { is_mine, is_second } => match (is_mine, is_second) {
+        Claim::Suppose {
+            is_mine, is_second, ..
+        } => match (is_mine, is_second) {
             (true, false) => tr!("Suppose that the cell with the “?” were a mine."),
             (false, false) => tr!("Suppose that the cell with the “?” were safe."),
             (true, true) => tr!("Suppose also that the cell with the second “?” were a mine."),
@@ -346,11 +253,11 @@ pub(super) fn sentence(claim: &Claim) -> String {
             left = left,
         ),
 
-        Claim::Together { counts: false } => tr!(
-            "This one has no short proof. Try every way to give the marked numbers their mines."
-        ),
+        Claim::Together { counts: false } => {
+            tr!("This one has no short proof. Try every way to give these numbers their mines.")
+        }
         Claim::Together { counts: true } => tr!(
-            "This one has no short proof. Try every way to place that many mines so that the marked numbers are right."
+            "This one has no short proof. Try every way to place that many mines so that these numbers are right."
         ),
         Claim::EveryWay { is_mine: true } => tr!("Every way puts a mine in this cell."),
         Claim::EveryWay { is_mine: false } => {
@@ -359,18 +266,41 @@ pub(super) fn sentence(claim: &Claim) -> String {
     }
 }
 
-fn listed(items: &[String]) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => {
-            // Translators: The end of a list of letters, as in "A, B and C".
-            tr!(
-                "{others} and {last}",
-                others = others.join(", "),
-                last = last
-            )
-        }
-        _ => items.concat(),
+fn all_of(marks: &[Mark]) -> String {
+    listed(marks.iter().copied().map(bracketed).collect())
+}
+
+/// The numbers, and their terms with plus signs between them.
+pub(super) fn addition(terms: &[(Mark, usize)]) -> (String, String) {
+    let (marks, terms): (Vec<Mark>, Vec<String>) =
+        (terms.iter().map(|(mark, term)| (*mark, term.to_string()))).unzip();
+    (all_of(&marks), terms.join(" + "))
+}
+
+pub(super) fn in_words(amount: Amount) -> String {
+    bounded(amount, |mines| mines.to_string())
+}
+
+fn bounded(amount: Amount, figure: impl Fn(usize) -> String) -> String {
+    match amount {
+        // Translators: These three fill in {amount}. {mines} is a figure or a sum.
+        Amount::Exactly(mines) => tr!("exactly {mines}", mines = figure(mines)),
+        Amount::AtMost(mines) => tr!("at most {mines}", mines = figure(mines)),
+        Amount::AtLeast(mines) => tr!("at least {mines}", mines = figure(mines)),
     }
+}
+
+fn gets(amount: Amount, shares: &[(Mark, usize)]) -> String {
+    let (numbers, terms) = addition(shares);
+    let figure = |sum| match shares.len() {
+        1 => terms.clone(),
+        _ => format!("{terms} = {sum}"),
+    };
+    tr!(
+        "Cells shared with {numbers} give it {amount}.",
+        numbers = numbers,
+        amount = bounded(amount, figure),
+    )
 }
 
 fn sum(terms: &[(Mark, usize)]) -> String {
@@ -382,13 +312,12 @@ fn sum(terms: &[(Mark, usize)]) -> String {
             a = bracketed(mark),
         );
     }
-    let marks = Vec::from_iter(terms.iter().map(|&(mark, _)| bracketed(mark)));
-    let needs = Vec::from_iter(terms.iter().map(|(_, need)| need.to_string()));
+    let (numbers, needs) = addition(terms);
     trn!(
         "In their outlined cells, {numbers} still need {needs} = {n} mine.",
         "In their outlined cells, {numbers} still need {needs} = {n} mines.",
         terms.iter().map(|term| term.1).sum::<usize>(),
-        numbers = listed(&marks),
-        needs = needs.join(" + "),
+        numbers = numbers,
+        needs = needs,
     )
 }

@@ -34,6 +34,10 @@ pub fn rule_at_loss(rule: Guesses, loss: Verdict) -> Option<String> {
     }
 }
 
+pub fn spared() -> String {
+    tr!("That guess was forced, so the rules made it safe.")
+}
+
 pub fn luck_decided() -> String {
     tr!("This position was too tangled to judge, so luck decided.")
 }

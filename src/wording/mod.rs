@@ -11,11 +11,13 @@ pub mod lessons;
 pub mod listening;
 pub mod numbers;
 pub mod own_files;
+mod places;
 pub mod plots;
 pub mod progress;
 pub mod proofs;
 pub mod reasons;
 pub mod terms;
+mod undrawn;
 
 use crate::i18n::tr;
 

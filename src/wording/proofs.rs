@@ -2,13 +2,11 @@
 
 pub use super::claims::bracketed;
 use super::claims::sentence;
-use super::sentences;
-use crate::coach::{Amount, Basis, Drawing, Ghost, Group, Line, Pattern, Proof, Step, Walkthrough};
-use crate::game::{Cell, Size};
+pub use super::places::{place, places};
+use super::{sentences, undrawn};
+use crate::coach::{Amount, Basis, Drawing, Ghost, Line, Pattern, Proof, Step, Walkthrough};
+use crate::game::Size;
 use crate::i18n::{tr, trn};
-
-/// A longer list of cells ends with how many more there are.
-const MOST_NAMED: usize = 8;
 
 pub fn pattern_name(pattern: Pattern) -> String {
     match pattern {
@@ -78,115 +76,19 @@ fn given(drawing: &Drawing) -> Option<String> {
     })
 }
 
-/// The line with all that it draws, by row and column.
 pub fn spoken(walkthrough: &Walkthrough) -> String {
-    let mut before = walkthrough.clone();
-    let before = (!walkthrough.starts_step() && before.back()).then(|| before.line());
-    let (line, size) = (walkthrough.line(), walkthrough.proof().size);
-    let witnesses = Vec::from_iter(line.drawing.witnesses.iter().map(|witness| witness.0));
-    let witnesses = (!witnesses.is_empty()).then(|| {
-        trn!(
-            "The known mines follow from the number in {cells}.",
-            "The known mines follow from the numbers in {cells}.",
-            witnesses.len(),
-            cells = places(size, &witnesses),
-        )
-    });
-    let parts = [in_full(line, before, size)].into_iter().chain(witnesses);
-    join(parts).replace(['[', ']'], "")
+    undrawn::line(walkthrough.line(), walkthrough.proof().size).replace(['[', ']'], "")
 }
 
 /// Every line of every step, as one text.
 pub fn whole(proof: &Proof) -> String {
-    join((proof.steps.iter()).flat_map(|step| written(step, proof.size)))
+    join(proof.lines().map(|line| undrawn::line(line, proof.size)))
 }
 
-/// A step's lines for a terminal or a script, where nothing is drawn.
+/// A step's lines for a terminal or a script.
 pub fn written(step: &Step, size: Size) -> Vec<String> {
-    let befores = [None].into_iter().chain(step.lines.iter().map(Some));
-    let lines = step.lines.iter().zip(befores);
-    lines
-        .map(|(line, before)| in_full(line, before, size))
-        .collect()
-}
-
-fn in_full(line: &Line, before: Option<&Line>, size: Size) -> String {
-    let (drawing, before) = (&line.drawing, before.map(|before| &before.drawing));
-    let is_new = |number: &&_| before.is_none_or(|before| !before.numbers.contains(number));
-    let numbers = drawing
-        .numbers
-        .iter()
-        .filter(is_new)
-        .map(|&(mark, cell, value)| {
-            tr!(
-                "{a} is the {value} in {place}.",
-                a = bracketed(mark),
-                value = value,
-                place = place(size, cell)
-            )
-        });
-    join(
-        numbers
-            .chain([text(line)])
-            .chain(legend(drawing, before, size)),
-    )
-}
-
-/// Names the cells that `drawing` shows and the one `before` it did not.
-fn legend(drawing: &Drawing, before: Option<&Drawing>, size: Size) -> Vec<String> {
-    let was_drawn = |group: &&Group| {
-        let is_same = |old: &Group| (&old.cells, old.owner) == (&group.cells, group.owner);
-        before.is_some_and(|before| before.groups.iter().any(is_same))
-    };
-    let is_settled = |cell: &Cell| drawing.ghosts.iter().any(|ghost| ghost.cell == *cell);
-    let groups = drawing.groups.iter().filter(|group| !was_drawn(group));
-    let groups = groups.filter(|group| !group.cells.iter().all(is_settled));
-    let mut parts: Vec<String> = groups
-        .take(MOST_NAMED)
-        .map(|group| match (group.owner, places(size, &group.cells)) {
-            (Some(mark), cells) => tr!(
-                "Outlined for {a}: {cells}.",
-                a = bracketed(mark),
-                cells = cells
-            ),
-            (None, cells) => tr!("Striped: {cells}.", cells = cells),
-        })
-        .collect();
-    let news: Vec<&Ghost> = drawing.ghosts.iter().filter(|ghost| ghost.is_new).collect();
-    for alike in news.chunk_by(|a, b| (a.basis, a.is_mine) == (b.basis, b.is_mine)) {
-        let cells = places(
-            size,
-            &alike.iter().map(|ghost| ghost.cell).collect::<Vec<_>>(),
-        );
-        parts.push(match (alike[0].basis, alike[0].is_mine) {
-            (Basis::Given, _) => tr!("Known mines: {cells}.", cells = cells),
-            (Basis::Proven, true) => tr!("Mines: {cells}.", cells = cells),
-            (Basis::Proven, false) => tr!("Safe: {cells}.", cells = cells),
-            (_, true) => tr!("Supposed mines: {cells}.", cells = cells),
-            (_, false) => tr!("Supposed safe: {cells}.", cells = cells),
-        });
-    }
-    if !drawing.doubted.is_empty() && before.is_none_or(|before| before.doubted != drawing.doubted)
-    {
-        parts.push(tr!(
-            "Flags that are not proven: {cells}.",
-            cells = places(size, &drawing.doubted)
-        ));
-    }
-    parts
-}
-
-pub fn place(size: Size, cell: Cell) -> String {
-    let [row, column] = size.coordinates(cell);
-    // Translators: This fills in {place} in other texts.
-    tr!("row {row}, column {column}", row = row, column = column)
-}
-
-pub fn places(size: Size, cells: &[Cell]) -> String {
-    let named = cells.iter().take(MOST_NAMED).map(|&cell| place(size, cell));
-    let rest = Some(cells.len().saturating_sub(MOST_NAMED)).filter(|&rest| rest > 0);
-    let rest = rest.map(|rest| trn!("and {n} more", "and {n} more", rest));
-    named.chain(rest).collect::<Vec<_>>().join("; ")
+    let lines = step.lines.iter();
+    lines.map(|line| undrawn::line(line, size)).collect()
 }
 
 /// The label of a group on the board.
@@ -200,4 +102,43 @@ pub fn amount(amount: Amount) -> String {
 
 fn join(parts: impl Iterator<Item = String>) -> String {
     parts.reduce(sentences).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use super::*;
+    use crate::coach::{Hint, best_open, drill};
+    use crate::solver;
+
+    fn heard(pattern: Pattern, seed: u64) -> String {
+        let (game, never) = (drill(pattern, seed), AtomicBool::new(false));
+        let analysis = solver::analyze(game.position(), &never).unwrap();
+        let Ok(Some(Hint::Proof(mut walkthrough))) = best_open(game.position(), &analysis, &never)
+        else {
+            panic!("a drill has a safe cell");
+        };
+        let mut lines = vec![spoken(&walkthrough)];
+        while walkthrough.forward() {
+            lines.push(spoken(&walkthrough));
+        }
+        assert!(!lines.contains(&String::new()), "{lines:?}");
+        lines.join(" ")
+    }
+
+    #[test]
+    fn a_spoken_proof_needs_no_sight_and_a_corner_is_brief() {
+        let looks = [
+            "stripe", "outline", "frame", "grey", "circle", "?", "cross", "mark", "[",
+        ];
+        for pattern in Pattern::ALL {
+            for seed in 0..4 {
+                let words = heard(pattern, seed).to_lowercase();
+                assert!(!looks.iter().any(|look| words.contains(look)), "{words}");
+                let is_brief = words.split(' ').count() <= 147;
+                assert!(is_brief || pattern != Pattern::Corner, "{words}");
+            }
+        }
+    }
 }

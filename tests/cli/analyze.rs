@@ -22,9 +22,8 @@ fn json_gives_the_odds_and_the_best_move() {
     assert_eq!(row[..4], [json!(null), json!(1.0), json!(null), json!(0.0)]);
     assert!((row[6].as_f64().unwrap() - 1.0 / 3.0).abs() < 1e-12);
     let lines = [
-        "[A] is the 1 in row 1, column 3. Look at [A]. How many mines does it touch already? \
-         Known mines: row 1, column 2.",
-        "[A] is a 1, and already touches 1 mine. So its other cells are safe. Safe: row 1, column 4.",
+        "Look at [A], the 1 in row 1, column 3. Known mines: row 1, column 2.",
+        "[A] has all its mines. Safe: row 1, column 4.",
     ];
     assert_eq!(report["reason"], lines.join(" "));
     assert_eq!(

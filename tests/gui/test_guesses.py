@@ -37,6 +37,23 @@ def test_a_forced_guess_is_safe_and_the_clicks_after_it_follow(game):
     says(game, "1 forced guess. The chance to survive it by luck: 50%")
 
 
+def test_the_player_is_told_when_the_rule_spares_a_guess(game):
+    launch(game, MINES, OPENED, "fair")
+    game.click(1, 1)
+    game.wait_message("the rules made it safe")
+
+
+def test_the_reason_for_a_needless_guess_starts_from_its_cell(game):
+    launch(game, ["*...", "...."], [".1..", "...."], "classic")
+    game.click(1, 1)
+    says(game, "another cell was safe")
+    game.key("w")
+    says(game, "did not settle the framed cell")
+    assert not game.shows("Lesson: Mine Count")
+    game.key("h", "h")
+    game.find("Lesson: Mine Count")
+
+
 def test_a_needless_guess_is_a_mine_under_strict(game):
     launch(game, ["*...", "...."], [".1..", "...."], "strict")
     game.click(2, 1)

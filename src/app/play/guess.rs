@@ -71,6 +71,8 @@ impl Play {
         self.play_input(guess.input, context);
         if ruling.by_luck {
             context.effects.tell(News::LuckDecided);
+        } else if ruling.is_spared && !self.is_over() {
+            context.effects.tell(News::Spared);
         }
     }
 

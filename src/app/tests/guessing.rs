@@ -209,7 +209,7 @@ proptest! {
             for (index, judged) in verdicts.iter().enumerate() {
                 let has_lost = game.status() == Status::Lost && index + 1 == verdicts.len();
                 match judged.kind {
-                    Kind::Proven | Kind::ForcedGuess => prop_assert!(!has_lost),
+                    Kind::Proven | Kind::ForcedGuess => prop_assert!(!has_lost, "{judged:?} {game:?}"),
                     Kind::NeedlessGuess => prop_assert!(has_lost || guesses == Guesses::Fair),
                     Kind::Blunder => prop_assert!(has_lost),
                 }

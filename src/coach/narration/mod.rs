@@ -17,6 +17,8 @@ struct Narrator<'a> {
     sheet: Sheet<'a>,
     /// The numbers in the order of their marks.
     marked: Vec<Cell>,
+    /// How many of them the lines so far have had.
+    introduced: usize,
     /// The numbers that the rule at hand has spoken of.
     shown: Vec<Cell>,
     /// What has been proven or supposed so far.
@@ -37,6 +39,7 @@ pub(super) fn tell(route: Route) -> Proof {
     let mut narrator = Narrator {
         sheet: route.start,
         marked: Vec::new(),
+        introduced: 0,
         shown: Vec::new(),
         ghosts: Vec::new(),
         given: Vec::new(),
@@ -48,7 +51,11 @@ pub(super) fn tell(route: Route) -> Proof {
         lines: Vec::new(),
     };
     let tell_step = |deduction: Deduction| {
+        let is_first = narrator.is_opening;
         narrator.tell(&deduction);
+        if is_first && !matches!(deduction.rule, Rule::One(_)) && !deduction.rule.counts() {
+            narrator.point_out();
+        }
         Step {
             pattern: deduction.pattern,
             clues: deduction.rule.numbers(),
@@ -67,6 +74,7 @@ pub(super) fn tell(route: Route) -> Proof {
         cell,
         is_mine,
         given: narrator.given,
+        openers: 1,
         steps,
     }
 }
@@ -79,12 +87,30 @@ impl Narrator<'_> {
             Rule::One(at) => self.tell_one(*at),
             Rule::Two(numbers) => self.tell_two(*numbers),
             Rule::Twin(halves) => self.tell_twin(*halves),
-            Rule::Bound(centre, sides) => self.tell_bound(*centre, *sides),
+            Rule::Chain(chain) => chain.end(&self.sheet).map(|end| self.tell_chain(&end)),
             Rule::Count(numbers) => self.tell_count(numbers),
             Rule::Suppose(supposition) => self.tell_supposition(supposition),
             Rule::Trial(trial) => self.tell_trial(trial),
         };
         deduction.enter(&mut self.sheet);
+    }
+
+    /// Puts a line before all others that only marks their numbers. One number and the count of
+    /// mines have openings of their own.
+    fn point_out(&mut self) {
+        let number = |&at: &Cell| (self.mark_of(at), at, self.sheet.value(at));
+        let numbers = Vec::from_iter(self.marked.iter().map(number));
+        let marks = Vec::from_iter(numbers.iter().map(|number| number.0));
+        let line = Line {
+            claims: vec![Claim::Look(marks.clone())],
+            new_marks: marks,
+            drawing: Drawing {
+                numbers,
+                ..Drawing::default()
+            },
+        };
+        self.lines.iter_mut().for_each(|it| it.new_marks.clear());
+        self.lines.insert(0, line);
     }
 
     /// Takes the last rule's numbers off the board.
@@ -156,7 +182,13 @@ impl Narrator<'_> {
             .for_each(|ghost| ghost.is_new = false);
         self.is_opening = false;
         let index = self.lines.len();
-        self.lines.push(Line { claims, drawing });
+        let new_marks = (self.introduced..self.marked.len()).map(Mark).collect();
+        self.introduced = self.marked.len();
+        self.lines.push(Line {
+            claims,
+            new_marks,
+            drawing,
+        });
         &mut self.lines[index]
     }
 

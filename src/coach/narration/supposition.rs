@@ -1,7 +1,9 @@
 //! The lines that follow a supposition to the number that breaks.
 
 use super::Narrator;
+use super::numbers::share;
 use crate::coach::breach::Breach;
+use crate::coach::chain::Chain;
 use crate::coach::claim::Claim;
 use crate::coach::drawing::Basis;
 use crate::coach::rule::Supposition;
@@ -18,7 +20,12 @@ impl Narrator<'_> {
         self.depth += 1;
         self.sheet.known.mark(cell, is_mine);
         self.add_ghost(cell, is_mine, Basis::Supposed);
-        self.say([Claim::Suppose { is_mine, is_second }], Vec::new());
+        let claim = Claim::Suppose {
+            cell,
+            is_mine,
+            is_second,
+        };
+        self.say([claim], Vec::new());
         for deduction in &supposition.trail {
             self.tell(deduction);
         }
@@ -60,16 +67,18 @@ impl Narrator<'_> {
     }
 
     fn tell_starved(&mut self, [lesser, greater]: [Cell; 2]) -> Option<()> {
-        let (lesser, greater) = (self.sheet.number(lesser)?, self.sheet.number(greater)?);
-        self.introduce(&greater);
-        let shared = self.limit(&lesser, &greater);
+        let greater = self.sheet.number(greater)?;
+        let lesser = Chain::of_one(lesser, true).link(&self.sheet, &greater.cells)?;
+        self.pass(&lesser, &greater);
         let claim = Claim::Starved {
             number: self.mark(greater.at),
             need: greater.need,
-            most: lesser.need + greater.apart_from(&lesser).len(),
+            most: lesser.mines + greater.apart_from(&lesser.number).len(),
         };
         let outline = self.outline(&greater, None);
-        self.say([claim], vec![outline, shared]).drawing.broken = Some(greater.at);
+        self.say([claim], vec![outline, share(&lesser)])
+            .drawing
+            .broken = Some(greater.at);
         Some(())
     }
 }

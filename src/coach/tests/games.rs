@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::NEVER;
-use crate::coach::{Claim, Hint, Pattern, Proof, hint};
+use crate::coach::{Claim, Hint, Line, Pattern, Proof, hint};
 use crate::game::{Action, Board, Cell, Game, Layout, Move, Position, Size};
 use crate::solver;
 
@@ -71,8 +71,8 @@ pub(super) fn is_within_six_numbers(proof: &Proof) -> bool {
 
 /// It has a step that only reports what the solver found.
 pub(super) fn only_asserts(proof: &Proof) -> bool {
-    let lines = proof.steps.iter().flat_map(|step| &step.lines);
-    (lines.flat_map(|line| &line.claims)).any(|claim| matches!(claim, Claim::EveryWay { .. }))
+    (proof.lines().flat_map(|line| &line.claims))
+        .any(|claim| matches!(claim, Claim::EveryWay { .. }))
 }
 
 #[test]
@@ -91,9 +91,9 @@ fn the_proofs_of_whole_games_are_short_and_followed_to_the_end() {
     let short = proofs.iter().filter(|proof| is_within_six_numbers(proof));
     assert!(proofs.len() > 100 && short.count() * 10 >= proofs.len() * 9);
     assert!(!proofs.iter().any(only_asserts));
-    let chains = proofs.iter().flat_map(|proof| &proof.steps).filter(|step| {
-        step.pattern == Pattern::Chain && matches!(step.lines[0].claims[0], Claim::Suppose { .. })
-    });
+    let supposes = |line: &Line| matches!(line.claims[0], Claim::Suppose { .. });
+    let steps = proofs.iter().flat_map(|proof| &proof.steps);
+    let chains = steps.filter(|it| it.pattern == Pattern::Chain && it.lines.iter().any(supposes));
     let breaks = chains.map(|step| step.lines[step.lines.len() - 2].drawing.broken);
     assert_eq!(breaks.map(|broken| broken.is_some()).min(), Some(true));
 }

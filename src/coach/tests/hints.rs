@@ -64,8 +64,7 @@ fn stripes_mean_the_cells_that_the_line_speaks_of() {
             let striped = Vec::from_iter(groups.iter().filter(|group| group.owner.is_none()));
             let mut cells = striped.iter().flat_map(|group| &group.cells);
             assert!(cells.all(|&cell| ghosts.iter().all(|ghost| ghost.cell != cell)));
-            if let Some(Claim::AllowsAtMost { .. } | Claim::PutsAtLeast { .. }) = line.claims.last()
-            {
+            if let Some(Claim::Passes { .. }) = line.claims.last() {
                 assert_eq!(striped.len(), 1, "{line:?}");
             }
         }

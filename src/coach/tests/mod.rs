@@ -1,6 +1,7 @@
 //! Proofs against brute force, the names of patterns, and the hints of whole games.
 
 mod benchmark;
+mod evil;
 mod games;
 mod hints;
 mod patterns;

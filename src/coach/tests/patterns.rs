@@ -1,10 +1,13 @@
 //! Each pattern, in the drawings by which players know it.
 
+use super::NEVER;
+use crate::coach::allowance::Allowance;
+use crate::coach::chain_search::chains;
 use crate::coach::rule::{Deduction, Rule};
 use crate::coach::sheet::Sheet;
 use crate::coach::{Mark, Pattern, scan};
 use crate::game::{Board, Cell, Position, Size, Tile};
-use crate::solver::Knowledge;
+use crate::solver::{Budget, Knowledge};
 
 /// `/` ends a row. `#` stays undecided, `S` is safe, `M` is a mine, `F` a known one, and `.` is out of play.
 const DRAWINGS: [(&str, Pattern); 18] = [
@@ -65,9 +68,12 @@ fn assert_named(rows: &[Vec<u8>], pattern: Pattern) {
     let singles = numbers
         .iter()
         .filter_map(|&at| Rule::One(at).deduce(&sheet));
-    let mut found = singles
-        .chain(scan::pairs(&sheet, &numbers))
-        .chain(scan::bounds(&sheet));
+    let mut allowance = Allowance(Budget::new(Budget::QUICK, &NEVER));
+    let mut found = singles.chain(scan::pairs(&sheet, &numbers)).chain(
+        chains(&sheet, |_| true, &mut allowance)
+            .into_iter()
+            .filter(|it| it.pattern == Pattern::Corner),
+    );
     let summary = |found: Deduction| (found.pattern, found.safe, found.mined);
     assert_eq!(
         found.next().map(summary),

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::NEVER;
 use super::games::{board, play, solved_hint};
-use crate::coach::{Amount, Basis, Hint, Pattern, Proof, pattern_of, proof_of};
+use super::{NEVER, evil};
+use crate::coach::{Amount, Basis, Hint, Pattern, Proof, Step, pattern_of, proof_of};
 use crate::game::testing::seeded;
 use crate::game::{Cell, Position, Tile};
 use crate::solver::analyze;
@@ -31,13 +31,35 @@ fn given(position: &Position) -> Vec<Cell> {
     .collect()
 }
 
+/// Every way to meet a step's clues. Without the total, only the cells that it speaks of matter.
+fn layouts(position: &Position, step: &Step, mined: u64, safe: u64) -> Vec<u64> {
+    if step.pattern == Pattern::MineCount {
+        let mut all = brute::layouts(position, &step.clues, true);
+        all.retain(|mines| mines & (mined | safe) == mined);
+        return all;
+    }
+    let around = |clue| set(&Vec::from_iter(position.size().neighbours(clue)));
+    let sums = (step.clues.iter()).map(|&clue| (around(clue), position.tile(clue)));
+    let sums = Vec::from_iter(sums);
+    let near = (sums.iter()).fold(set(&step.safe) | set(&step.mined), |all, sum| all | sum.0);
+    let free = near & !(mined | safe | set(&brute::numbers(position)));
+    let subsets = std::iter::successors(Some(free), |subset| Some(subset.checked_sub(1)? & free));
+    let fits = |mines: &u64| {
+        (sums.iter()).all(|&(cells, tile)| tile == Tile::Open((mines & cells).count_ones() as u8))
+    };
+    subsets.map(|subset| subset | mined).filter(fits).collect()
+}
+
 fn assert_sound(position: &Position, proof: &Proof) {
+    assert_sound_from(&given(position), position, proof);
+}
+
+fn assert_sound_from(given: &[Cell], position: &Position, proof: &Proof) {
     let context = format!("{:?} {proof:#?}", position.rows());
-    let (mut mined, mut safe) = (set(&given(position)) & !(1 << proof.cell), 0);
+    let (mut mined, mut safe) = (set(given) & !(1 << proof.cell), 0);
     assert_eq!(set(&proof.given) & !mined, 0, "{context}");
     for step in &proof.steps {
-        let mut layouts = brute::layouts(position, &step.clues, step.pattern == Pattern::MineCount);
-        layouts.retain(|mines| mines & (mined | safe) == mined);
+        let layouts = layouts(position, step, mined, safe);
         let news = set(&step.safe) | set(&step.mined);
         assert!(news != 0 && news & (mined | safe) == 0, "{context}");
         assert!(!layouts.is_empty(), "{context}");
@@ -164,4 +186,24 @@ fn so_have_the_hard_positions_of_real_games() {
         });
     }
     assert!(patterns.contains(&Pattern::MineCount) && patterns.contains(&Pattern::Triangle));
+}
+
+#[test]
+fn so_have_the_chains_at_the_stalls_of_evil_boards() {
+    let mut longest = 0;
+    for seed in 0..20 {
+        for position in evil::stalls(&evil::deal(board(8, 8, 15), 0, seed), 0) {
+            let Some(proof) = evil::proof_by_numbers(&position) else {
+                continue;
+            };
+            let direct = proof.steps.iter().filter(|_| !evil::supposes(&proof));
+            longest = direct
+                .map(|step| step.clues.len())
+                .fold(longest, usize::max);
+            let is_flag = |&cell: &Cell| position.tile(cell) == Tile::Flag;
+            let flags = Vec::from_iter(position.size().cells().filter(is_flag));
+            assert_sound_from(&flags, &position, &proof);
+        }
+    }
+    assert!(longest >= 4);
 }

@@ -54,6 +54,7 @@ proptest! {
                 };
                 let ruled = redraw(&game, guesses, seed, (action, cell));
                 prop_assert_eq!((ruled.layout.is_some(), ruled.by_luck), (loses != by_luck, false));
+                prop_assert_eq!(ruled.is_spared, guesses != Guesses::Classic && is_forced == Some(true));
                 let mines = bits(ruled.layout.as_ref().unwrap_or(game.layout()));
                 prop_assert!(layouts.contains(&mines) && hits(mines) == loses);
             }

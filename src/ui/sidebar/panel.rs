@@ -342,7 +342,7 @@ impl Panel {
         // An exercise's verdict is read before its proof.
         let may_turn = is_same || imp.folds.get_visible();
         if may_turn && note.walkthrough.is_some() && old.walkthrough != note.walkthrough {
-            imp.scroller.reveal(&*imp.proof);
+            imp.scroller.reveal(&imp.proof.news());
         } else if is_same && old.reason.is_empty() && !note.reason.is_empty() {
             imp.scroller.reveal(&*imp.reason);
         } else if is_same && note.shows_figures && !old.shows_figures {

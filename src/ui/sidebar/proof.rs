@@ -1,15 +1,16 @@
-//! One line of a proof, under the name of its pattern.
+//! A proof as far as it has been read, under the name of its pattern.
 
 use std::cell::RefCell;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::coach::{Line, Pattern, Walkthrough};
+use crate::coach::{Line, Walkthrough};
 use crate::i18n::tr;
 use crate::ui::actions::WindowAction;
 use crate::ui::board::badge_colours;
 use crate::ui::compat::accessible;
+use crate::ui::layout;
 use crate::wording::proofs;
 
 mod imp {
@@ -30,6 +31,10 @@ mod imp {
         pub(super) place: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) forward: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) earlier: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) current: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) text: TemplateChild<gtk::Label>,
         #[template_child]
@@ -93,7 +98,8 @@ impl ProofView {
     pub(super) fn show_reading(&self, walkthrough: &Walkthrough) {
         let (imp, (number, total)) = (self.imp(), walkthrough.place());
         imp.shown.replace(Some(walkthrough.clone()));
-        self.show_pattern(walkthrough.step().pattern);
+        self.show_heading(walkthrough);
+        self.show_earlier(walkthrough);
         imp.place
             .set_label(&tr!("{number} of {total}", number = number, total = total));
         imp.text.set_markup(&with_badges(walkthrough.line()));
@@ -112,10 +118,40 @@ impl ProofView {
         self.imp().close.set_visible(shown);
     }
 
-    fn show_pattern(&self, pattern: Pattern) {
-        let (imp, name) = (self.imp(), proofs::pattern_name(pattern));
+    /// What must be in view: all of it at first, and later the newest line.
+    pub(super) fn news(&self) -> gtk::Widget {
+        match self.imp().earlier.get_visible() {
+            true => self.imp().current.get().upcast(),
+            false => self.clone().upcast(),
+        }
+    }
+
+    fn show_earlier(&self, walkthrough: &Walkthrough) {
+        let earlier = &*self.imp().earlier;
+        layout::remove_children(earlier);
+        for line in walkthrough.earlier() {
+            let label = gtk::Label::builder()
+                .label(with_badges(line))
+                .use_markup(true)
+                .wrap(true)
+                .wrap_mode(gtk::pango::WrapMode::WordChar)
+                .xalign(0.0)
+                .css_classes(["figure-name"]);
+            earlier.append(&label.build());
+        }
+        earlier.set_visible(earlier.first_child().is_some());
+    }
+
+    fn show_heading(&self, walkthrough: &Walkthrough) {
+        let (imp, pattern) = (self.imp(), walkthrough.step().pattern);
+        let name = match walkthrough.guess() {
+            Some(_) => tr!("The Guess"),
+            None if walkthrough.is_opening() => tr!("Where to Look"),
+            None => proofs::pattern_name(pattern),
+        };
         let window = self.root().and_downcast::<gtk::ApplicationWindow>();
-        let has_lessons = window.is_some_and(|window| window.has_action("lesson"));
+        let has_lessons =
+            !walkthrough.is_opening() && window.is_some_and(|window| window.has_action("lesson"));
         imp.name.set_visible(!has_lessons);
         imp.name.set_label(&name);
         imp.link.set_visible(has_lessons);

@@ -136,7 +136,7 @@ fn headline(verdict: Verdict, rule: Guesses) -> String {
         Kind::Proven => reasons::kind(Kind::Proven),
         Kind::ForcedGuess if verdict.is_settled_by(rule) => tr!("Forced guess, safe by the rules"),
         Kind::ForcedGuess => tr!("Forced guess, at a risk of {risk}", risk = risk),
-        Kind::NeedlessGuess => tr!("Needless guess: a cell was safe"),
+        Kind::NeedlessGuess => tr!("Needless guess: another cell was safe"),
         Kind::Blunder => tr!("Blunder: the mine was certain"),
     }
 }

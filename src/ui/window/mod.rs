@@ -292,7 +292,11 @@ impl Window {
                 Situation::Exercise(prompt) => prompt.highlighted,
                 _ => Vec::new(),
             };
-            if let Some(walkthrough) = model.walkthrough().0 {
+            let walkthrough = model.walkthrough().0;
+            grid.come_close(Vec::from_iter(
+                walkthrough.iter().flat_map(|it| it.proof().scope()),
+            ));
+            if let Some(walkthrough) = walkthrough {
                 // A review opens on its move, and follows the proof once the player reads on.
                 let opens_review = model.watching() && walkthrough.is_first();
                 let place = if opens_review { 0 } else { cells.len() };

@@ -268,6 +268,7 @@ fn report(window: &Window, news: News) {
         }
         News::Moved(change) => voice.say(&outcome(window, &change)),
         News::NoFlagsLeft => notify(window, &tr!("No flags left. Remove one first.")),
+        News::Spared => notify(window, &guesses::spared()),
         News::LuckDecided => insist(window, &guesses::luck_decided()),
         News::NothingToOpen(_) => notify(
             window,

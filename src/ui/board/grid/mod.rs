@@ -43,6 +43,9 @@ mod imp {
         pub(super) zoom: Slot<Option<i32>>,
         /// The side that fingers gave this board, which comes before that.
         pub(super) pinched: Slot<Option<i32>>,
+        /// The cells of a proof, and the side that it is shown at, which comes before all others.
+        pub(super) proof_scope: RefCell<Vec<Cell>>,
+        pub(super) close_up: Slot<Option<i32>>,
         /// Below this side, a board that should fit scrolls instead.
         pub(super) least_side: Slot<i32>,
         pub(super) side: Slot<i32>,

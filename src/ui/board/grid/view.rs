@@ -12,6 +12,9 @@ const ZOOM_STEP: f64 = 1.2;
 /// A finger misses cells below the first of these sides, and gets the second.
 const TOO_SMALL_FOR_FINGER: i32 = 28;
 const FINGER_SIDE: i32 = 40;
+/// The same for the writing of a proof.
+const TOO_SMALL_FOR_PROOF: i32 = 26;
+const PROOF_SIDE: i32 = 40;
 
 impl BoardGrid {
     /// Scrolls as little as shows the cell and its neighbours.
@@ -40,6 +43,54 @@ impl BoardGrid {
         }
     }
 
+    /// Enlarges small cells for a proof, as far as its `scope` still fits the view.
+    /// An empty one brings back the size that they had.
+    pub fn come_close(&self, scope: Vec<Cell>) {
+        let (imp, size) = (self.imp(), self.model().size());
+        let Some(view) = self.viewport() else {
+            return;
+        };
+        let old = imp.proof_scope.replace(scope.clone());
+        if old == scope {
+            return;
+        }
+        let was_close = imp.close_up.take().is_some();
+        let places = (if scope.is_empty() { &old } else { &scope }).iter();
+        let (rows, columns): (Vec<_>, Vec<_>) = places.map(|&cell| size.row_column(cell)).unzip();
+        let [(x, across), (y, down)] = [columns, rows].map(|axis| {
+            let (first, last) = (
+                axis.iter().min().unwrap_or(&0),
+                axis.iter().max().unwrap_or(&0),
+            );
+            // The cells round its numbers belong to it.
+            ((first + last + 1) as f64 / 2.0, (last - first + 3) as i32)
+        });
+        let fitting =
+            (view.width() / size.width() as i32).min(view.height() / size.height() as i32);
+        let usual =
+            (self.chosen_side()).unwrap_or(fitting.clamp(imp.least_side.get(), LARGEST_SIDE));
+        let close = (view.width() / across)
+            .min(view.height() / down)
+            .min(PROOF_SIDE);
+        let comes = !scope.is_empty() && usual < TOO_SMALL_FOR_PROOF && close > usual;
+        if comes || was_close {
+            imp.close_up.set(comes.then_some(close));
+            imp.side.set(if comes { close } else { usual });
+            self.queue_resize();
+            self.pin((x, y), self.middle().unwrap_or_default());
+        }
+    }
+
+    /// Of the view, on the window's surface.
+    fn middle(&self) -> Option<Point> {
+        let view = self.viewport()?;
+        to_surface(
+            &view,
+            f64::from(view.width()) / 2.0,
+            f64::from(view.height()) / 2.0,
+        )
+    }
+
     /// Not at once, since this may be the middle of a layout.
     pub(super) fn scroll_to_kept(&self) {
         let grid = self.clone();
@@ -56,22 +107,15 @@ impl BoardGrid {
     }
 
     pub(super) fn chosen_side(&self) -> Option<i32> {
-        self.imp().pinched.get().or(self.imp().zoom.get())
+        let imp = self.imp();
+        (imp.close_up.get().or(imp.pinched.get())).or(imp.zoom.get())
     }
 
     /// Fixes the cells at a larger or a smaller size. What is at `anchor` on the window's surface,
     /// or else in the middle of the view, stays there as far as scrolling allows.
     pub fn zoom(&self, steps: i32, anchor: Option<Point>) {
         let side = (f64::from(self.side()) * ZOOM_STEP.powi(steps)).round() as i32;
-        let middle = || {
-            let view = self.viewport()?;
-            to_surface(
-                &view,
-                f64::from(view.width()) / 2.0,
-                f64::from(view.height()) / 2.0,
-            )
-        };
-        let anchor = anchor.or_else(middle).unwrap_or_default();
+        let anchor = anchor.or_else(|| self.middle()).unwrap_or_default();
         let place = self.place_in_view(anchor);
         self.keep_side(side.clamp(SMALLEST_SIDE, LARGEST_SIDE));
         self.pin(place, anchor);
@@ -82,6 +126,7 @@ impl BoardGrid {
     }
 
     fn keep_side(&self, side: i32) {
+        self.imp().close_up.take();
         self.imp().pinched.take();
         self.queue_resize();
         let settings = Settings {
@@ -105,6 +150,7 @@ impl BoardGrid {
                 .max(whole.max(SMALLEST_SIDE).min(self.side()))
                 .min(LARGEST_SIDE);
             if side != self.side() {
+                self.imp().close_up.take();
                 let fits = side == whole && side >= self.imp().least_side.get();
                 let follows_window = fits && self.imp().zoom.get().is_none();
                 self.imp().pinched.set((!follows_window).then_some(side));

@@ -21,6 +21,15 @@ use region::{Area, Region};
 /// In pixels: smaller letters cannot be read, however small the cells are.
 const LEAST_BADGE: f64 = 13.0;
 
+/// The gaps in each cell's side of an outline, from and to a share of it. They tell the outlines
+/// of different numbers apart where colour does not.
+const GAPS: [&[(f64, f64)]; 4] = [
+    &[],
+    &[(0.17, 0.33), (0.67, 0.83)],
+    &[(0.17, 0.26), (0.37, 0.45), (0.55, 0.63), (0.74, 0.83)],
+    &[(0.3, 0.7)],
+];
+
 pub(super) struct Overlay<'a> {
     pub(super) snapshot: &'a gtk::Snapshot,
     pub(super) widget: &'a gtk::Widget,
@@ -32,7 +41,8 @@ pub(super) struct Overlay<'a> {
 impl Overlay<'_> {
     /// With the snapshot's origin at the board's top left. The cursor goes under the writing.
     pub(super) fn draw(&self, drawing: &Drawing, draw_cursor: impl FnOnce()) {
-        let mut room = Room::new(self.model, drawing, self.side);
+        let look = |cell| self.model.look(cell);
+        let mut room = Room::new(self.model.size(), &look, drawing, self.side);
         let (outlined, striped): (Vec<&Group>, Vec<&Group>) = drawing
             .groups
             .iter()
@@ -126,6 +136,22 @@ impl Overlay<'_> {
         let _ = cr.fill_preserve();
         region.trace(&cr, inset + width);
         cr.set_fill_rule(cairo::FillRule::EvenOdd);
+        cr.clip();
+        let gaps = GAPS[group.owner.map_or(0, |mark| mark.0 % GAPS.len())];
+        for cell in region.cells() {
+            cr.rectangle(cell.x, cell.y, cell.width, cell.height);
+            for (from, to) in gaps {
+                let (from, length) = (
+                    (from * self.side).round(),
+                    ((to - from) * self.side).round(),
+                );
+                let edge = inset + width;
+                for far in [0.0, self.side - edge] {
+                    cr.rectangle(cell.x + from, cell.y + far, length, edge);
+                    cr.rectangle(cell.x + far, cell.y + from, edge, length);
+                }
+            }
+        }
         art::fill(&cr, colour);
     }
 
@@ -155,12 +181,7 @@ impl Overlay<'_> {
         let (region, text) = (self.region(&group.cells), self.text(&proofs::amount(mines)));
         let (height, (ground, ink)) = (self.badge_height() + 1.0, self.colours(group.owner));
         let digits = f64::from(text.pixel_extents().0.width());
-        let area = room.for_label(
-            &region,
-            group.owner.is_none(),
-            (digits + height * 1.25).round(),
-            height,
-        );
+        let area = room.for_label(group, (digits + height * 1.25).round(), height);
         let (x, y) = area.centre();
         for (end_x, end_y) in region.ties_to((x, y)) {
             let cr = self.canvas(region.bounds().grown(self.side));

@@ -1,11 +1,9 @@
 //! Finds the places where badges and labels hide least.
 
-use std::collections::BTreeSet;
-
 use super::region::{Area, Point, Region, distance};
-use crate::app::Face;
-use crate::coach::Drawing;
-use crate::model::BoardModel;
+use crate::app::{Face, Look};
+use crate::coach::{Drawing, Group};
+use crate::game::{Cell, Size};
 
 /// The share of a cell, on each side, that its digit or symbol leaves free.
 const MARGIN: f64 = 0.22;
@@ -13,21 +11,25 @@ const MARGIN: f64 = 0.22;
 const MOST_HIDDEN: f64 = 0.22;
 
 pub(super) struct Room<'a> {
-    model: &'a BoardModel,
+    size: Size,
+    look: &'a dyn Fn(Cell) -> Look,
     side: f64,
-    /// The cells of all the groups.
-    grouped: Vec<Area>,
+    groups: &'a [Group],
     taken: Vec<Area>,
 }
 
 impl<'a> Room<'a> {
-    pub(super) fn new(model: &'a BoardModel, drawing: &Drawing, side: f64) -> Self {
-        let cells = drawing.groups.iter().flat_map(|group| &group.cells);
-        let cells = Vec::from_iter(BTreeSet::from_iter(cells.copied()));
+    pub(super) fn new(
+        size: Size,
+        look: &'a dyn Fn(Cell) -> Look,
+        drawing: &'a Drawing,
+        side: f64,
+    ) -> Self {
         Self {
-            model,
+            size,
+            look,
             side,
-            grouped: Region::new(model.size(), &cells, side).cells().collect(),
+            groups: &drawing.groups,
             taken: Vec::new(),
         }
     }
@@ -42,15 +44,11 @@ impl<'a> Room<'a> {
     }
 
     /// Near the middle of a group: within it, or between its pieces. On small cells it moves to the
-    /// edge of a striped one, so that the stripes still show. One without ties keeps off the
-    /// cells of other groups, where it would seem to count theirs.
-    pub(super) fn for_label(
-        &mut self,
-        group: &Region,
-        is_striped: bool,
-        width: f64,
-        height: f64,
-    ) -> Area {
+    /// edge of a striped one, so that the stripes still show. It keeps off the cells of other
+    /// groups, where it would seem to count theirs.
+    pub(super) fn for_label(&mut self, group: &Group, width: f64, height: f64) -> Area {
+        let (foreign, is_striped) = (self.foreign_to(group), group.owner.is_none());
+        let group = Region::new(self.size, &group.cells, self.side);
         let (bounds, step) = (group.bounds(), self.side / 4.0);
         let steps = |length: f64| {
             (-1..=(length / step).round() as i32 + 1).map(move |it| f64::from(it) * step)
@@ -66,12 +64,6 @@ impl<'a> Room<'a> {
         } else {
             1.0
         };
-        let is_foreign = |cell: &&Area| {
-            is_whole
-                && cell.overlap(bounds.grown(self.side)) > 0.0
-                && group.cells().all(|own| own != **cell)
-        };
-        let foreign = Vec::from_iter(self.grouped.iter().filter(is_foreign));
         let cost = |area: Area| {
             let inside =
                 group.cells().map(|cell| cell.overlap(area)).sum::<f64>() / (width * height);
@@ -80,13 +72,17 @@ impl<'a> Room<'a> {
             } else {
                 inside * 0.3
             };
-            let trespass = foreign.iter().map(|cell| cell.overlap(area)).sum::<f64>();
+            let trespass = (foreign
+                .iter()
+                .map(|(cell, weight)| weight * cell.overlap(area)))
+            .sum::<f64>();
             let ties = (!is_whole).then(|| group.ties_to(area.centre()));
             let crossed =
                 (ties.into_iter().flatten()).map(|end| self.crossed_by(area.centre(), end));
             self.hidden_by(area)
                 + crossed.sum::<f64>()
-                + 3.0 * (astray + trespass / (width * height))
+                + 3.0 * astray
+                + trespass / (width * height)
                 + distance(area.centre(), centre) / self.side
         };
         let areas = points.map(|point| self.on_board(point, width, height));
@@ -98,8 +94,23 @@ impl<'a> Room<'a> {
         area
     }
 
+    /// The cells on which a label of `group` could be misread, each with how easily.
+    fn foreign_to(&self, group: &Group) -> Vec<(Area, f64)> {
+        let others = self.groups.iter().filter(|other| *other != group);
+        let cells = others.flat_map(|other| other.cells.iter().map(move |&cell| (other, cell)));
+        let weighted = cells.filter_map(|(other, cell)| {
+            let weight = match (other.mines.is_some(), group.cells.contains(&cell)) {
+                (true, false) => 20.0,
+                (false, true) => return None,
+                _ => 3.0,
+            };
+            Some((Region::new(self.size, &[cell], self.side).bounds(), weight))
+        });
+        weighted.collect()
+    }
+
     fn on_board(&self, centre: Point, width: f64, height: f64) -> Area {
-        let (area, size) = (Area::round(centre, width, height), self.model.size());
+        let (area, size) = (Area::round(centre, width, height), self.size);
         let within =
             |at: f64, length: f64, cells: usize| at.min(cells as f64 * self.side - length).max(0.0);
         Area {
@@ -121,14 +132,14 @@ impl<'a> Room<'a> {
 
     /// What `area` would cover, weighted by how much the proof needs it.
     fn hidden_by(&self, area: Area) -> f64 {
-        let (size, side) = (self.model.size(), self.side);
+        let (size, side) = (self.size, self.side);
         let span =
             |from: f64, length: f64| (from / side) as usize..=((from + length) / side) as usize;
         let cells = span(area.y, area.height).flat_map(|row| {
             span(area.x, area.width).filter_map(move |column| size.cell(row, column))
         });
         let symbols = cells.map(|cell| {
-            let look = self.model.look(cell);
+            let look = (self.look)(cell);
             let weight = match look.face {
                 _ if look.accent.is_some() => 30.0,
                 Face::Covered | Face::Open(0) => 0.0,
@@ -143,5 +154,36 @@ impl<'a> Room<'a> {
         });
         let plates = self.taken.iter().map(|taken| 40.0 * taken.overlap(area));
         symbols.chain(plates).sum::<f64>() / (side * side)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::{Amount, Mark};
+
+    #[test]
+    fn a_label_keeps_off_the_cells_of_another_group() {
+        let (size, side) = (Size::new(5, 5).unwrap(), 30.0);
+        for pair in [[vec![11, 13], vec![7, 12, 17]], [vec![6, 11], vec![7, 12]]] {
+            let groups = (0..2).map(|index| Group {
+                cells: pair[index].clone(),
+                owner: Some(Mark(index)),
+                mines: Some(Amount::Exactly(1)),
+            });
+            let drawing = Drawing {
+                groups: groups.collect(),
+                ..Drawing::default()
+            };
+            let mut room = Room::new(size, &|_| Look::default(), &drawing, side);
+            for (group, other) in drawing.groups.iter().zip(pair.iter().rev()) {
+                let label = room.for_label(group, 26.0, 14.0);
+                let other = Region::new(size, other, side);
+                assert!(
+                    other.cells().all(|cell| cell.overlap(label) == 0.0),
+                    "{label:?}"
+                );
+            }
+        }
     }
 }
