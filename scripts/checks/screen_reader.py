@@ -24,21 +24,20 @@ GAME = [
     ("h", "Safe: row 4, column 1"), ("d", "Efficiency"), ("Tab", "Why?"),
 ]
 LEARN = [
-    ("ctrl+l", "Each lesson is a few moves"), ("Tab", "The Rules. Open cells"),
+    ("ctrl+l", "Each lesson is a few moves"), ("alt+l", "The Rules. Open cells"),
     ("Return", "Safe: row 2, column 2"), ("space", "opens its neighbours too"),
     ("space", "A number counts the mines"), ("Right", "Covered, row 2, column 6"),
     ("space", "Opened 1 cell"), ("c", "Two are left"), ("ctrl+End", "row 5, column 6"),
     ("Up", "row 4, column 6"), ("space", "That Is a Mine"), ("ctrl+r", "Two are left"),
     ("Down", "row 5, column 6"), ("space", "Opened 1 cell"), ("Home", "row 5, column 1"),
-    ("space", "Lesson Finished"), ("Escape", "The Rules. Finished"),
-    ("alt+d", "Your Mistakes"), ("Tab", "A number needs all its cells"),
-    ("Return", "Find a Proven Move"), ("h", "Look at A"), ("h", "Mines: row"),
-    ("space", "That Is a Mine"), ("ctrl+r", "Find a Proven Move"), ("f", "Right"),
-    ("space", "Find a Proven Move"), ("Escape", "A number needs all its cells"),
-    ("Down", "All Safe"), ("Down", "Two numbers share one mine"),
-    ("Return", "Find a Proven Move"), ("h", "Look at A"), ("h", "So exactly 1 in row"),
-    ("h", "Safe: row"), ("space", "Right"), ("Escape", "Two numbers share one mine"),
-    ("alt+p", "Your Weakest"), ("Escape", "row"),
+    ("space", "Lesson Finished"), ("Escape", "The Rules. Learnt"),
+    ("Down", "Flags and Chords"), ("Down", "A number needs all its cells"),
+    ("Tab", "Drill: All Mines"), ("Return", "Puzzle 1 of 10"), ("h", "Look at A"),
+    ("h", "Mines: row"), ("space", "That Is a Mine"), ("ctrl+r", "Puzzle 1 of 10"), ("f", "Right"),
+    ("space", "Puzzle 2 of 10"), ("Escape", "Missed: All Mines"), ("alt+p", "Too Few Games"),
+    ("alt+d", "Ten mixed puzzles"), ("Return", "Puzzle 1 of 10"), ("h", "Look at A"),
+    ("Escape", "0 of 1 Solved. Rating"), ("Escape", "row"),
+    ("shift+r", "You guessed here without need"), ("Escape", "row"),
 ]
 # The keys that lead to each menu from the board, and the key that moves on in it.
 MENUS = [

@@ -154,6 +154,8 @@ pub enum Transport {
 pub enum Learn {
     Overview,
     Begin(Course),
+    /// Back to the mistake that lost the game on the board.
+    TryAgain,
     /// Goes on, whether or not the exercise is solved.
     Next,
 }
@@ -162,7 +164,7 @@ pub enum Learn {
 pub enum Course {
     Lesson(Lesson),
     Drills(Pattern),
-    Mistakes,
+    Puzzles,
 }
 
 #[derive(Clone, Debug)]

@@ -47,6 +47,7 @@ pub use effect::{Effect, Slot, Write};
 use history::{HistoryError, Reply, Request};
 use kept_games::KeptGames;
 use learn::Learning;
+pub use learn::PuzzleRound;
 use mode::{Context, Mode, Phase, Switch};
 pub use news::{Change, LearnNews, News, StatisticsNews};
 pub use picture::{Accent, Face, Look, Picture};
@@ -143,6 +144,9 @@ impl App {
     pub fn can(&self, command: &Command) -> bool {
         match command {
             Command::Restore => self.context.kept.has_previous(),
+            Command::Learn(Learn::TryAgain) => {
+                self.overlay.is_none() && self.play.fatal_mistake().is_some()
+            }
             Command::Turn(turn) => reason::can_turn(self.walkthrough(), *turn),
             _ => !command.is_for_the_board() || self.mode().can(command),
         }
@@ -201,6 +205,12 @@ impl App {
                 }
                 let (learning, context) = self.on_board();
                 return learning.apply(command, context);
+            }
+            Command::Learn(Learn::TryAgain) => {
+                let (game, mistake) = self.play.fatal_mistake()?;
+                let learning = Learning::at_mistake(game.clone(), mistake, context);
+                self.play.cover(context);
+                self.overlay = Some(Overlay::Learn(learning.into()));
             }
             Command::Turn(turn) => {
                 let (mode, context) = self.on_board();

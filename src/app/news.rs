@@ -74,7 +74,6 @@ pub enum LearnNews {
     Explained,
     /// A move was not what the exercise asks for.
     Reminded(Goal),
-    NoMistakeLeft,
     /// The history could not take an answer.
     NotKept(HistoryError),
 }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::history::HistoryError;
+use super::learn::PuzzleRound;
 use crate::coach::{Fault, Group, Lesson, Pattern, Progress, Schedule, Stage, Walkthrough};
 use crate::game::Cell;
+use crate::review::Mistake;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
@@ -12,6 +14,8 @@ pub struct Overview {
     pub progress: Option<Arc<Progress>>,
     /// Why the history is out of reach.
     pub trouble: Option<HistoryError>,
+    /// The one that the player has just come from.
+    pub last_round: Option<PuzzleRound>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,15 +26,20 @@ pub enum Subject {
         stage: Stage,
     },
     Drill(Pattern),
+    Puzzle,
     Mistake {
-        position: i64,
-        is_blunder: bool,
-        played_at_ms: i64,
+        mistake: Mistake,
+        /// `None` for the game that has just been lost.
+        played_at_ms: Option<i64>,
         schedule: Schedule,
     },
 }
 
 impl Subject {
+    pub fn is_lesson(self) -> bool {
+        matches!(self, Self::Lesson { .. })
+    }
+
     pub fn ends_lesson(self) -> bool {
         matches!(self, Self::Lesson { lesson, index, .. } if index + 1 == lesson.stages().len())
     }
@@ -62,5 +71,9 @@ pub struct Prompt {
     pub can_show: bool,
     /// Going on after a lesson leads to the next one.
     pub has_next_lesson: bool,
-    pub streak: u32,
+    /// Its place in a round, from 1.
+    pub number: Option<usize>,
+    /// Told only once the first try is made, as is the rating before and after that try.
+    pub pattern: Option<Pattern>,
+    pub rating: Option<[i32; 2]>,
 }

@@ -57,6 +57,7 @@ pub struct Ending {
     /// Known once the moves are judged. Under Classic, only if a guess was forced.
     pub luck: Option<Luck>,
     pub shows_reason: bool,
+    pub can_try_again: bool,
 }
 
 /// What a player may ask to see during a game. None of it tells of the mines.

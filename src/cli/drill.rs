@@ -52,7 +52,11 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     let seed = arguments.seed.unwrap_or_else(rand::random);
     progress::show(arguments.count, |bar| {
         for index in 0..arguments.count {
-            let game = coach::drill(arguments.pattern, generate::nth_seed(seed, index));
+            let game = coach::drill(
+                arguments.pattern,
+                coach::Scale::Small,
+                generate::nth_seed(seed, index),
+            );
             let facts = facts(arguments.pattern, game.position())?;
             progress::print(bar, output, |output| {
                 if arguments.json {

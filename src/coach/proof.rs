@@ -60,7 +60,6 @@ impl Proof {
     }
 
     /// That of its dearest step.
-    #[cfg(test)]
     pub fn pattern(&self) -> Pattern {
         let patterns = self.steps.iter().map(|step| step.pattern);
         patterns.fold(Pattern::AllMines, Pattern::max)

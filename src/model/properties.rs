@@ -103,6 +103,7 @@ properties! { |app|
 
     learning: bool = app.is_learning();
     overview: BoxedOverview = BoxedOverview(app.overview());
+    can_try_again: bool = app.can(&Command::Learn(Learn::TryAgain));
     has_exercise: bool = app.can(&Command::Learn(Learn::Next));
 
     statistics: BoxedStatistics = BoxedStatistics(app.statistics());

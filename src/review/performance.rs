@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::explain::Explanation;
 use super::moves::review;
 use super::verdict::{Kind, Verdict};
 use crate::coach::{Pattern, Usage, cheapest_pattern, pattern_of};
@@ -28,6 +29,30 @@ pub struct Mistake {
     pub is_blunder: bool,
 }
 
+impl Mistake {
+    fn new(position: &Position, verdict: Verdict) -> Self {
+        Self {
+            position: digest(position),
+            move_index: verdict.move_index,
+            cell: verdict.cell,
+            is_blunder: verdict.kind == Kind::Blunder,
+        }
+    }
+
+    /// `None` for a move that no proof would have prevented.
+    pub fn of(
+        Explanation {
+            verdict,
+            position,
+            proof,
+            ..
+        }: &Explanation,
+    ) -> Option<Self> {
+        let is_mistake = matches!(verdict.kind, Kind::Blunder | Kind::NeedlessGuess);
+        (is_mistake && proof.is_some()).then(|| Self::new(position, *verdict))
+    }
+}
+
 /// `None` if cancelled.
 pub fn performance(game: &Game, cancel: &AtomicBool) -> Option<Performance> {
     let mut verdicts = review(game, cancel)?.into_iter().peekable();
@@ -36,15 +61,20 @@ pub fn performance(game: &Game, cancel: &AtomicBool) -> Option<Performance> {
     let mut performance = Performance::default();
     // The first move follows nothing that could be timed.
     let mut last_change_ms = None;
+    let mut is_blind = position.is_untouched();
     for (index, &played) in game.moves().iter().enumerate() {
         if again.play(played) == 0 {
             continue;
         }
         let verdict = verdicts.next_if(|verdict| verdict.move_index == index);
+        // Clicks away from all numbers, from the first move on, are made to find an opening.
+        let mut around = game.size().neighbours(played.cell);
+        is_blind &= played.action == Action::Open && around.all(|it| position.tile(it).is_closed());
         // Whoever flags has done the thinking there, and the opening after it is easy.
         let is_true_flag = played.action == Action::Flag && game.layout().is_mine(played.cell);
         let found = match verdict {
             Some(verdict) if verdict.kind == Kind::Proven => Some(verdict.cell),
+            Some(_) if is_blind => None,
             Some(verdict) => {
                 performance.add_if_mistaken(&position, verdict, cancel);
                 None
@@ -75,13 +105,8 @@ impl Performance {
             Kind::Proven | Kind::ForcedGuess => None,
         };
         if let Some(pattern) = missed {
-            self.usage.entry(pattern).or_default().missed += 1;
-            self.mistakes.push(Mistake {
-                position: digest(position),
-                move_index: verdict.move_index,
-                cell: verdict.cell,
-                is_blunder: verdict.kind == Kind::Blunder,
-            });
+            self.usage.entry(pattern).or_default().lost += u64::from(verdict.hits_mine);
+            self.mistakes.push(Mistake::new(position, verdict));
         }
     }
 }
@@ -122,7 +147,7 @@ mod tests {
         let usage = |found, time_ms| Usage {
             found,
             time_ms,
-            missed: 0,
+            lost: 0,
         };
         assert_eq!(played.usage[&Pattern::OneOne], usage(1, 2000));
         assert_eq!(played.usage[&Pattern::AllSafe], usage(1, 1000));
@@ -131,11 +156,16 @@ mod tests {
     }
 
     #[test]
-    fn a_needless_guess_and_a_blunder_are_mistakes_that_miss_a_pattern() {
-        let played = of(&[(Open, 0, 0), (Open, 1, 5), (Open, 1, 2)]);
+    fn clicks_that_look_for_an_opening_are_no_mistakes() {
+        assert_eq!(of(&[(Open, 0, 0), (Open, 1, 5), (Open, 0, 3)]).mistakes, []);
+    }
+
+    #[test]
+    fn a_needless_guess_and_a_blunder_are_mistakes_and_only_a_loss_costs_a_game() {
+        let played = of(&[(Open, 0, 0), (Flag, 0, 5), (Open, 1, 5), (Open, 1, 2)]);
         let kinds = played.mistakes.iter().map(|m| (m.move_index, m.is_blunder));
-        assert_eq!(Vec::from_iter(kinds), [(1, false), (2, true)]);
-        assert_eq!(played.usage[&Pattern::OneOne].missed, 2);
+        assert_eq!(Vec::from_iter(kinds), [(2, false), (3, true)]);
+        assert_eq!(played.usage[&Pattern::OneOne].lost, 1);
         let flagged = of(&[(Open, 0, 0), (Flag, 2, 5), (Open, 1, 5)]);
         assert_eq!(flagged.mistakes[0].position, played.mistakes[0].position);
         assert_ne!(played.mistakes[1].position, played.mistakes[0].position);

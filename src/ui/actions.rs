@@ -92,13 +92,14 @@ actions! {
         Undo "undo" ["<Ctrl>z"] tr!("Undo");
         Redo "redo" ["<Shift><Ctrl>z"] tr!("Redo");
         Review "review" ["r"] tr!("Review Game");
+        TryAgain "try-again" ["<Shift>r"] tr!("Try the Losing Move Again");
         Why "why" ["w"] tr!("Show Why a Game Was Lost");
         Figures "figures" ["d"] tr!("Show a Result’s Figures");
         Escape "escape" ["Escape"] tr!("Skip, Cancel or Go Back");
         Sound "sound" ["<Ctrl>m"] tr!("Sound");
         Learn "learn" ["<Ctrl>l"] tr!("Learn");
         NextExercise "next-exercise" ["c"] tr!("Next Exercise");
-        Mistakes "mistakes" [] tr!("Your Mistakes");
+        Puzzles "puzzles" [] tr!("Puzzles");
         Statistics "statistics" ["<Ctrl>i"] tr!("Statistics");
         CustomBoard "custom-board" [] tr!("Custom…");
         NoGuess "no-guess" [] tr!("No Guessing");
@@ -167,6 +168,7 @@ impl WindowAction {
             Self::Undo => "can-undo",
             Self::Redo => "can-redo",
             Self::Review => "can-review",
+            Self::TryAgain => "can-try-again",
             Self::Why => "can-explain",
             Self::Restore => "can-restore",
             Self::PlayFromHere => "can-play-from-here",
@@ -218,7 +220,8 @@ impl WindowAction {
             Self::Sound => window.toggle_sound(),
             Self::Learn => send(Command::Learn(Learn::Overview)),
             Self::NextExercise => send(Command::Learn(Learn::Next)),
-            Self::Mistakes => window.begin(Course::Mistakes),
+            Self::TryAgain => send(Command::Learn(Learn::TryAgain)),
+            Self::Puzzles => window.begin(Course::Puzzles),
             Self::Statistics => window.show_statistics(),
             Self::CustomBoard => window.show_dialog(&dialogs::custom_board(model)),
             Self::NoGuess => {

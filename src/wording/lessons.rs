@@ -1,7 +1,7 @@
 //! What the lessons say.
 
 use super::proofs::pattern_name;
-use crate::coach::{Goal, Lesson, Pattern, Stage};
+use crate::coach::{Goal, Lesson, Pattern, Scale, Stage};
 use crate::i18n::tr;
 
 pub fn title(lesson: Lesson) -> String {
@@ -28,7 +28,7 @@ pub fn summary(lesson: Lesson) -> String {
         Lesson::Pattern(Hole) => tr!("Look through a gap in the wall"),
         Lesson::Pattern(Triangle) => tr!("Two numbers share three cells"),
         Lesson::Pattern(Corner) => tr!("Two pairs round a corner"),
-        Lesson::Pattern(Chain) => tr!("Suppose, and follow it through"),
+        Lesson::Pattern(Chain) => tr!("Carry a mine from number to number"),
         Lesson::Pattern(MineCount) => tr!("Use the mines that are left"),
         Lesson::Guessing => tr!("When nothing can be proven"),
     }
@@ -56,7 +56,15 @@ pub fn instruction(stage: Stage, flag_key: Option<String>) -> String {
             "Now clear the board. Flag each mine that you can prove, and chord the numbers beside it."
         ),
         Stage::Idea(pattern) => idea(pattern),
-        Stage::Use(_) => tr!("Your turn. Find the pattern, and open a safe cell or flag a mine."),
+        Stage::Guided(_) => {
+            tr!("Your turn. Use what is highlighted, and open a safe cell or flag a mine.")
+        }
+        Stage::Use(_, Scale::Small) => {
+            tr!("Now find the pattern yourself, and open a safe cell or flag a mine.")
+        }
+        Stage::Use(_, Scale::Full) => tr!(
+            "This is a game on Intermediate, and the pattern is the way on. Find it, and open a safe cell or flag a mine."
+        ),
         Stage::ReadOdds => tr!(
             "Sometimes nothing can be proven. Each cell here shows its chance of a mine, in percent. Pick one of the safest."
         ),
@@ -76,6 +84,7 @@ pub fn instruction(stage: Stage, flag_key: Option<String>) -> String {
 pub fn reminder(goal: Goal) -> String {
     match goal {
         Goal::Chord => tr!("Click the highlighted number itself"),
+        Goal::Settle => tr!("That is proven too, but it does not settle this spot"),
         Goal::Safest => tr!("Pick a cell to open"),
         Goal::AnyProven | Goal::Marked | Goal::Clear => tr!("Open the marked cell"),
     }
@@ -114,7 +123,7 @@ fn idea(pattern: Pattern) -> String {
             "Each highlighted 1 allows only one mine in its striped pair. So the 3 has its third in the corner: flag that. The far cell of each 1 is then safe: open those."
         ),
         Pattern::Chain => tr!(
-            "Suppose that the marked cell were a mine. The upper 1 would have its mine, so the 2 would need its two lowest cells. But both touch the lower 1. So the marked cell is safe. Open it."
+            "The lower 1 allows only one mine in the cells that it shares with the 2. So the 2 has its other mine beside the upper 1. That is all that this 1 needs, so the marked cell is safe. Open it."
         ),
         Pattern::MineCount => tr!(
             "The counter says that two mines are left, and each highlighted 1 needs one in its striped cells. None remains for the cells between. Open them."

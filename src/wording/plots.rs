@@ -1,14 +1,37 @@
-//! A plot of wins, in words.
+//! A plot of wins or ratings, in words.
 
 use super::{history, numbers, sentences};
-use crate::app::statistics::{Measure, Series};
+use crate::app::statistics::{Measure, Point, Series};
+use crate::game::Figure;
 use crate::i18n::{tr, trn};
 
 pub fn unit(measure: Measure) -> String {
     match measure {
         Measure::Time => tr!("Seconds"),
         Measure::Speed => tr!("3BV/s"),
+        Measure::Rating => tr!("Rating"),
     }
+}
+
+pub fn order(measure: Measure) -> String {
+    match measure {
+        Measure::Time | Measure::Speed => tr!("Wins, oldest to newest"),
+        Measure::Rating => tr!("Rounds, oldest to newest"),
+    }
+}
+
+pub fn point(point: Point) -> String {
+    let lines = match &point.entry {
+        Some(entry) => [
+            history::result(entry),
+            history::details(entry, &[Figure::Speed]),
+        ],
+        None => [
+            named(Measure::Rating, point.value),
+            history::moment(point.at_ms),
+        ],
+    };
+    lines.join("\n")
 }
 
 pub fn description(series: &Series) -> String {
@@ -69,7 +92,10 @@ fn description_with_imports(series: &Series) -> String {
 }
 
 fn named(measure: Measure, value: f64) -> String {
-    history::named_value(measure.figure(), value)
+    match measure.figure() {
+        Some(figure) => history::named_value(figure, value),
+        None => numbers::decimal(value, 0),
+    }
 }
 
 /// Milliseconds would be false precision for an average.
@@ -77,7 +103,7 @@ fn rough_text(measure: Measure, value: f64) -> String {
     match measure {
         Measure::Time if value < 60.0 => tr!("{seconds} s", seconds = numbers::decimal(value, 1)),
         Measure::Time => numbers::clock((value.round() * 1000.0) as u64),
-        Measure::Speed => named(measure, value),
+        Measure::Speed | Measure::Rating => named(measure, value),
     }
 }
 
@@ -111,8 +137,8 @@ mod tests {
         let entries = wins((0..10_000).map(|game| if game == 7 { 900 } else { 5000 }));
         let series = Series::new(Measure::Time, &entries);
         assert_eq!(series.points.len(), 250);
-        assert_eq!(series.points[0].entry.id, 1);
-        assert_eq!(series.points[249].entry.id, 10_000);
+        assert_eq!(series.points[0].entry.unwrap().id, 1);
+        assert_eq!(series.points[249].entry.unwrap().id, 10_000);
         assert_eq!(series.range(), (0.9, 5.0));
     }
 

@@ -1,64 +1,163 @@
 //! The player's progress in words.
 
-use super::{lessons, numbers};
-use crate::coach::{Lesson, Progress, Skill};
+use super::{boards, lessons, numbers, proofs};
+use crate::app::{Course, PuzzleRound};
+use crate::coach::{Cost, Costs, Lesson, Mastery, Progress};
 use crate::i18n::{tr, trn};
 
-/// A title, a line under it, and the word on the button.
-pub fn next_lesson(progress: &Progress) -> (String, String, String) {
-    let count = tr!(
-        "{done} of {total} lessons finished",
-        done = progress.finished.len(),
-        total = Lesson::all().count()
-    );
-    match progress.next_lesson() {
-        _ if progress.finished.is_empty() => (
+/// What the page leads with: a title, the lines under it, and a button with what it begins.
+pub struct Lead {
+    pub title: String,
+    pub text: String,
+    pub verb: String,
+    pub course: Course,
+}
+
+pub fn next_step(progress: &Progress) -> Lead {
+    let (title, text, verb, course) = match (progress.next_lesson(), progress.next_to_master()) {
+        (Some(first), _) if progress.finished.is_empty() => (
             tr!("Learn by Playing"),
             tr!("Each lesson is a few moves on a small board"),
             tr!("Start"),
+            Course::Lesson(first),
         ),
-        Some(next) => (
+        (Some(next), _) => (
             tr!("Next: {lesson}", lesson = lessons::title(next)),
-            count,
+            tr!(
+                "{done} of {total} lessons finished",
+                done = progress.finished.len(),
+                total = Lesson::all().count()
+            ),
             tr!("Continue"),
+            Course::Lesson(next),
         ),
-        None => (tr!("Well Done"), count, String::new()),
+        (None, Some(next)) => (
+            tr!("Next: {lesson}", lesson = proofs::pattern_name(next)),
+            tr!("Get nine of ten right to master it"),
+            tr!("Drill"),
+            Course::Drills(next),
+        ),
+        (None, None) => (
+            tr!("Well Done"),
+            tr!("You have mastered every pattern"),
+            tr!("Solve"),
+            Course::Puzzles,
+        ),
+    };
+    Lead {
+        title,
+        text,
+        verb,
+        course,
     }
 }
 
-pub fn mistakes(progress: &Progress) -> String {
-    match (progress.mistakes_due, progress.next_mistake_in_ms) {
-        (0, None) => tr!("Blunders and needless guesses from your games come back here"),
-        (0, Some(ms)) => next_return(ms),
-        (due, _) => trn!(
-            "{n} position from your games is waiting",
-            "{n} positions from your games are waiting",
+pub fn result(round: &PuzzleRound) -> Lead {
+    let time = tr!("Time {time}", time = numbers::clock(round.time_ms));
+    let missed = Vec::from_iter(round.missed().into_iter().map(proofs::pattern_name));
+    let missed =
+        (!missed.is_empty()).then(|| tr!("Missed: {patterns}", patterns = missed.join(", ")));
+    Lead {
+        title: tr!(
+            "{solved} of {total} Solved",
+            solved = round.solved(),
+            total = round.answers.len()
+        ),
+        text: lines([round.points().map(rating_change), Some(time), missed]),
+        verb: tr!("Again"),
+        course: round.drilled.map_or(Course::Puzzles, Course::Drills),
+    }
+}
+
+pub fn rating_change([before, after]: [i32; 2]) -> String {
+    let change = format!("{:+}", after - before).replace('-', "−");
+    tr!(
+        "Rating {rating} ({change})",
+        rating = after,
+        change = change
+    )
+}
+
+/// A title, and the lines under it.
+pub fn puzzles(progress: &Progress) -> (String, String) {
+    let title = match progress.rating() {
+        Some(rating) => tr!("Rating {rating}", rating = rating.points()),
+        None => tr!("Find Your Rating"),
+    };
+    let text = match progress.mistakes_due.min(PuzzleRound::MOST_MISTAKES) {
+        0 => tr!("Ten mixed puzzles at your level"),
+        due => trn!(
+            "Ten mixed puzzles, with {n} mistake from your games",
+            "Ten mixed puzzles, with {n} mistakes from your games",
             due
         ),
+    };
+    (title, text)
+}
+
+/// What the plot shows. One round makes no plot.
+pub fn ratings(progress: &Progress) -> Option<String> {
+    let [(_, first), .., (_, last)] = progress.ratings[..] else {
+        return None;
+    };
+    Some(trn!(
+        "Over {n} round, your rating went from {first} to {last}.",
+        "Over {n} rounds, your rating went from {first} to {last}.",
+        progress.ratings.len(),
+        first = first.points(),
+        last = last.points()
+    ))
+}
+
+/// Empty until there is something to say.
+pub fn mastery(mastery: Mastery) -> String {
+    let Mastery { tried, right, .. } = mastery;
+    match (mastery.is_learnt, tried) {
+        _ if mastery.is_full() => tr!("Mastered"),
+        (false, 0) => String::new(),
+        (true, 0) => tr!("Learnt"),
+        (false, _) => tr!("{right} of {total} right", right = right, total = tried),
+        (true, _) => tr!(
+            "Learnt, {right} of {total} right",
+            right = right,
+            total = tried
+        ),
     }
 }
 
-fn next_return(in_ms: u64) -> String {
-    let minutes = in_ms.div_ceil(60_000);
-    let hours = minutes.div_ceil(60);
-    if minutes < 60 {
-        trn!(
-            "The next comes back in {n} minute",
-            "The next comes back in {n} minutes",
-            minutes
-        )
-    } else if hours < 24 {
-        trn!(
-            "The next comes back in {n} hour",
-            "The next comes back in {n} hours",
-            hours
-        )
-    } else {
-        trn!(
-            "The next comes back in {n} day",
-            "The next comes back in {n} days",
-            (hours + 12) / 24
-        )
+pub fn scope(costs: &Costs) -> String {
+    trn!(
+        "{board}, from your last {n} game",
+        "{board}, from your last {n} games",
+        costs.games,
+        board = boards::rules(costs.rules)
+    )
+}
+
+/// A title, and the lines under it.
+pub fn cost(cost: Cost) -> (String, String) {
+    let seconds =
+        (cost.seconds).map(|it| tr!("{seconds} s a game", seconds = numbers::decimal(it, 1)));
+    let losses =
+        (cost.losses).map(|it| tr!("Loses {share} of your games", share = numbers::percent(it)));
+    (proofs::pattern_name(cost.pattern), lines([seconds, losses]))
+}
+
+/// The same where no pattern is named.
+pub fn no_cost(has_enough_games: bool) -> (String, String) {
+    match has_enough_games {
+        true => (
+            tr!("Nothing Stands Out"),
+            tr!("No pattern clearly costs you time or games"),
+        ),
+        false => (
+            tr!("Too Few Games to Tell"),
+            trn!(
+                "Finish {n} game on one board without hints",
+                "Finish {n} games on one board without hints",
+                Costs::FEWEST_GAMES
+            ),
+        ),
     }
 }
 
@@ -70,53 +169,6 @@ pub fn judging(progress: &Progress) -> String {
     )
 }
 
-pub fn scope() -> String {
-    tr!(
-        "From your last {games} games, and your last {drills} drills of each",
-        games = Progress::RECENT_GAMES,
-        drills = Progress::RECENT_DRILLS
-    )
-}
-
-/// A line for the drills and one for real games, where there is something to say.
-pub fn skill(skill: Skill) -> String {
-    let usage = skill.in_games;
-    let (missed, total) = (usage.missed, usage.chances());
-    let drills = (skill.tried > 0).then(|| {
-        tr!(
-            "Drills: {right} of {total} right",
-            right = skill.right,
-            total = skill.tried
-        )
-    });
-    let games = (total > 0).then(|| match usage.mean_ms() {
-        Some(ms) => tr!(
-            "Games: missed {missed} of {total}, takes {seconds} s",
-            missed = missed,
-            total = total,
-            seconds = numbers::decimal(ms as f64 / 1000.0, 1)
-        ),
-        None => tr!(
-            "Games: missed {missed} of {total}",
-            missed = missed,
-            total = total
-        ),
-    });
-    match Vec::from_iter(drills.into_iter().chain(games)) {
-        lines if lines.is_empty() => tr!("Not met yet"),
-        lines => lines.join("\n"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_wait_is_told_in_the_unit_that_suits_it() {
-        let waits = [1, 300_000, 7_000_000, 86_399_000, 259_000_000].map(super::next_return);
-        let ends = waits.map(|text| text.replace("The next comes back in ", ""));
-        assert_eq!(
-            ends,
-            ["1 minute", "5 minutes", "2 hours", "1 day", "3 days"]
-        );
-    }
+pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }

@@ -102,3 +102,6 @@ def test_no_word_is_cut_in_any_state(game, use_locale, language, points):
     walk.see("Learn by Playing", "ctrl+l")
     walk.see("Step {number} of {total}", "Return")
     walk.see("Continue", "space")
+    walk.see("Find Your Rating", "Escape")
+    walk.see("Puzzle {number} of {total}", "alt+d", "Return")
+    walk.see("{solved} of {total} Solved", "h", "Escape")

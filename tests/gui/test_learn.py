@@ -1,4 +1,4 @@
-"""Lessons, drills, mistakes and progress in the real window."""
+"""Lessons, drills, puzzles, mistakes and their costs in the real window."""
 
 import contextlib
 import json
@@ -38,6 +38,22 @@ def analysis(game):
     return json.loads(game.run("analyze", path, "--json").stdout)
 
 
+def wait_focus(node):
+    wait_for(lambda: "focused" in node.states, f"the focus on {node}")
+
+
+def skip_to_puzzle(game, number):
+    for skipped in range(1, number):
+        game.find(f"Puzzle {skipped} of 10")
+        game.key("c")
+    game.find(f"Puzzle {number} of 10")
+
+
+def solve(game):
+    game.click(*analysis(game)["safe"][0])
+    game.find("Right", "label")
+
+
 def test_a_newcomer_gets_from_how_to_play_through_the_first_lesson_by_keyboard(game):
     game.launch()
     game.key("F1")
@@ -60,19 +76,21 @@ def test_a_newcomer_gets_from_how_to_play_through_the_first_lesson_by_keyboard(g
     game.find("Next: Flags and Chords")
     game.restart()
     game.key("ctrl+l")
-    row(game, "The Rules. Finished")
+    row(game, "The Rules. Learnt")
     assert stored(game, "SELECT count(*) FROM games") == [(0,)]
 
 
 def test_a_drill_refutes_a_guess_and_scores_the_first_try_while_the_game_waits(game):
     game.launch_with(LAYOUT, CELLS)
     window = game.box(game.find(role="frame"))
-    open_learn(game, "alt+d")
-    game.key("Tab", "alt+l", "alt+d")
-    wait_for(lambda: "focused" in row(game, "Your Mistakes").states, "the focus on the page")
-    game.key("Tab", "Down", "Down", "Return")
-    game.find("1-1 Pattern", "label")
-    game.find("Find a Proven Move")
+    open_learn(game, "alt+p")
+    wait_focus(row(game, "Too Few Games to Tell"))
+    game.key("alt+l")
+    wait_focus(row(game, "The Rules"))
+    game.key("Down", "Down", "Down", "Down", "Tab")
+    wait_focus(game.button("Drill: 1-1 Pattern"))
+    game.key("Return")
+    game.find("Puzzle 1 of 10")
     asked, solved = game.board(), analysis(game)
     doubtful = next(
         (y, x) for y, risks in enumerate(solved["probability"], 1)
@@ -84,15 +102,14 @@ def test_a_drill_refutes_a_guess_and_scores_the_first_try_while_the_game_waits(g
     game.wait_board(asked)
     game.click(*solved["safe"][0])
     game.click_on(game.button("Continue"))
-    game.find("Find a Proven Move")
-    game.click(*analysis(game)["safe"][0])
-    game.find("Right", "label")
+    game.find("Puzzle 2 of 10")
+    solve(game)
     assert game.box(game.find(role="frame")) == window
-    game.key("Escape", "alt+p")
-    game.find("Your Weakest: 1-1 Pattern")
-    row(game, "1-1 Pattern. Drills: 1 of 2 right")
-    game.click_on(game.button("Practise"))
-    game.find("Find a Proven Move")
+    game.key("Escape")
+    game.find("1 of 2 Solved")
+    row(game, "1-1 Pattern. 1 of 2 right")
+    game.click_on(game.button("Again"))
+    game.find("Puzzle 1 of 10")
     game.key("h")
     game.find(re.compile(r"^1 of \d+$"))
     game.key("Escape", "Escape")
@@ -112,12 +129,69 @@ def test_next_keeps_its_place_to_the_last_line_of_an_answer(game):
     assert game.box(game.button("Next")) == place and game.shows("That Is a Mine")
 
 
+def test_a_round_of_puzzles_ends_with_its_result_and_the_rating_outlives_a_restart(game):
+    game.launch()
+    open_learn(game, "alt+d")
+    game.key("Return")
+    skip_to_puzzle(game, 10)
+    assert not game.shows(re.compile("^The way in"))
+    solve(game)
+    game.find(re.compile(r"^The way in: .*\nRating \d+ \(\+\d+\)$"))
+    game.key("space")
+    wait_focus(game.button("Again"))
+    result = r"1 of 10 Solved. Rating (\d+) \(−\d+\) Time \d+:\d\d. Missed: .*All Safe"
+    first = re.match(result, game.button("Again").description)[1]
+    game.key("Return")
+    skip_to_puzzle(game, 2)
+    game.restart()
+    open_learn(game)
+    assert game.find("Rating", "image").description.startswith(
+        f"Over 2 rounds, your rating went from {first} to")
+
+
+def test_try_again_takes_only_a_move_that_settles_the_spot(game):
+    game.launch_with([".*........*.", "." * 12, ".*" + "." * 10])
+    game.click_all([(3, 7), (1, 11)])
+    game.click_on(game.button("Try Again"))
+    game.find(re.compile("^You opened a proven mine here"))
+    game.click(2, 2)
+    game.wait_message("does not settle this spot")
+    game.flag(1, 11)
+    game.click_on(game.button("Done"))
+    game.find("You Hit a Mine")
+    game.key("shift+r")
+    game.find(re.compile("^You opened a proven mine here"))
+
+
+def test_the_dearest_pattern_of_each_board_can_be_practised(game):
+    def losses(layout, cells, moves):
+        save = save_text(layout, cells, 900) + f'moves = "{moves}"\n'
+        board = (len(layout[0]), 3, 2)
+        return [Stored("blunder", 900, board, bbbv=2, save=save, finished_at_ms=board[0])] * 10
+
+    write_history(game, [
+        *losses(["*..", "...", "*.."], ["X10", ".20", ".10"], "0o1,3 900o1,1"),
+        *losses(["....*.", "..*...", "......"], ["01....", "01X...", "01...."], "0o1,1 900o2,3"),
+    ])
+    game.launch()
+    open_learn(game, "alt+p")
+    row(game, "1-1 Pattern. Loses 100% of your games")
+    wait_focus(game.button("Practise"))
+    game.key("Tab", "space")
+    wait_for(lambda: game.screen.menus(), "the list of boards")
+    game.key("Down", "Return")
+    row(game, "1-2-1 Pattern. Loses 100% of your games")
+    game.click_on(game.button("Practise"))
+    game.find("Puzzle 1 of 10")
+    game.find("1-2-1 Pattern", "label")
+
+
 def test_a_hint_links_to_its_lesson_and_is_still_there_afterwards(game):
     game.launch_with(LAYOUT, CELLS)
     game.key("h")
     line = game.find(re.compile(r"^1 of \d+$")).name
     game.click_on(game.find(re.compile("^Lesson: ")))
-    game.find("Step 1 of 3")
+    game.find("Step 1 of 4")
     game.key("Escape")
     game.wait_board(CELLS)
     game.find(line)
@@ -128,16 +202,15 @@ def test_the_mistakes_of_the_first_release_come_back_and_are_scheduled(game):
     shutil.copyfile(VERSION_1, history_file(game))
     game.launch()
     open_learn(game, "alt+d")
-    game.find("1 position from your games is waiting")
+    game.find("Ten mixed puzzles, with 1 mistake from your games")
     game.click_on(game.button("Solve"))
+    skip_to_puzzle(game, 2)
     game.find(re.compile("you opened a proven mine here"))
-    game.click_on(game.button("Skip"))
-    game.wait_message("No more mistakes for now")
-    game.click_on(game.button("Solve"))
-    game.find("Find a Proven Move")
     game.flag(4, 4)
-    game.click_on(game.button("Continue"))
-    game.find("The next comes back in 1 day")
+    game.find("Right", "label")
+    game.key("Escape")
+    game.find("Ten mixed puzzles at your level")
+    assert stored(game, "SELECT streak FROM mistake_schedule") == [(1,)]
     wait_equal(lambda: stored(game, "SELECT count(*) FROM judged_games"), [(8,)])
 
 
@@ -147,7 +220,7 @@ def test_lessons_work_beside_a_damaged_history_which_is_left_alone(game):
     game.launch()
     open_learn(game)
     game.find("The history file is damaged")
-    game.click_on(row(game, "Flags and Chords"))
+    game.key("alt+l", "Down", "Return")
     game.find("Step 1 of 3")
     game.flag(3, 3)
     game.click_on(game.button("Continue"))
@@ -178,7 +251,9 @@ def test_a_mistake_on_a_board_that_scrolls_is_brought_into_view(game):
     write_history(game, [Stored("lost", 900, (60, 4, 2), save=save)])
     game.launch()
     open_learn(game, "alt+d")
+    game.find(re.compile("with 1 mistake"))
     game.click_on(game.button("Solve"))
+    skip_to_puzzle(game, 2)
     game.find(re.compile("you opened a proven mine here"))
     window = game.box(game.find(role="frame"))
     wait_for(lambda: game.cell_box(1, 60).centre[0] < window.x + window.width, "the mistake")

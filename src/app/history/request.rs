@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::details::{Derived, StoredSave, Unread};
 use super::entry::{Entry, GameId};
-use crate::coach::{Lesson, Pattern, Progress, Schedule};
+use crate::coach::{Lesson, Pattern, Progress, Rating, Schedule};
 use crate::game::{Practice, Rules, SavedGame};
 use crate::review::Mistake;
 
@@ -150,8 +150,19 @@ pub struct ImportReport {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Learnt {
     Lesson(Lesson),
-    Drill { pattern: Pattern, is_right: bool },
-    Mistake { position: i64, schedule: Schedule },
+    Drill {
+        pattern: Pattern,
+        is_right: bool,
+    },
+    /// So far in the round that began then.
+    Rating {
+        began_at_ms: i64,
+        rating: Rating,
+    },
+    Mistake {
+        position: i64,
+        schedule: Schedule,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -19,6 +19,8 @@ pub(super) struct Attempt {
     pub(super) state: ExerciseState,
     /// Only the first try counts.
     pub(super) is_scored: bool,
+    /// The rating before and after that try.
+    pub(super) rating: Option<[i32; 2]>,
     pub(super) walkthrough: Option<Walkthrough>,
     pub(super) counterexample: Vec<Cell>,
     /// For a solution or a refutation.
@@ -33,6 +35,7 @@ impl Attempt {
             exercise,
             state: ExerciseState::Open,
             is_scored: false,
+            rating: None,
             walkthrough: None,
             counterexample: Vec::new(),
             task: None,
@@ -52,7 +55,8 @@ impl Attempt {
                 has_proof && self.walkthrough.as_ref().is_none_or(Walkthrough::is_last)
             }
             ExerciseState::Solved(_) => {
-                self.exercise.goal() == Goal::AnyProven && self.walkthrough.is_none()
+                matches!(self.exercise.goal(), Goal::AnyProven | Goal::Settle)
+                    && self.walkthrough.is_none()
             }
             ExerciseState::Shown => false,
         }

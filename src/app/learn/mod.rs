@@ -1,6 +1,7 @@
 //! Learn: an overview, and from it a run of exercises on the board. The player's game waits.
 
 mod attempt;
+mod round;
 mod view;
 
 use std::sync::Arc;
@@ -18,15 +19,19 @@ use super::prompt::{Overview, Subject};
 use super::ranking::Spoiler;
 use super::situation::Situation;
 use super::task::{Computed, ForLearn, Running};
-use crate::coach::{Exercise, Lesson, Pattern, Progress, Walkthrough};
-use crate::game::{Board, Position, Rules, SavedGame};
+use crate::coach::{Exercise, Lesson, Progress, Rating, Schedule, Walkthrough};
+use crate::game::{Board, Game, Position, Rules, SavedGame};
+use crate::review::Mistake;
 use attempt::Attempt;
+pub use round::PuzzleRound;
 
 /// The exercise that is on its way. The last one stays until it comes, so that nothing blinks.
 #[derive(Default)]
 enum Coming {
     #[default]
     Nothing,
+    /// A round of puzzles waits for the rating that it starts from.
+    AfterRating,
     FromHistory,
     FromTask {
         _task: Running,
@@ -40,9 +45,9 @@ pub(super) struct Learning {
     has_overview: bool,
     attempt: Option<Attempt>,
     coming: Coming,
-    /// How many exercises in a row were right at the first try.
-    streak: u32,
-    /// The mistakes that are not to be offered again in this run.
+    round: Option<PuzzleRound>,
+    last_round: Option<PuzzleRound>,
+    /// The mistakes that are not to be offered again in this round.
     passed: Vec<i64>,
     progress: Option<Arc<Progress>>,
     /// Why the history is out of reach.
@@ -56,11 +61,26 @@ impl Learning {
             has_overview: false,
             attempt: None,
             coming: Coming::Nothing,
-            streak: 0,
+            round: None,
+            last_round: None,
             passed: Vec::new(),
             progress: None,
             trouble: None,
         }
+    }
+
+    /// Only the spot at which `game` has just been lost.
+    pub(super) fn at_mistake(game: Game, mistake: Mistake, context: &mut Context) -> Self {
+        let mut learning = Self::new(game.layout().board());
+        let subject = Subject::Mistake {
+            mistake,
+            played_at_ms: None,
+            schedule: Schedule::default(),
+        };
+        learning.prepare(subject, &mut context.effects, move |cancel| {
+            Exercise::before_mistake(&game, mistake.move_index, mistake.cell, cancel)
+        });
+        learning
     }
 
     pub(super) fn shows_progress(&self) -> bool {
@@ -72,11 +92,13 @@ impl Learning {
         (self.has_overview && self.attempt.is_none()).then(|| Overview {
             progress: self.progress.clone(),
             trouble: self.trouble.or(unjudged),
+            last_round: self.last_round.clone(),
         })
     }
 
     pub(super) fn take_computed(&mut self, computed: ForLearn, context: &mut Context) {
         let effects = &mut context.effects;
+        let is_in_round = self.round.is_some();
         match (computed, self.attempt_mut()) {
             (ForLearn::Solution(proof), Some(attempt)) => attempt.take_solution(proof, effects),
             (ForLearn::Refutation(found), Some(attempt)) => attempt.take_refutation(found, effects),
@@ -86,8 +108,7 @@ impl Learning {
                 self.attempt = Some(Attempt::new(subject, *exercise));
                 self.coming = Coming::Nothing;
             }
-            (ForLearn::Exercise(Subject::Mistake { position, .. }, None), _) => {
-                self.passed.push(position);
+            (ForLearn::Exercise(Subject::Mistake { .. }, None), _) if is_in_round => {
                 self.fetch_mistake(effects);
             }
             (ForLearn::Exercise(_, None), _) => self.show_overview(effects),
@@ -104,25 +125,34 @@ impl Learning {
         match (request, reply) {
             (_, Ok(Reply::Progress(progress))) => {
                 (self.progress, self.trouble) = (Some(progress.clone()), None);
+                self.take_rating(Some(progress.rating().unwrap_or_default()), context);
             }
-            (Request::Progress, Err(error)) => self.trouble = Some(*error),
+            (Request::Progress, Err(error)) => {
+                self.trouble = Some(*error);
+                self.take_rating(None, context);
+            }
             (Request::DueMistake(_), _) if !matches!(self.coming, Coming::FromHistory) => {}
             (_, Ok(Reply::Mistake(Some(due)))) => self.ask_mistake(due, context),
-            (Request::DueMistake(_), _) => {
-                self.show_overview(effects);
-                match reply {
-                    Ok(_) => effects.tell(News::Learn(LearnNews::NoMistakeLeft)),
-                    Err(error) => self.trouble = Some(*error),
-                }
-            }
+            (Request::DueMistake(_), _) => self.ask_puzzle(context),
             (Request::KeepLearnt(_), Err(error)) => {
                 effects.tell(News::Learn(LearnNews::NotKept(*error)));
             }
-            (Request::KeepLearnt(_) | Request::KeepDerived(_), Ok(_)) => {
-                effects.ask(Request::Progress);
-            }
+            (Request::KeepDerived(_), Ok(_)) => effects.ask(Request::Progress),
             (_, Ok(_)) if request.changes_games() => effects.ask(Request::Progress),
             _ => {}
+        }
+    }
+
+    /// A round whose rating cannot be read is not rated, as it would replace the true one.
+    fn take_rating(&mut self, rating: Option<Rating>, context: &mut Context) {
+        if matches!(self.coming, Coming::AfterRating) {
+            self.passed.clear();
+            self.round = Some(PuzzleRound {
+                ratings: rating.map(|rating| [rating; 2]),
+                began_at_ms: context.now.unix_ms,
+                ..PuzzleRound::default()
+            });
+            self.ask_puzzle(context);
         }
     }
 
@@ -145,37 +175,53 @@ impl Learning {
         // The same size spares the window a board that nobody sees.
         self.covered = self.rules().board;
         (self.attempt, self.coming) = Default::default();
+        self.last_round = self.round.take().filter(|round| !round.answers.is_empty());
         self.has_overview = true;
         effects.ask(Request::Progress);
     }
 
+    /// A lesson leaves a round as it is, and leads back into it.
     fn begin(&mut self, course: Course, context: &mut Context) {
-        self.streak = 0;
-        self.passed.clear();
         match course {
             Course::Lesson(lesson) => self.ask_stage(lesson, 0, context),
-            Course::Drills(pattern) => self.ask_drill(pattern, context),
-            Course::Mistakes => self.fetch_mistake(&mut context.effects),
+            Course::Drills(pattern) => {
+                self.round = Some(PuzzleRound {
+                    drilled: Some(pattern),
+                    ..PuzzleRound::default()
+                });
+                self.ask_puzzle(context);
+            }
+            Course::Puzzles => {
+                self.coming = Coming::AfterRating;
+                context.effects.ask(Request::Progress);
+            }
         }
     }
 
     fn go_on(&mut self, context: &mut Context) -> Option<Switch> {
-        let attempt = self.attempt.as_ref()?;
-        match attempt.subject {
-            Subject::Lesson { lesson, index, .. } if index + 1 < lesson.stages().len() => {
+        let subject = self.attempt_mut()?.subject;
+        match subject {
+            Subject::Lesson { lesson, index, .. } if !subject.ends_lesson() => {
                 self.ask_stage(lesson, index + 1, context);
             }
-            Subject::Lesson { lesson, .. } => match lesson.next() {
-                Some(next) if self.has_overview => self.ask_stage(next, 0, context),
-                _ => return self.go_back(&mut context.effects),
+            _ if self.round.is_some() => self.go_on_in_round(context),
+            Subject::Lesson { lesson, .. } if self.has_overview => match lesson.next() {
+                Some(next) => self.ask_stage(next, 0, context),
+                None => self.show_overview(&mut context.effects),
             },
-            Subject::Drill(pattern) => self.ask_drill(pattern, context),
-            Subject::Mistake { position, .. } => {
-                self.passed.extend((!attempt.is_scored).then_some(position));
-                self.fetch_mistake(&mut context.effects);
-            }
+            _ => return self.go_back(&mut context.effects),
         }
         None
+    }
+
+    /// What is skipped is missed, or a rating would only ever rise.
+    fn go_on_in_round(&mut self, context: &mut Context) {
+        self.score(false, context);
+        match &self.round {
+            Some(round) if round.is_over() => self.show_overview(&mut context.effects),
+            Some(round) if round.takes_mistake() => self.fetch_mistake(&mut context.effects),
+            _ => self.ask_puzzle(context),
+        }
     }
 
     fn ask_stage(&mut self, lesson: Lesson, index: usize, context: &mut Context) {
@@ -189,30 +235,32 @@ impl Learning {
         self.prepare(subject, &mut context.effects, make);
     }
 
-    fn ask_drill(&mut self, pattern: Pattern, context: &mut Context) {
-        let seed = context.dice.random();
-        let make = move |cancel: &_| Exercise::drill(pattern, seed, cancel);
-        self.prepare(Subject::Drill(pattern), &mut context.effects, make);
+    fn ask_puzzle(&mut self, context: &mut Context) {
+        let Some(round) = &self.round else {
+            return;
+        };
+        let (pattern, scale) = round.next_kind(&mut context.dice);
+        let (subject, seed) = (
+            round.drilled.map_or(Subject::Puzzle, Subject::Drill),
+            context.dice.random(),
+        );
+        let make = move |cancel: &_| Exercise::drill(pattern, scale, seed, cancel)?.rated(cancel);
+        self.prepare(subject, &mut context.effects, make);
     }
 
     fn fetch_mistake(&mut self, effects: &mut Effects) {
-        let mut passed = self.passed.clone();
-        // The history may have refused its new schedule.
-        if let Some(Subject::Mistake { position, .. }) = self.attempt.as_ref().map(|a| a.subject) {
-            passed.push(position);
-        }
         self.coming = Coming::FromHistory;
-        effects.ask(Request::DueMistake(passed));
+        effects.ask(Request::DueMistake(self.passed.clone()));
     }
 
     /// A mistake is held back while a game on its board could still be finished as a ranked one.
     fn ask_mistake(&mut self, due: &DueMistake, context: &mut Context) {
         let is_harmless = |saved: &SavedGame| !context.kept.would_spoil(Spoiler::Replay(saved));
         let (saved, mistake) = (due.saved.clone().filter(is_harmless), due.mistake);
+        self.passed.push(mistake.position);
         let subject = Subject::Mistake {
-            position: mistake.position,
-            is_blunder: mistake.is_blunder,
-            played_at_ms: due.played_at_ms,
+            mistake,
+            played_at_ms: Some(due.played_at_ms),
             schedule: due.schedule,
         };
         self.prepare(subject, &mut context.effects, move |cancel| {
@@ -238,23 +286,37 @@ impl Learning {
             return;
         };
         let is_first_try = !std::mem::replace(&mut attempt.is_scored, true);
-        if is_first_try {
-            self.streak = if is_right { self.streak + 1 } else { 0 };
-        }
-        let learnt = match attempt.subject {
-            Subject::Lesson { lesson, .. } if is_right && attempt.subject.ends_lesson() => {
-                Learnt::Lesson(lesson)
+        let mut keep = |learnt| context.effects.ask(Request::KeepLearnt(learnt));
+        if let Subject::Lesson { lesson, .. } = attempt.subject {
+            if is_right && attempt.subject.ends_lesson() {
+                keep(Learnt::Lesson(lesson));
             }
-            Subject::Drill(pattern) if is_first_try => Learnt::Drill { pattern, is_right },
+            return;
+        }
+        let Some(pattern) = attempt.exercise.pattern().filter(|_| is_first_try) else {
+            return;
+        };
+        keep(match attempt.subject {
             Subject::Mistake {
-                position, schedule, ..
-            } if is_first_try => Learnt::Mistake {
-                position,
+                mistake, schedule, ..
+            } => Learnt::Mistake {
+                position: mistake.position,
                 schedule: schedule.after(is_right, context.now.unix_ms),
             },
-            _ => return,
-        };
-        context.effects.ask(Request::KeepLearnt(learnt));
+            _ => Learnt::Drill { pattern, is_right },
+        });
+        if let Some(round) = &mut self.round {
+            round.answers.push((pattern, is_right));
+            let puzzle = attempt.exercise.rating();
+            if let Some(ratings @ [_, rating]) = puzzle.and_then(|it| round.rate(it, is_right)) {
+                attempt.rating = Some(ratings.map(Rating::points));
+                let began_at_ms = round.began_at_ms;
+                keep(Learnt::Rating {
+                    began_at_ms,
+                    rating,
+                });
+            }
+        }
     }
 }
 
@@ -287,13 +349,22 @@ impl Mode for Learning {
         None
     }
 
+    fn pass_time(&mut self, passed_ms: u64) {
+        let is_asking = |it: &mut Attempt| !it.is_scored && !it.subject.is_lesson();
+        if self.attempt_mut().is_some_and(is_asking)
+            && let Some(round) = &mut self.round
+        {
+            round.time_ms += passed_ms;
+        }
+    }
+
     fn picture(&self) -> Picture {
         let covered = || Picture::of_position(&Position::covered(self.covered));
         self.attempt.as_ref().map_or_else(covered, Attempt::picture)
     }
 
     fn situation(&self, _: &Context) -> Situation {
-        let prompt = |attempt: &Attempt| attempt.prompt(self.has_overview, self.streak);
+        let prompt = |attempt: &Attempt| attempt.prompt(self.has_overview, self.round.as_ref());
         (self.attempt.as_ref().map(prompt)).map_or_else(Situation::default, Situation::Exercise)
     }
 

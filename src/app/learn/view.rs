@@ -1,5 +1,6 @@
 //! What there is to see of an exercise.
 
+use super::PuzzleRound;
 use super::attempt::Attempt;
 use crate::app::picture::{Accent, Face, Picture};
 use crate::app::prompt::{ExerciseState, Prompt, Subject};
@@ -7,7 +8,7 @@ use crate::coach::{Drawing, Fault, Goal, Group};
 use crate::game::Cell;
 
 impl Attempt {
-    pub(super) fn prompt(&self, has_overview: bool, streak: u32) -> Prompt {
+    pub(super) fn prompt(&self, has_overview: bool, round: Option<&PuzzleRound>) -> Prompt {
         let has_next =
             matches!(self.subject, Subject::Lesson { lesson, .. } if lesson.next().is_some());
         Prompt {
@@ -18,8 +19,11 @@ impl Attempt {
             highlighted: self.highlighted().to_vec(),
             striped: self.striped(),
             can_show: self.can_show(),
-            has_next_lesson: has_next && has_overview,
-            streak,
+            has_next_lesson: has_next && has_overview && round.is_none(),
+            number: (round.filter(|_| !self.subject.is_lesson()))
+                .map(|round| round.answers.len() + usize::from(!self.is_scored)),
+            pattern: self.exercise.pattern().filter(|_| self.is_scored),
+            rating: self.rating,
         }
     }
 

@@ -12,9 +12,9 @@ use crate::app::ranking;
 use crate::app::reason::{Reason, ask_verdict};
 use crate::app::situation::Ending;
 use crate::app::task::{Computed, ForPlay, Slow};
-use crate::game::{Guesses, Identity, SavedGame, Status};
+use crate::game::{Game, Guesses, Identity, SavedGame, Status};
 use crate::replay::Figures;
-use crate::review::{self, Explanation, Luck};
+use crate::review::{self, Explanation, Luck, Mistake};
 use crate::solver::Analysis;
 
 /// A player needs this long to see that the game is over.
@@ -36,7 +36,12 @@ impl Round {
                 .filter(|luck| luck.forced_guesses > 0 || saved.rules.guesses != Guesses::Classic),
             verdict: self.verdict().map(|reason| reason.explanation.clone()),
             shows_reason: aftermath.shows_reason,
+            can_try_again: self.fatal_mistake().is_some(),
         }
+    }
+
+    fn fatal_mistake(&self) -> Option<Mistake> {
+        Mistake::of(&self.verdict()?.explanation).filter(|_| self.saved.game.can_undo())
     }
 
     fn verdict(&self) -> Option<&Reason> {
@@ -148,6 +153,12 @@ impl Play {
                 self.conclude(context);
             }
         }
+    }
+
+    /// The lost game, if a mistake lost it.
+    pub(in crate::app) fn fatal_mistake(&self) -> Option<(&Game, Mistake)> {
+        let round = self.on_board.round().filter(|_| self.is_over())?;
+        Some((&round.saved.game, round.fatal_mistake()?))
     }
 
     pub(in crate::app) fn shows_reason(&self) -> bool {

@@ -1,6 +1,7 @@
-//! What a plot shows of the wins on one board. Its size does not grow with their number.
+//! What a plot shows of the wins on one board, or of ratings. Its size does not grow with their number.
 
 use crate::app::history::Entry;
+use crate::coach::Rating;
 use crate::game::Figure;
 
 const MOST_POINTS: usize = 250;
@@ -17,13 +18,16 @@ pub enum Measure {
     Time,
     /// In 3BV a second.
     Speed,
+    /// After each round of puzzles.
+    Rating,
 }
 
 impl Measure {
-    pub fn figure(self) -> Figure {
+    pub fn figure(self) -> Option<Figure> {
         match self {
-            Self::Time => Figure::Time,
-            Self::Speed => Figure::Speed,
+            Self::Time => Some(Figure::Time),
+            Self::Speed => Some(Figure::Speed),
+            Self::Rating => None,
         }
     }
 
@@ -31,7 +35,7 @@ impl Measure {
     fn cost(self, value: f64) -> f64 {
         match self {
             Self::Time => value,
-            Self::Speed => -value,
+            Self::Speed | Self::Rating => -value,
         }
     }
 }
@@ -41,7 +45,19 @@ pub struct Point {
     /// From 0 for the first win to 1 for the last. Wins are evenly spaced, as play comes in bursts.
     pub place: f64,
     pub value: f64,
-    pub entry: Entry,
+    pub at_ms: i64,
+    /// A rating has none.
+    pub entry: Option<Entry>,
+}
+
+impl Point {
+    pub fn is_practice(&self) -> bool {
+        self.entry.is_some_and(|entry| !entry.sets_time())
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.entry.is_some_and(|entry| entry.is_imported())
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -63,22 +79,16 @@ impl Series {
     pub fn new(measure: Measure, entries: &[Entry]) -> Self {
         let wins: Vec<(&Entry, f64)> = (entries.iter())
             .filter(|entry| entry.is_won() && entry.score.elapsed_ms > 0)
-            .filter_map(|entry| Some((entry, entry.figure(measure.figure())?)))
+            .filter_map(|entry| Some((entry, entry.figure(measure.figure()?)?)))
             .collect();
         let point = |index: usize| Point {
-            place: match wins.len() {
-                1 => 0.5,
-                count => index as f64 / (count - 1) as f64,
-            },
+            place: place(index, wins.len()),
             value: wins[index].1,
-            entry: *wins[index].0,
+            at_ms: wins[index].0.finished_at_ms,
+            entry: Some(*wins[index].0),
         };
-        let timed = || {
-            (0..wins.len())
-                .map(point)
-                .filter(|win| win.entry.sets_time())
-        };
-        let ranked = timed().filter(|win| win.entry.is_ranked_win());
+        let timed = || (0..wins.len()).map(point).filter(|win| !win.is_practice());
+        let ranked = timed().filter(|win| win.entry.is_some_and(|it| it.is_ranked_win()));
         let samples: Vec<_> = timed().map(|win| (win.place, win.value)).collect();
         Self {
             measure,
@@ -87,6 +97,23 @@ impl Series {
             points: spread(wins.len(), MOST_POINTS).map(point).collect(),
             best: ranked.min_by(|a, b| measure.cost(a.value).total_cmp(&measure.cost(b.value))),
             trend: trend(&samples),
+        }
+    }
+
+    /// A rating is an average already, so the line goes through each.
+    pub fn of_ratings(rounds: &[(i64, Rating)]) -> Self {
+        let point = |index: usize| Point {
+            place: place(index, rounds.len()),
+            value: rounds[index].1.points().max(0).into(),
+            at_ms: rounds[index].0,
+            entry: None,
+        };
+        let points = Vec::from_iter(spread(rounds.len(), MOST_POINTS).map(point));
+        Self {
+            measure: Measure::Rating,
+            trend: points.iter().map(|it| (it.place, it.value)).collect(),
+            points,
+            ..Self::default()
         }
     }
 
@@ -103,6 +130,13 @@ impl Series {
         values.extend(self.trend.iter().map(|&(_, value)| value));
         let least = values.iter().copied().reduce(f64::min).unwrap_or_default();
         (least, values.into_iter().fold(least, f64::max))
+    }
+}
+
+fn place(index: usize, count: usize) -> f64 {
+    match count {
+        1 => 0.5,
+        _ => index as f64 / (count - 1) as f64,
     }
 }
 

@@ -53,7 +53,13 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
             ..Board::custom(6, 6, 7).unwrap().into()
         }),
         (19..22, _) => Command::Restore,
-        (22, _) => [Command::Retry, Command::PlayFromHere, Command::Review][pick % 3].clone(),
+        (22, _) => [
+            Command::Retry,
+            Command::PlayFromHere,
+            Command::Review,
+            Command::Learn(Learn::TryAgain),
+        ][pick % 4]
+            .clone(),
         (23, _) => [Command::Undo, Command::Redo][pick % 2].clone(),
         (24, _) => [
             Command::Hint { near: 0 },

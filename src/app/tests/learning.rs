@@ -1,9 +1,9 @@
 //! Lessons, drills and mistakes, with the player's game waiting behind them.
 
 use super::world::World;
-use crate::app::history::{DueMistake, Learnt, Reply, Request, StoredSave, Unread};
+use crate::app::history::{DueMistake, HistoryError, Learnt, Reply, Request, StoredSave, Unread};
 use crate::app::*;
-use crate::coach::{Cause, Lesson, Pattern, Schedule};
+use crate::coach::{Cause, Lesson, Pattern, Progress, Rating, Schedule};
 use crate::game::{Cell, ClickKind, Gesture, SavedGame};
 use crate::review::{self, Mistake};
 
@@ -39,6 +39,13 @@ impl World {
             _ => None,
         };
         self.requests.drain(..).filter_map(kept).collect()
+    }
+
+    fn begin_puzzles(&mut self, progress: Result<Progress, HistoryError>) {
+        self.requests.clear();
+        self.learn(Learn::Begin(Course::Puzzles));
+        let reply = progress.map(|progress| Reply::Progress(progress.into()));
+        self.answer(|it| matches!(it, Request::Progress), reply);
     }
 
     fn offer(&mut self, saved: &SavedGame, mistake: Mistake) {
@@ -119,7 +126,7 @@ fn closing_in_an_exercise_keeps_the_game() {
 }
 
 #[test]
-fn only_the_first_try_of_a_drill_is_scored_and_a_skip_is_none() {
+fn only_the_first_try_of_a_drill_is_scored() {
     let (mut world, pattern) = (World::new(), Pattern::OneTwo);
     let scored = |is_right| vec![Learnt::Drill { pattern, is_right }];
     world.learn(Learn::Begin(Course::Drills(pattern)));
@@ -135,10 +142,12 @@ fn only_the_first_try_of_a_drill_is_scored_and_a_skip_is_none() {
     assert_eq!(world.kept(), scored(false));
 
     world.learn(Learn::Next);
-    world.learn(Learn::Next);
     assert_ne!(world.app.picture().position, first);
     world.open_safe_cell();
-    assert_eq!((world.kept(), world.prompt().streak), (scored(true), 1));
+    assert_eq!(
+        (world.kept(), world.prompt().number),
+        (scored(true), Some(2))
+    );
 
     world.learn(Learn::Next);
     world.run(Command::Hint { near: 0 });
@@ -147,7 +156,10 @@ fn only_the_first_try_of_a_drill_is_scored_and_a_skip_is_none() {
         pattern
     );
     world.open_safe_cell();
-    assert_eq!((world.kept(), world.prompt().streak), (scored(false), 0));
+    assert_eq!(
+        (world.kept(), world.prompt().number),
+        (scored(false), Some(3))
+    );
 }
 
 #[test]
@@ -156,6 +168,7 @@ fn a_click_between_two_drills_answers_neither() {
     world.learn(Learn::Begin(Course::Drills(Pattern::Hole)));
     let safe = world.cell_with(|risk| risk == 0.0);
     world.send(Command::Learn(Learn::Next));
+    world.kept();
     world.run(Command::Gesture(Gesture::on(safe, ClickKind::Open)));
     assert_eq!(
         (world.prompt().state, world.kept()),
@@ -188,10 +201,15 @@ fn a_mistake_is_held_back_while_its_board_could_still_set_a_record() {
         world.click(safe, ClickKind::Open);
     }
     let (saved, mistake) = with_blunder(&world);
-    for _on_the_board_and_then_set_aside in 0..2 {
-        world.learn(Learn::Begin(Course::Mistakes));
+    let come_to_mistake = |world: &mut World| {
+        world.begin_puzzles(Ok(Progress::default()));
+        world.learn(Learn::Next);
+        (world.requests).retain(|it| !matches!(it, Request::KeepLearnt(_)));
         world.offer(&saved, mistake);
-        assert!(!world.app.can(&Command::Learn(Learn::Next)));
+    };
+    for _on_the_board_and_then_set_aside in 0..2 {
+        come_to_mistake(&mut world);
+        assert_eq!(world.prompt().subject, Subject::Puzzle);
         let again = world.requests.pop();
         assert!(matches!(again, Some(Request::DueMistake(passed)) if passed == [mistake.position]));
         world.run(Command::NewGame);
@@ -199,12 +217,105 @@ fn a_mistake_is_held_back_while_its_board_could_still_set_a_record() {
     world.run(Command::Restore);
     world.run(Command::Drawn);
     assert!(world.sets_record());
-    world.learn(Learn::Begin(Course::Mistakes));
-    world.offer(&saved, mistake);
+    come_to_mistake(&mut world);
     world.click(mistake.cell, ClickKind::Open);
     assert!(world.prompt().walkthrough.unwrap().proof().is_mine);
     let (position, schedule) = (mistake.position, Schedule::default().after(false, 0));
     assert_eq!(world.kept(), [Learnt::Mistake { position, schedule }]);
+}
+
+#[test]
+fn a_round_names_patterns_afterwards_keeps_each_rating_and_ends_with_its_result() {
+    let mut world = World::new();
+    let start = Rating::from_parts((1100.0, 80.0, 0.06)).unwrap();
+    world.begin_puzzles(Ok(Progress {
+        ratings: vec![(0, start)],
+        ..Progress::default()
+    }));
+    let (mut points, mut missed) = (start.points(), Vec::new());
+    for number in 1..=PuzzleRound::LENGTH {
+        if [2, 5, 8].contains(&number) {
+            let none = Ok(Reply::Mistake(None));
+            world.answer(|it| matches!(it, Request::DueMistake(_)), none);
+        }
+        let asked = world.prompt();
+        assert_eq!((asked.number, asked.pattern), (Some(number), None));
+        world.wait(2000);
+        match number {
+            3 => world.run(Command::Hint { near: 0 }),
+            _ => world.open_safe_cell(),
+        }
+        let (told, kept) = (world.prompt(), world.kept());
+        let [before, after] = told.rating.unwrap();
+        assert!(before == points && (after < before) == (number == 3));
+        assert!(
+            matches!(kept[..], [Learnt::Drill { pattern, .. }, Learnt::Rating { rating, .. }]
+            if Some(pattern) == told.pattern && rating.points() == after)
+        );
+        missed.extend(told.pattern.filter(|_| number == 3));
+        points = after;
+        world.wait(60_000);
+        world.learn(Learn::Next);
+    }
+    let round = world.app.overview().unwrap().last_round.unwrap();
+    assert_eq!((round.solved(), round.missed()), (9, missed));
+    assert_eq!(
+        (round.points(), round.time_ms / 1000),
+        (Some([1100, points]), 20)
+    );
+}
+
+#[test]
+fn a_skip_is_a_miss_and_a_rating_that_cannot_be_read_is_not_replaced() {
+    let mut world = World::new();
+    world.begin_puzzles(Err(HistoryError::Locked));
+    world.learn(Learn::Next);
+    assert!(matches!(
+        world.kept()[..],
+        [Learnt::Drill {
+            is_right: false,
+            ..
+        }]
+    ));
+}
+
+#[test]
+fn a_lesson_that_a_solution_links_to_leads_back_into_the_round() {
+    let (mut world, lesson) = (World::new(), Lesson::Pattern(Pattern::OneOne));
+    world.learn(Learn::Begin(Course::Drills(Pattern::OneOne)));
+    world.run(Command::Hint { near: 0 });
+    world.learn(Learn::Begin(Course::Lesson(lesson)));
+    for _ in lesson.stages() {
+        world.learn(Learn::Next);
+    }
+    assert_eq!(world.prompt().number, Some(2));
+}
+
+#[test]
+fn try_again_takes_only_a_move_at_the_spot_and_leads_back_to_the_loss() {
+    let mut world = World::new();
+    let again = Command::Learn(Learn::TryAgain);
+    let mines = [".*........*.", "............", ".*.........."];
+    world.load(&mines, &["............"; 3]);
+    world.click(30, ClickKind::Open);
+    assert!(!world.app.can(&again));
+    world.click(10, ClickKind::Open);
+    let lost = world.saved();
+    assert!(world.ending().can_try_again);
+    world.run(again);
+    world.click(13, ClickKind::Open);
+    assert_eq!(
+        (world.prompt().state, world.kept()),
+        (ExerciseState::Open, vec![])
+    );
+    world.click(10, ClickKind::Mark);
+    assert!(matches!(world.kept()[..], [Learnt::Mistake { schedule, .. }] if schedule.streak == 1));
+    world.learn(Learn::Next);
+    assert_eq!(world.saved(), lost);
+
+    world.load(&["*.", ".."], &["..", ".1"]);
+    world.click(0, ClickKind::Open);
+    assert!(!world.ending().can_try_again);
 }
 
 #[test]

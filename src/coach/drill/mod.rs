@@ -1,6 +1,6 @@
 //! Endless positions that need one pattern.
 //!
-//! A small random board is played by the cheapest rules, until the pattern is the cheapest thing
+//! A random board is played by the cheapest rules, until the pattern is the cheapest thing
 //! that gives a move. So a drill looks like a piece of a real game, and each flag in it is proven.
 
 mod sowing;
@@ -22,12 +22,20 @@ const FEWEST_COVERED: usize = 8;
 /// An endgame has few cells left by its nature.
 const FEWEST_IN_ENDGAME: usize = 4;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scale {
+    /// At most eight cells a side.
+    Small,
+    /// A game on Intermediate, played from its first click.
+    Full,
+}
+
 /// A game in which `pattern` gives a move, and nothing cheaper does.
-pub fn drill(pattern: Pattern, seed: u64) -> Game {
+pub fn drill(pattern: Pattern, scale: Scale, seed: u64) -> Game {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     dice.set_stream(pattern as u64);
     loop {
-        let (layout, starts) = sowing::sow(pattern, &mut dice);
+        let (layout, starts) = sowing::sow(pattern, scale, &mut dice);
         let mut game = Game::new(layout);
         play(&mut game, Action::Open, starts);
         if play_until_needed(&mut game, pattern, &mut dice) {

@@ -1,10 +1,11 @@
-//! Random small boards on which a pattern is likely to come up.
+//! Random boards on which a pattern is likely to come up.
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::Scale;
 use crate::coach::Pattern;
-use crate::game::{Cell, Layout, Size};
+use crate::game::{Cell, Layout, Level, Size};
 
 /// Cells that are not left to chance: `*` is a mine, `.` is safe, and `o` is opened first.
 type Stamp = &'static [&'static str];
@@ -29,9 +30,13 @@ fn stamps(pattern: Pattern) -> &'static [Stamp] {
 }
 
 /// A layout in any of the eight orientations, and the cells to open first.
-pub(super) fn sow(pattern: Pattern, dice: &mut impl Rng) -> (Layout, Vec<Cell>) {
+pub(super) fn sow(pattern: Pattern, scale: Scale, dice: &mut impl Rng) -> (Layout, Vec<Cell>) {
     let stamp = stamps(pattern).choose(dice).unwrap_or(&OPENING);
-    let (across, down) = (dice.random_range(7..=8), dice.random_range(6..=7));
+    let full = Level::Intermediate.board();
+    let (across, down) = match scale {
+        Scale::Small => (dice.random_range(7..=8), dice.random_range(6..=7)),
+        Scale::Full => (full.size.width(), full.size.height()),
+    };
     let left = dice.random_range(0..=across - stamp[0].len());
     let top = dice.random_range(0..=down - stamp.len());
     let [mirrors, flips, turns]: [bool; 3] = dice.random();
@@ -48,10 +53,16 @@ pub(super) fn sow(pattern: Pattern, dice: &mut impl Rng) -> (Layout, Vec<Cell>) 
         let row = stamp.get(y.checked_sub(top)?)?;
         row.as_bytes().get(x.checked_sub(left)?).copied()
     };
-    let density = dice.random_range(0.18..0.32);
-    let layout = Layout::new(size, |cell| match symbol(cell) {
-        Some(symbol) => symbol == b'*',
-        None => dice.random_bool(density),
+    let free = size.cells().filter(|&cell| symbol(cell).is_none());
+    let scattered = match scale {
+        Scale::Small => {
+            let density = dice.random_range(0.18..0.32);
+            free.filter(|_| dice.random_bool(density)).collect()
+        }
+        Scale::Full => free.choose_multiple(dice, full.mines - stamp.concat().matches('*').count()),
+    };
+    let layout = Layout::new(size, |cell| {
+        symbol(cell) == Some(b'*') || scattered.contains(&cell)
     });
     let starts = size.cells().filter(|&cell| symbol(cell) == Some(b'o'));
     (layout, starts.collect())

@@ -35,11 +35,15 @@ fn tier(position: &Position) -> usize {
 
 #[test]
 fn each_drill_needs_its_pattern_and_no_cheaper_rule_solves_it() {
-    for (pattern, seed) in Pattern::ALL
+    let kinds = (0..6).map(|seed| (Scale::Small, seed));
+    let kinds = kinds.chain([(Scale::Full, 0)]);
+    for (pattern, (scale, seed)) in Pattern::ALL
         .into_iter()
-        .flat_map(|p| (0..6).map(move |s| (p, s)))
+        .flat_map(|pattern| kinds.clone().map(move |kind| (pattern, kind)))
     {
-        let game = drill(pattern, seed);
+        let game = drill(pattern, scale, seed);
+        let is_intermediate = game.layout().board() == crate::game::Level::Intermediate.board();
+        assert_eq!(is_intermediate, scale == Scale::Full);
         let position = game.position();
         let context = format!("{pattern:?} {seed}: {:?}", position.rows());
         let analysis = solver::analyze(position, &NEVER).unwrap();
@@ -60,7 +64,7 @@ fn each_drill_needs_its_pattern_and_no_cheaper_rule_solves_it() {
 
 #[test]
 fn a_seed_gives_one_drill_and_seeds_give_different_ones() {
-    let rows = |seed| drill(Pattern::OneOne, seed).position().rows();
+    let rows = |seed| drill(Pattern::OneOne, Scale::Small, seed).position().rows();
     assert_eq!(rows(7), rows(7));
     assert_eq!((0..40).map(rows).collect::<BTreeSet<_>>().len(), 40);
 }
@@ -69,7 +73,7 @@ fn a_seed_gives_one_drill_and_seeds_give_different_ones() {
 fn a_pattern_comes_in_all_eight_orientations() {
     // Where the 2 lies from the 1, and the mine from the 2, tells a 1-2 from its images.
     let orientation = |seed| {
-        let game = drill(Pattern::OneTwo, seed);
+        let game = drill(Pattern::OneTwo, Scale::Small, seed);
         let (position, size) = (game.position(), game.size());
         let analysis = solver::analyze(position, &NEVER).unwrap();
         let moves = proven_moves(position, &analysis);

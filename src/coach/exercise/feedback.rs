@@ -55,9 +55,11 @@ impl Exercise {
         }
         // Of a chord's cells, one that is plainly wrong says most.
         let faults = (claims.iter()).filter_map(|&(cell, is_flag)| self.fault(cell, is_flag));
+        let settles = claims.iter().any(|(cell, _)| self.settling.contains(cell));
         match faults.min_by_key(|fault| fault.cause != Cause::Disproven) {
             Some(_) if self.asked.is_untouched() => Feedback::Beside,
             Some(fault) => Feedback::Wrong(fault),
+            None if self.goal == Goal::Settle && !settles => Feedback::Beside,
             None => self.make(&claims),
         }
     }
@@ -123,7 +125,7 @@ impl Exercise {
             play(&mut self.game, action, vec![cell]);
         }
         let is_done = match self.goal {
-            Goal::AnyProven | Goal::Safest => true,
+            Goal::AnyProven | Goal::Settle | Goal::Safest => true,
             Goal::Marked | Goal::Chord => self.marked_moves().is_empty(),
             Goal::Clear => false,
         };

@@ -1,6 +1,7 @@
 //! A position with something to achieve in it.
 
 mod feedback;
+mod mistake;
 mod refutation;
 #[cfg(test)]
 mod tests;
@@ -8,9 +9,9 @@ mod tests;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::drill::{plain_mines, play, proven_moves};
-use super::{Group, Pattern, Proof, pattern_of, proof_of};
-use crate::game::{Action, Cell, Game, Position, Tile};
+use super::drill::proven_moves;
+use super::{Group, Pattern, Proof, Scale, pattern_of, proof_of, rating};
+use crate::game::{Cell, Game, Position};
 use crate::solver::{self, Analysis};
 pub use feedback::{Cause, Fault, Feedback};
 pub use refutation::Refutation;
@@ -19,6 +20,8 @@ pub use refutation::Refutation;
 pub enum Goal {
     /// One move that the numbers prove.
     AnyProven,
+    /// One proven move that settles the spot of a mistake.
+    Settle,
     /// To open or flag each marked cell.
     Marked,
     /// To open the marked cells with one click.
@@ -50,6 +53,9 @@ pub struct Exercise {
     /// What the solution should use, and the cell that it should be near.
     pattern: Option<Pattern>,
     near: Option<Cell>,
+    /// The moves that reach [`Goal::Settle`].
+    settling: Vec<Cell>,
+    rating: Option<f64>,
 }
 
 impl Exercise {
@@ -69,55 +75,44 @@ impl Exercise {
             marks,
             pattern,
             near: None,
+            settling: Vec::new(),
+            rating: None,
         })
     }
 
-    pub fn drill(pattern: Pattern, seed: u64, cancel: &AtomicBool) -> Option<Self> {
-        let game = super::drill(pattern, seed);
-        Self::new(
-            game,
-            Goal::AnyProven,
-            Marks::default(),
-            Some(pattern),
-            cancel,
-        )
+    pub fn drill(pattern: Pattern, scale: Scale, seed: u64, cancel: &AtomicBool) -> Option<Self> {
+        let (game, marks) = (super::drill(pattern, scale, seed), Marks::default());
+        Self::new(game, Goal::AnyProven, marks, Some(pattern), cancel)
     }
 
-    /// The position in which `cell` was opened by mistake, at the move with this index.
-    /// `None` if there is no such move, or nothing was proven then.
-    pub fn before_mistake(
-        played: &Game,
-        move_index: usize,
-        cell: Cell,
-        cancel: &AtomicBool,
-    ) -> Option<Self> {
-        played.moves().get(move_index)?;
-        played.position().tiles().get(cell)?;
-        let mut game = played.clone();
-        while game.moves().len() > move_index {
-            game.take_back();
-        }
-        let mut exercise = Self::new(game, Goal::AnyProven, Marks::default(), None, cancel)?;
-        exercise.tidy_marks(cell);
-        let (position, size) = (&exercise.asked, played.size());
-        let is_number = |&near: &Cell| position.tile(near).number().is_some_and(|n| n > 0);
-        exercise.marks.numbers = size.neighbours(cell).filter(is_number).collect();
-        exercise.near = Some(cell);
-        (!exercise.moves().is_empty()).then_some(exercise)
+    /// With the numbers of its solution highlighted.
+    pub(super) fn guided(mut self, cancel: &AtomicBool) -> Option<Self> {
+        let proof = self.solution(None, cancel)?;
+        self.marks.numbers = proof.steps.into_iter().flat_map(|it| it.clues).collect();
+        self.marks.numbers.sort_unstable();
+        self.marks.numbers.dedup();
+        Some(self)
     }
 
-    /// Leaves only proven flags, and sets those that would be too cheap an answer.
-    fn tidy_marks(&mut self, mistaken: Cell) {
-        let is_doubtful = |&cell: &Cell| match self.asked.tile(cell) {
-            Tile::Flag => self.analysis.probability[cell] != Some(1.0),
-            tile => tile == Tile::Question,
+    /// As a puzzle, which moves the player's rating.
+    pub fn rated(mut self, cancel: &AtomicBool) -> Option<Self> {
+        let (position, size) = (&self.asked, self.game.size());
+        let is_on_edge = |&cell: &Cell| {
+            position.tile(cell).can_open()
+                && (size.neighbours(cell)).any(|near| !position.tile(near).is_closed())
         };
-        let doubtful = self.asked.size().cells().filter(is_doubtful).collect();
-        play(&mut self.game, Action::Unmark, doubtful);
-        let mut plain = plain_mines(self.game.position());
-        plain.retain(|&cell| cell != mistaken);
-        play(&mut self.game, Action::Flag, plain);
-        self.asked = self.game.position().clone();
+        let edge = size.cells().filter(is_on_edge).count();
+        let proof = self.solution(None, cancel)?;
+        self.rating = Some(rating::of_puzzle(&proof, edge, self.moves().len()));
+        Some(self)
+    }
+
+    pub fn rating(&self) -> Option<f64> {
+        self.rating
+    }
+
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.pattern
     }
 
     pub fn position(&self) -> &Position {
@@ -156,7 +151,10 @@ impl Exercise {
     }
 
     fn moves(&self) -> Vec<Cell> {
-        proven_moves(&self.asked, &self.analysis)
+        match self.goal {
+            Goal::Settle => self.settling.clone(),
+            _ => proven_moves(&self.asked, &self.analysis),
+        }
     }
 
     /// The proof of the move that solved the exercise, or else of one that would.

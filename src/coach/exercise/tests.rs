@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::testing::{layout, played};
+use crate::game::{Action, Tile};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -11,7 +12,7 @@ fn every_proven_move_is_right_and_every_other_is_refuted() {
         Pattern::Reduction,
         Pattern::MineCount,
     ] {
-        let exercise = Exercise::drill(pattern, 1, &NEVER).unwrap();
+        let exercise = Exercise::drill(pattern, Scale::Small, 1, &NEVER).unwrap();
         let position = exercise.position();
         let covered = (position.size().cells()).filter(|&cell| position.tile(cell).can_open());
         for (cell, is_flag) in covered.flat_map(|cell| [(cell, false), (cell, true)]) {
@@ -68,4 +69,35 @@ fn a_mistake_comes_back_without_its_wrong_flags_and_with_its_answer_hidden() {
     assert_eq!(exercise.solution(None, &NEVER).unwrap().cell, mine);
     assert!(Exercise::before_mistake(&game, 4, mine, &NEVER).is_none());
     assert!(Exercise::before_mistake(&game, 3, 99, &NEVER).is_none());
+}
+
+#[test]
+fn only_a_move_that_settles_the_spot_answers_a_mistake() {
+    use Action::*;
+    // Each end of the wall has a 1-1, and the cells of the middle are not proven.
+    let rows = [
+        "*..*..*..*..*..*..*.",
+        "....................",
+        "....................",
+    ];
+    let before = |column| {
+        let game = played(&rows, &[(Open, 2, 0), (Open, 0, column)]);
+        Exercise::before_mistake(&game, 1, column, &NEVER).unwrap()
+    };
+    let guess = before(1);
+    assert!(
+        [2, 17]
+            .iter()
+            .all(|cell| guess.analysis.safe.contains(cell))
+    );
+    assert_eq!(guess.clone().judge(&[(Open, 17)]), Feedback::Beside);
+    assert_eq!(guess.clone().judge(&[(Open, 2)]), Feedback::Solved(2));
+
+    let rows = [".*........*.", "............", ".*.........."];
+    let game = played(&rows, &[(Open, 2, 6), (Open, 0, 10)]);
+    let blunder = Exercise::before_mistake(&game, 1, 10, &NEVER).unwrap();
+    let judge = |action, cell| blunder.clone().judge(&[(action, cell)]);
+    assert_eq!(judge(Flag, 10), Feedback::Solved(10));
+    assert_eq!(judge(Open, 11), Feedback::Solved(11));
+    assert_eq!(judge(Open, 13), Feedback::Beside);
 }

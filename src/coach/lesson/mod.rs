@@ -6,7 +6,7 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Amount, Exercise, Goal, Group, Marks, Pattern};
+use super::{Amount, Exercise, Goal, Group, Marks, Pattern, Scale};
 use crate::game::{Cell, Game, Layout, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,8 +28,10 @@ pub enum Stage {
     ClearQuickly,
     /// The pattern is marked on the board.
     Idea(Pattern),
+    /// Only its numbers are.
+    Guided(Pattern),
     /// The player has to find it.
-    Use(Pattern),
+    Use(Pattern, Scale),
     ReadOdds,
     JudgeOdds,
     CoinToss,
@@ -65,7 +67,12 @@ impl Lesson {
         match self {
             Self::Rules => vec![FirstCell, Numbers, Win],
             Self::FlagsAndChords => vec![Flag, Chord, ClearQuickly],
-            Self::Pattern(pattern) => vec![Idea(pattern), Use(pattern), Use(pattern)],
+            Self::Pattern(pattern) => vec![
+                Idea(pattern),
+                Guided(pattern),
+                Use(pattern, Scale::Small),
+                Use(pattern, Scale::Full),
+            ],
             Self::Guessing => vec![ReadOdds, JudgeOdds, CoinToss, LookAgain],
         }
     }
@@ -74,9 +81,11 @@ impl Lesson {
 impl Stage {
     /// `seed` matters only where the player has to find something. `None` if cancelled.
     pub fn exercise(self, seed: u64, cancel: &AtomicBool) -> Option<Exercise> {
+        let drill = |pattern, scale| Exercise::drill(pattern, scale, seed, cancel);
         let (rows, goal, pattern) = match self {
-            Self::Use(pattern) => return Exercise::drill(pattern, seed, cancel),
-            Self::LookAgain => return Exercise::drill(Pattern::OneOne, seed, cancel),
+            Self::Guided(pattern) => return drill(pattern, Scale::Small)?.guided(cancel),
+            Self::Use(pattern, scale) => return drill(pattern, scale),
+            Self::LookAgain => return drill(Pattern::OneOne, Scale::Small),
             Self::FirstCell => (boards::FIRST_CELL, Goal::Marked, None),
             Self::Numbers => (boards::NUMBERS, Goal::Marked, None),
             Self::Win => (boards::WIN, Goal::Clear, None),

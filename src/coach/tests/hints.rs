@@ -51,7 +51,10 @@ fn the_number_that_shows_an_unflagged_mine_is_circled_once() {
 fn stripes_mean_the_cells_that_the_line_speaks_of() {
     let patterns = [Pattern::OneTwoOne, Pattern::OneTwoTwoOne, Pattern::Corner];
     for (seed, pattern) in (0..30).zip(patterns.into_iter().cycle()) {
-        let Hint::Proof(walkthrough) = solved_hint(drill(pattern, seed).position(), 0) else {
+        let Hint::Proof(walkthrough) = solved_hint(
+            drill(pattern, crate::coach::Scale::Small, seed).position(),
+            0,
+        ) else {
             panic!("a drill has a safe cell");
         };
         for line in walkthrough

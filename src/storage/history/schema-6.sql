@@ -11,3 +11,20 @@ CREATE INDEX games_by_rules ON games (width, height, mines, no_guess, difficulty
 
 CREATE INDEX wins_by_time ON games (width, height, mines, no_guess, difficulty, guesses, elapsed_ms)
 WHERE outcome = 'won';
+
+-- Learn looks through the games again, as it now counts losses and passes over opening clicks.
+-- Each mistake then finds its row of mistake_schedule again, by its position.
+DELETE FROM mistakes;
+DELETE FROM pattern_usage;
+DELETE FROM judged_games;
+
+ALTER TABLE pattern_usage RENAME COLUMN missed TO lost;
+
+-- The player's Glicko-2 rating after each round of puzzles, as far as it was played.
+CREATE TABLE ratings (
+    id INTEGER PRIMARY KEY,
+    began_at_ms INTEGER NOT NULL UNIQUE,
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL
+);

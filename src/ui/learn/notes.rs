@@ -1,6 +1,6 @@
 //! What the header and the panel say during an exercise.
 
-use crate::app::{ExerciseState, Prompt, Subject};
+use crate::app::{ExerciseState, Prompt, PuzzleRound, Subject};
 use crate::coach::{Cause, Fault, Stage};
 use crate::game::{Cell, Size};
 use crate::i18n::{tr, trn};
@@ -8,13 +8,14 @@ use crate::model::GameModel;
 use crate::ui::actions::WindowAction;
 use crate::ui::keyboard::key_name;
 use crate::ui::sidebar::{Note, Tone};
-use crate::wording::{history, lessons, numbers, proofs, sentences};
+use crate::wording::{history, lessons, numbers, progress, proofs, sentences};
 
-pub fn heading(subject: Subject) -> String {
-    match subject {
-        Subject::Lesson { lesson, .. } => lessons::title(lesson),
-        Subject::Drill(pattern) => proofs::pattern_name(pattern),
-        Subject::Mistake { .. } => tr!("Your Mistakes"),
+pub fn heading(prompt: &Prompt) -> String {
+    match (prompt.subject, prompt.number) {
+        (Subject::Lesson { lesson, .. }, _) => lessons::title(lesson),
+        (Subject::Drill(pattern), _) => proofs::pattern_name(pattern),
+        (_, Some(_)) => tr!("Puzzles"),
+        (_, None) => tr!("Try Again"),
     }
 }
 
@@ -38,6 +39,9 @@ pub fn of(prompt: &Prompt, model: &GameModel) -> Note {
         ExerciseState::Wrong(fault) => refusal(fault),
         ExerciseState::Solved(_) => praise(prompt),
     };
+    if prompt.walkthrough.is_none() && !prompt.subject.is_lesson() {
+        note.footnote = outcome(prompt);
+    }
     note.spoken_only = marks_in_words(prompt, size);
     note.suggests_last_offer = matches!(prompt.state, ExerciseState::Solved(_));
     note.offers = offers(prompt);
@@ -46,49 +50,61 @@ pub fn of(prompt: &Prompt, model: &GameModel) -> Note {
 
 fn question(prompt: &Prompt, flag_key: Option<String>) -> Note {
     let task = tr!("Open a cell that must be safe, or flag one that must be a mine.");
-    match prompt.subject {
-        Subject::Lesson {
-            lesson,
-            index,
-            stage,
-        } => Note::card(
+    let text = match prompt.subject {
+        Subject::Lesson { stage, .. } => lessons::instruction(stage, flag_key),
+        Subject::Drill(_) | Subject::Puzzle => task,
+        Subject::Mistake {
+            mistake,
+            played_at_ms,
+            ..
+        } => {
+            let spot = match prompt.highlighted.len() {
+                0 => task,
+                numbers => trn!(
+                    "Open or flag a cell that the highlighted number helps to prove.",
+                    "Open or flag a cell that the highlighted numbers help to prove.",
+                    numbers
+                ),
+            };
+            sentences(slip(mistake.is_blunder, played_at_ms), spot)
+        }
+    };
+    let title = match (prompt.subject, prompt.number) {
+        (Subject::Lesson { lesson, index, .. }, _) => {
             tr!(
                 "Step {number} of {total}",
                 number = index + 1,
                 total = lesson.stages().len()
-            ),
-            lessons::instruction(stage, flag_key),
-        ),
-        Subject::Drill(_) => Note {
-            footnote: streak(prompt),
-            ..Note::card(tr!("Find a Proven Move"), task)
-        },
-        Subject::Mistake {
-            is_blunder,
-            played_at_ms,
-            ..
-        } => {
-            let date = history::date(played_at_ms);
-            let when = match is_blunder {
-                true => tr!("On {date} you opened a proven mine here.", date = date),
-                false => tr!("On {date} you guessed here without need.", date = date),
-            };
-            Note {
-                footnote: match prompt.highlighted.len() {
-                    0 => when,
-                    numbers => sentences(
-                        when,
-                        trn!(
-                            "That cell is beside the highlighted number.",
-                            "That cell is beside the highlighted numbers.",
-                            numbers
-                        ),
-                    ),
-                },
-                ..Note::card(tr!("Find a Proven Move"), task)
-            }
+            )
         }
+        (_, Some(number)) => {
+            tr!(
+                "Puzzle {number} of {total}",
+                number = number,
+                total = PuzzleRound::LENGTH
+            )
+        }
+        (_, None) => tr!("Find a Proven Move"),
+    };
+    Note::card(title, text)
+}
+
+fn slip(is_blunder: bool, played_at_ms: Option<i64>) -> String {
+    match (is_blunder, played_at_ms.map(history::date)) {
+        (true, Some(date)) => tr!("On {date} you opened a proven mine here.", date = date),
+        (false, Some(date)) => tr!("On {date} you guessed here without need.", date = date),
+        (true, None) => tr!("You opened a proven mine here."),
+        (false, None) => tr!("You guessed here without need."),
     }
+}
+
+/// What is told once the first try is made. A drill's pattern is its heading.
+fn outcome(prompt: &Prompt) -> String {
+    let pattern = (prompt.pattern).filter(|_| !matches!(prompt.subject, Subject::Drill(_)));
+    progress::lines([
+        pattern.map(|it| tr!("The way in: {pattern}", pattern = proofs::pattern_name(it))),
+        prompt.rating.map(progress::rating_change),
+    ])
 }
 
 fn refusal(fault: Fault) -> Note {
@@ -139,22 +155,9 @@ fn praise(prompt: &Prompt) -> Note {
         true => text,
         false => tr!("The marked cells are proven too."),
     };
-    let is_lesson = matches!(prompt.subject, Subject::Lesson { .. });
     Note {
         tone: Tone::Win,
-        footnote: if is_lesson {
-            String::new()
-        } else {
-            streak(prompt)
-        },
         ..Note::card(title, text)
-    }
-}
-
-fn streak(prompt: &Prompt) -> String {
-    match prompt.streak {
-        0 | 1 => String::new(),
-        count => trn!("{n} right in a row", "{n} right in a row", count),
     }
 }
 
@@ -178,7 +181,11 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
         ExerciseState::Wrong(_) if turns.is_some() => [retry, back, turns],
         ExerciseState::Wrong(_) => [skip, show(tr!("Show")), retry],
         ExerciseState::Solved(_) => {
-            let label = match (prompt.subject.ends_lesson(), prompt.has_next_lesson) {
+            let is_last = match prompt.subject {
+                Subject::Lesson { .. } => prompt.subject.ends_lesson(),
+                _ => prompt.number.is_none_or(|it| it == PuzzleRound::LENGTH),
+            };
+            let label = match (is_last, prompt.has_next_lesson) {
                 (true, true) => tr!("Next Lesson"),
                 (true, false) => tr!("Done"),
                 (false, _) => tr!("Continue"),

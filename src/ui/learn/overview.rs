@@ -1,17 +1,20 @@
-//! The lessons, the drills with the player's mistakes, and the progress.
+//! The one page of Learn: what to do next, the puzzles, what patterns cost, and the path.
 
 use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
 use adw::prelude::*;
-use glib::clone;
 use gtk::subclass::prelude::*;
 
-use super::rows;
-use crate::app::Overview;
+use super::costs::CostList;
+use super::rows::{self, PathRow};
+use crate::app::statistics::Series;
+use crate::app::{Overview, PuzzleRound};
 use crate::coach::{Lesson, Pattern, Progress};
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
-use crate::wording::{lessons, progress as words, proofs};
+use crate::ui::statistics::Plot;
+use crate::wording::progress as words;
 
 mod imp {
     use super::*;
@@ -24,11 +27,23 @@ mod imp {
         #[template_child]
         pub(super) trouble: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) pages: TemplateChild<adw::ViewStack>,
+        pub(super) page: TemplateChild<adw::PreferencesPage>,
         #[template_child]
-        pub(super) next_lesson: TemplateChild<adw::ActionRow>,
+        pub(super) lead_group: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) lead: TemplateChild<adw::ActionRow>,
         #[template_child]
         pub(super) start: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) puzzles: TemplateChild<adw::ActionRow>,
+        #[template_child]
+        pub(super) play: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) plot_card: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) plot: TemplateChild<Plot>,
+        #[template_child]
+        pub(super) costs: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub(super) basics: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
@@ -36,26 +51,13 @@ mod imp {
         #[template_child]
         pub(super) beyond: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
-        pub(super) drills_page: TemplateChild<adw::ViewStackPage>,
-        #[template_child]
-        pub(super) mistakes: TemplateChild<adw::ActionRow>,
-        #[template_child]
-        pub(super) solve: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) drills: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub(super) weakest: TemplateChild<adw::ActionRow>,
-        #[template_child]
-        pub(super) practise: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) skills: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
         pub(super) judging: TemplateChild<gtk::ProgressBar>,
 
-        /// Each with the mark that says it is finished.
-        pub(super) lesson_rows: OnceCell<Vec<(Lesson, adw::ActionRow, gtk::Image)>>,
-        pub(super) skill_rows: OnceCell<[(Pattern, adw::ActionRow); 12]>,
-        pub(super) progress: RefCell<Progress>,
+        pub(super) path: OnceCell<Vec<PathRow>>,
+        /// The steps of the patterns that the last round missed.
+        pub(super) missed: RefCell<Vec<PathRow>>,
+        pub(super) cost_list: OnceCell<Rc<CostList>>,
+        pub(super) shown: RefCell<Overview>,
         /// What had the focus when the overview made way.
         pub(super) last_focus: RefCell<glib::WeakRef<gtk::Widget>>,
     }
@@ -68,6 +70,17 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            let parts: [(_, fn(&super::LearnOverview)); 3] = [
+                (gtk::gdk::Key::l, super::LearnOverview::focus_path),
+                (gtk::gdk::Key::d, |it| _ = it.imp().play.grab_focus()),
+                (gtk::gdk::Key::p, |it| it.cost_list().take_focus()),
+            ];
+            for (key, focus) in parts {
+                class.add_binding(key, gtk::gdk::ModifierType::ALT_MASK, move |overview| {
+                    focus(overview);
+                    glib::Propagation::Stop
+                });
+            }
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -91,42 +104,36 @@ impl LearnOverview {
         let overview: Self = glib::Object::new();
         let imp = overview.imp();
         accessible::name_icon_buttons(&*imp.header);
-        let lesson_row = |lesson| {
-            let (row, mark) = (
-                rows::row(lesson, "win.lesson"),
-                rows::icon("game-done-symbolic"),
-            );
-            mark.add_css_class("success");
-            row.add_suffix(&mark);
-            overview.group_of(lesson).add(&row);
-            (lesson, row, mark)
+        let step = |lesson| {
+            let step = PathRow::new(lesson);
+            overview.group_of(lesson).add(&step.row);
+            step
         };
-        imp.lesson_rows
-            .get_or_init(|| Lesson::all().map(lesson_row).collect());
-        accessible::name_pages(&imp.pages);
-        imp.skills.set_description(Some(&words::scope()));
+        imp.path.get_or_init(|| Lesson::all().map(step).collect());
         // A list without a heading would be read out by the name of its type.
-        for lead in [&imp.next_lesson, &imp.mistakes, &imp.weakest] {
-            let list = lead.parent();
-            list.inspect(|list| accessible::name_button(list, &tr!("Suggestion")));
-        }
-        imp.pages.connect_visible_child_notify(clone!(
-            #[weak]
-            overview,
-            move |_| {
-                overview.fill_other_pages();
-                overview.focus_lead();
-            }
-        ));
-        overview.show_progress(&Progress::default());
+        (imp.lead.parent()).inspect(|list| accessible::name_button(list, &tr!("Suggestion")));
+        accessible::set_label(&*imp.plot, &tr!("Rating"));
         overview
     }
 
     pub fn follow(&self, overview: &Overview) {
         let imp = self.imp();
-        if let Some(progress) = &overview.progress {
-            self.show_progress(progress);
+        let progress = overview.progress.clone().unwrap_or_default();
+        let old = imp.shown.replace(overview.clone());
+        if old.last_round != overview.last_round {
+            self.list_missed(overview.last_round.as_ref());
         }
+        let lead = (overview.last_round.as_ref())
+            .map_or_else(|| words::next_step(&progress), words::result);
+        imp.start.set_label(&lead.verb);
+        accessible::set_description(&*imp.start, &rows::fill(&imp.lead, &lead.title, &lead.text));
+        rows::aim(&*imp.start, lead.course);
+        for step in self.path().iter().chain(&*imp.missed.borrow()) {
+            step.show(progress.mastery(step.lesson));
+        }
+        self.show_puzzles(&progress);
+        self.cost_list().present(&progress.costs);
+        self.show_judging(&progress);
         imp.trouble.set_visible(overview.trouble.is_some());
         if let Some(trouble) = &overview.trouble {
             imp.trouble
@@ -137,52 +144,43 @@ impl LearnOverview {
 
     pub fn remember_focus(&self) {
         let focus = self.root().and_then(|root| root.focus());
-        let is_on_page = |focus: &gtk::Widget| focus.is_ancestor(&*self.imp().pages);
+        let is_on_page = |focus: &gtk::Widget| focus.is_ancestor(&*self.imp().page);
         self.imp()
             .last_focus
             .borrow()
             .set(focus.filter(is_on_page).as_ref());
     }
 
-    /// Goes back to where the player was, or else to the first thing on the page.
+    /// Goes to the result of a round, or back to where the player was, or else to the suggestion.
     pub fn take_focus(&self) {
-        let last = self.imp().last_focus.borrow().upgrade();
-        if !last.is_some_and(|last| last.is_visible() && last.grab_focus()) {
-            self.focus_lead();
+        let imp = self.imp();
+        let last = imp.last_focus.borrow().upgrade();
+        let last = last.filter(|last| last.is_visible() && imp.shown.borrow().last_round.is_none());
+        if !last.is_some_and(|last| last.grab_focus()) {
+            imp.start.grab_focus();
+            // GTK scrolls only as far as the button, and not at all before the page is laid out.
+            let scroller = imp.lead.ancestor(gtk::ScrolledWindow::static_type());
+            (scroller.and_downcast::<gtk::ScrolledWindow>())
+                .inspect(|it| it.vadjustment().set_value(0.0));
         }
     }
 
-    /// The suggestion at the top of the page.
-    fn focus_lead(&self) {
-        let imp = self.imp();
-        let leads = [
-            (&imp.next_lesson, &imp.start),
-            (&imp.mistakes, &imp.solve),
-            (&imp.weakest, &imp.practise),
-        ];
-        let page = imp.pages.visible_child();
-        for (row, button) in leads {
-            if page.as_ref().is_some_and(|page| row.is_ancestor(page)) {
-                focus_offer(row, button);
-            }
-        }
+    fn focus_path(&self) {
+        let progress = self.imp().shown.borrow().progress.clone();
+        let next = progress.and_then(|progress| progress.next_lesson());
+        let step = self
+            .path()
+            .iter()
+            .find(|step| next.is_none_or(|it| it == step.lesson));
+        step.inspect(|step| _ = step.row.grab_focus());
     }
 
-    /// Not before one of them is asked for, so that Learn opens sooner.
-    fn fill_other_pages(&self) {
-        let imp = self.imp();
-        let add_row = |pattern, group: &adw::PreferencesGroup| {
-            let row = rows::row(Lesson::Pattern(pattern), "win.drill");
-            group.add(&row);
-            (pattern, row)
-        };
-        imp.skill_rows.get_or_init(|| {
-            for pattern in Pattern::ALL {
-                add_row(pattern, &imp.drills);
-            }
-            Pattern::ALL.map(|pattern| add_row(pattern, &imp.skills))
-        });
-        self.show_skills(&imp.progress.borrow());
+    fn path(&self) -> &[PathRow] {
+        self.imp().path.get().map_or(&[], Vec::as_slice)
+    }
+
+    fn cost_list(&self) -> &CostList {
+        (self.imp().cost_list).get_or_init(|| CostList::new(&self.imp().costs))
     }
 
     fn group_of(&self, lesson: Lesson) -> &adw::PreferencesGroup {
@@ -193,93 +191,30 @@ impl LearnOverview {
         }
     }
 
-    fn show_progress(&self, progress: &Progress) {
-        let imp = self.imp();
-        imp.progress.replace(progress.clone());
-        self.show_lessons(progress);
-        self.show_skills(progress);
-        imp.mistakes.set_subtitle(&words::mistakes(progress));
-        offer(&imp.mistakes, &imp.solve, progress.mistakes_due > 0);
-        imp.drills_page
-            .set_needs_attention(progress.mistakes_due > 0);
-        let is_judging = progress.judged < progress.games;
-        imp.judging.set_visible(is_judging);
-        if is_judging {
-            let text = words::judging(progress);
-            imp.judging
-                .set_fraction(progress.judged as f64 / progress.games as f64);
-            imp.judging.set_text(Some(&text));
-            accessible::set_label(&*imp.judging, &text);
+    fn list_missed(&self, round: Option<&PuzzleRound>) {
+        let group = &self.imp().lead_group;
+        let missed = round.into_iter().flat_map(PuzzleRound::missed);
+        let steps = Vec::from_iter(missed.map(|pattern| PathRow::new(Lesson::Pattern(pattern))));
+        steps.iter().for_each(|step| group.add(&step.row));
+        for old in self.imp().missed.replace(steps) {
+            group.remove(&old.row);
         }
     }
 
-    fn show_lessons(&self, progress: &Progress) {
-        let imp = self.imp();
-        for (lesson, row, mark) in imp.lesson_rows.get().into_iter().flatten() {
-            let is_finished = progress.finished.contains(lesson);
-            let status = if is_finished {
-                tr!("Finished")
-            } else {
-                String::new()
-            };
-            mark.set_visible(is_finished);
-            rows::describe(row, &lessons::summary(*lesson), &status);
-        }
-        let (title, subtitle, verb) = words::next_lesson(progress);
-        imp.next_lesson.set_title(&title);
-        imp.next_lesson.set_subtitle(&subtitle);
-        imp.start.set_label(&verb);
-        let next = progress.next_lesson();
-        if let Some(next) = next {
-            rows::aim(&*imp.start, "win.lesson", next.id());
-        }
-        offer(&imp.next_lesson, &imp.start, next.is_some());
+    fn show_puzzles(&self, progress: &Progress) {
+        let (imp, (title, text)) = (self.imp(), words::puzzles(progress));
+        accessible::set_description(&*imp.play, &rows::fill(&imp.puzzles, &title, &text));
+        let course = words::ratings(progress);
+        imp.plot_card.set_visible(course.is_some());
+        accessible::set_description(&*imp.plot, &course.unwrap_or_default());
+        imp.plot.set_series(Series::of_ratings(&progress.ratings));
     }
 
-    fn show_skills(&self, progress: &Progress) {
-        let imp = self.imp();
-        for (pattern, row) in imp.skill_rows.get().into_iter().flatten() {
-            rows::describe(row, &words::skill(progress.skill(*pattern)), "");
-        }
-        let weakest = progress.weakest();
-        let (title, subtitle) = match weakest {
-            Some(pattern) => {
-                rows::aim(&*imp.practise, "win.drill", pattern.id());
-                let name = proofs::pattern_name(pattern);
-                (
-                    tr!("Your Weakest: {pattern}", pattern = name),
-                    words::skill(progress.skill(pattern)),
-                )
-            }
-            None => (
-                tr!("No Weak Spot Yet"),
-                tr!("Play a few games or drills to find one"),
-            ),
-        };
-        imp.weakest.set_title(&title);
-        imp.weakest.set_subtitle(&subtitle);
-        offer(&imp.weakest, &imp.practise, weakest.is_some());
+    fn show_judging(&self, progress: &Progress) {
+        let (bar, text) = (&self.imp().judging, words::judging(progress));
+        bar.set_visible(progress.judged < progress.games);
+        bar.set_fraction(progress.judged as f64 / progress.games.max(1) as f64);
+        bar.set_text(Some(&text));
+        accessible::set_label(&**bar, &text);
     }
-}
-
-/// One of the two is a Tab stop, and gives a screen reader the words of the row.
-fn offer(row: &adw::ActionRow, button: &gtk::Button, is_offered: bool) {
-    let subtitle = row.subtitle().unwrap_or_default().replace('\n', ". ");
-    let words = format!("{}. {subtitle}", row.title());
-    accessible::name_row(row, &words);
-    accessible::set_description(button, &words);
-    // The history answers a moment after the page has taken the focus.
-    let hands_over = button.get_visible() != is_offered && (row.is_focus() || button.is_focus());
-    button.set_visible(is_offered);
-    row.set_focusable(!is_offered);
-    if hands_over {
-        focus_offer(row, button);
-    }
-}
-
-fn focus_offer(row: &adw::ActionRow, button: &gtk::Button) {
-    match button.get_visible() {
-        true => button.grab_focus(),
-        false => row.grab_focus(),
-    };
 }

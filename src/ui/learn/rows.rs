@@ -1,50 +1,111 @@
-//! The rows of the overview. Each has a small picture of what it is about.
+//! The rows of the overview.
 
 use adw::prelude::*;
 
-use crate::coach::{Lesson, Pattern};
+use crate::app::Course;
+use crate::coach::{Lesson, Mastery, Pattern};
+use crate::i18n::tr;
+use crate::ui::actions::WindowAction;
 use crate::ui::board::Illustration;
 use crate::ui::compat::accessible;
-use crate::wording::lessons;
+use crate::wording::{for_speech, lessons, progress};
 
 const CELL_SIDE: i32 = 15;
 
-/// A row that activates `action` with the id of `lesson`.
-pub(super) fn row(lesson: Lesson, action: &str) -> adw::ActionRow {
-    let row = adw::ActionRow::builder()
-        .title(lessons::title(lesson))
-        .use_markup(false)
-        .activatable(true)
-        .build();
-    aim(&row, action, lesson.id());
-    let picture = Illustration::with_side(&picture(lesson), CELL_SIDE);
-    picture.set_margin_top(8);
-    picture.set_margin_bottom(8);
-    row.add_prefix(&picture);
-    describe(&row, &lessons::summary(lesson), "");
-    row
+/// One step of the path. It opens its lesson, and a pattern's button begins its drills.
+pub(super) struct PathRow {
+    pub(super) lesson: Lesson,
+    pub(super) row: adw::PreferencesRow,
+    status: gtk::Label,
+    bar: gtk::LevelBar,
 }
 
-/// The target goes first, or GTK would find that the action lacks one.
-pub(super) fn aim(widget: &impl IsA<gtk::Actionable>, action: &str, id: &str) {
-    widget.set_action_target_value(Some(&id.into()));
+impl PathRow {
+    pub(super) fn new(lesson: Lesson) -> Self {
+        let (title, status) = (lessons::title(lesson), label("", &["caption", "status"]));
+        let bar = gtk::LevelBar::builder()
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .visible(matches!(lesson, Lesson::Pattern(_)))
+            .build();
+        bar.remove_offset_value(Some("low"));
+        let words = gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .valign(gtk::Align::Center)
+            .hexpand(true)
+            .spacing(3)
+            .build();
+        words.append(&label(&title, &[]));
+        words.append(&label(&lessons::summary(lesson), &["subtitle"]));
+        words.append(&bar);
+        words.append(&status);
+        let content = gtk::Box::new(gtk::Orientation::Horizontal, 12);
+        content.append(&Illustration::with_side(&picture(lesson), CELL_SIDE));
+        content.append(&words);
+        if let Lesson::Pattern(pattern) = lesson {
+            let drill = gtk::Button::with_label(&tr!("Drill"));
+            drill.set_valign(gtk::Align::Center);
+            accessible::name_button(&drill, &tr!("Drill: {pattern}", pattern = title));
+            aim(&drill, Course::Drills(pattern));
+            content.append(&drill);
+        }
+        let row = adw::PreferencesRow::builder().child(&content).build();
+        row.add_css_class("learn-step");
+        aim(&row, Course::Lesson(lesson));
+        Self {
+            lesson,
+            row,
+            status,
+            bar,
+        }
+    }
+
+    pub(super) fn show(&self, mastery: Mastery) {
+        let status = progress::mastery(mastery);
+        self.bar.set_value(mastery.share());
+        self.status.set_label(&status);
+        self.status.set_visible(!status.is_empty());
+        let parts = [
+            lessons::title(self.lesson),
+            status,
+            lessons::summary(self.lesson),
+        ];
+        let name = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(". ");
+        accessible::name_button(&self.row, &name);
+    }
+}
+
+fn label(text: &str, classes: &[&str]) -> gtk::Label {
+    let label = gtk::Label::builder()
+        .label(text)
+        .css_classes(classes)
+        .xalign(0.0);
+    label
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .build()
+}
+
+/// GTK warns whenever an action and its target do not match, so the action is taken off first.
+pub(super) fn aim(widget: &impl IsA<gtk::Actionable>, course: Course) {
+    let (action, id) = match course {
+        Course::Lesson(lesson) => ("win.lesson", Some(lesson.id())),
+        Course::Drills(pattern) => ("win.drill", Some(pattern.id())),
+        Course::Puzzles => (WindowAction::Puzzles.name(), None),
+    };
+    if widget.action_name().is_some_and(|old| old != action) {
+        widget.set_action_name(None);
+    }
+    widget.set_action_target_value(id.map(glib::Variant::from).as_ref());
     widget.set_action_name(Some(action));
 }
 
-/// `status` is in words what an icon in the row shows.
-pub(super) fn describe(row: &adw::ActionRow, subtitle: &str, status: &str) {
-    row.set_subtitle(subtitle);
-    let title = row.title();
-    let parts = [&title, status].into_iter().chain(subtitle.lines());
-    let name = Vec::from_iter(parts.filter(|part| !part.is_empty())).join(". ");
-    accessible::name_row(row, &name);
-}
-
-pub(super) fn icon(name: &str) -> gtk::Image {
-    let image = gtk::Image::builder().icon_name(name);
-    image
-        .accessible_role(gtk::AccessibleRole::Presentation)
-        .build()
+/// Returns the words as a screen reader gets them.
+pub(super) fn fill(row: &adw::ActionRow, title: &str, text: &str) -> String {
+    row.set_title(title);
+    row.set_subtitle(text);
+    let words = for_speech(&format!("{title}\n{text}")).replace('\n', " ");
+    accessible::name_row(row, &words);
+    words
 }
 
 fn picture(lesson: Lesson) -> [&'static str; 3] {

@@ -32,7 +32,10 @@ pub(super) fn of_ending(ending: &Ending, rule: Guesses) -> Note {
     note.key_figures = KEY_FIGURES;
     let offers = [
         (ending.has_moves && !ending.won).then(|| (tr!("Undo"), WindowAction::Undo)),
-        Some((tr!("Retry"), WindowAction::Retry)),
+        Some(match ending.can_try_again {
+            true => (tr!("Try Again"), WindowAction::TryAgain),
+            false => (tr!("Retry"), WindowAction::Retry),
+        }),
         ending
             .has_moves
             .then(|| (tr!("Review"), WindowAction::Review)),

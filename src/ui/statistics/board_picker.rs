@@ -9,14 +9,17 @@ use crate::i18n::tr;
 use crate::ui::compat::accessible;
 use crate::wording::boards;
 
-pub(super) struct BoardPicker {
+pub(in crate::ui) struct BoardPicker {
     drop_down: gtk::DropDown,
     /// What the items stand for. Empty while they change, so that only the player's choices count.
     all_rules: Rc<RefCell<Vec<Rules>>>,
 }
 
 impl BoardPicker {
-    pub(super) fn new(drop_down: &gtk::DropDown, on_choice: impl Fn(Rules) + 'static) -> Self {
+    pub(in crate::ui) fn new(
+        drop_down: &gtk::DropDown,
+        on_choice: impl Fn(Rules) + 'static,
+    ) -> Self {
         choice::shorten(drop_down);
         let all_rules = Rc::<RefCell<Vec<Rules>>>::default();
         let known = all_rules.clone();
@@ -32,7 +35,7 @@ impl BoardPicker {
         }
     }
 
-    pub(super) fn present(&self, all_rules: Vec<Rules>, shown: Rules) {
+    pub(in crate::ui) fn present(&self, all_rules: Vec<Rules>, shown: Rules) {
         if self.all_rules.take() != all_rules {
             let names: gtk::StringList = all_rules.iter().copied().map(boards::rules).collect();
             self.drop_down.set_model(Some(&names));

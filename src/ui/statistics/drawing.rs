@@ -6,10 +6,8 @@ use gtk::prelude::*;
 use gtk::{cairo, gdk, graphene, pango};
 
 use super::axis::Axis;
-use crate::app::history::Entry;
 use crate::app::statistics::{Point, Series, spread};
-use crate::i18n::tr;
-use crate::wording::history;
+use crate::wording::{history, plots};
 
 const GAP: f32 = 6.0;
 /// Keeps the first and the last mark clear of the edges.
@@ -58,12 +56,12 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    pub(super) fn entry_near(&self, pointer: graphene::Point) -> Option<Entry> {
+    pub(super) fn point_near(&self, pointer: graphene::Point) -> Option<Point> {
         let distance = |point: &Point| self.locate(point.place, point.value).distance(&pointer).0;
         (self.series.points.iter().chain(&self.series.best))
             .filter(|point| distance(point) <= POINTER_REACH)
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .map(|point| point.entry)
+            .copied()
     }
 
     fn x(&self, place: f64) -> f32 {
@@ -79,7 +77,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn paint_value_axis(&self, snapshot: &gtk::Snapshot) {
-        let unit = self.text(&crate::wording::plots::unit(self.series.measure));
+        let unit = self.text(&plots::unit(self.series.measure));
         self.write(snapshot, &unit, 0.0, 0.0);
         for (tick, (share, label)) in self.axis.ticks().enumerate() {
             let y = self.y(share).round();
@@ -97,10 +95,10 @@ impl<'a> Drawing<'a> {
     fn paint_date_axis(&self, snapshot: &gtk::Snapshot) {
         let points = &self.series.points;
         let (bottom, right) = (self.y(0.0), self.widget.width() as f32);
-        let date_of = |point: &Point| history::date(point.entry.finished_at_ms);
+        let date_of = |point: &Point| history::date(point.at_ms);
         let is_one_day = points.first().map(date_of) == points.last().map(date_of);
         let label_of = |point: &Point| match is_one_day {
-            true => history::time_of_day(point.entry.finished_at_ms),
+            true => history::time_of_day(point.at_ms),
             false => date_of(point),
         };
         let sample = self.text(&points.first().map(label_of).unwrap_or_default());
@@ -119,7 +117,7 @@ impl<'a> Drawing<'a> {
                 (free_from, previous) = (start + width + GAP, words);
             }
         }
-        let title = self.text(&tr!("Wins, oldest to newest"));
+        let title = self.text(&plots::order(self.series.measure));
         let start = (self.x(0.5) - extent(&title).0 / 2.0).max(0.0);
         self.write(snapshot, &title, start, bottom + line + 2.0 * GAP);
     }
@@ -134,21 +132,21 @@ impl<'a> Drawing<'a> {
             let centre = self.locate(point.place, point.value);
             if self.axis.share(point.value) > 1.0 + 1e-9 {
                 polygon(context, centre, &[radius + 1.5; 3]);
-            } else if point.entry.is_imported() {
+            } else if point.is_imported() {
                 let (x, y) = (f64::from(centre.x()), f64::from(centre.y()));
                 let half = radius - 0.5;
                 context.rectangle(x - half, y - half, 2.0 * half, 2.0 * half);
             } else {
                 context.arc(centre.x().into(), centre.y().into(), radius, 0.0, TAU);
             }
-            let colour = match point.entry.is_imported() {
+            let colour = match point.is_imported() {
                 true => faded(self.ink, 0.7 * strength),
                 false => faded(self.accent, strength),
             };
             context.set_source_color(&colour);
-            match point.entry.sets_time() {
-                true => context.fill()?,
-                false => context.stroke()?,
+            match point.is_practice() {
+                true => context.stroke()?,
+                false => context.fill()?,
             }
         }
         for &(place, value) in &self.series.trend {

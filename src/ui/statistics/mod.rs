@@ -30,4 +30,6 @@ mod plot_group;
 mod record_group;
 mod window;
 
+pub(super) use board_picker::BoardPicker;
+pub(super) use plot::Plot;
 pub(super) use window::StatisticsWindow;

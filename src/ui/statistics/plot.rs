@@ -1,4 +1,4 @@
-//! A plot of wins in the order of play: a mark for each, and a line for their average.
+//! A plot of wins or ratings in the order of play: a mark for each, and a line for their course.
 
 use std::cell::RefCell;
 
@@ -7,12 +7,12 @@ use adw::subclass::prelude::*;
 use gtk::graphene;
 
 use super::drawing::Drawing;
-use crate::app::statistics::Series;
-use crate::game::Figure;
-use crate::wording::history;
+use crate::app::statistics::{Measure, Series};
+use crate::wording::plots;
 
 /// The height, in lines of text, so that the plot grows with the font.
 const LINES: i32 = 15;
+const LINES_OF_RATINGS: i32 = 11;
 
 mod imp {
     use super::*;
@@ -45,8 +45,9 @@ mod imp {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
             let (_, line) = self.obj().create_pango_layout(Some("0")).pixel_size();
             let size = match orientation {
-                gtk::Orientation::Vertical => LINES * line,
-                _ => 0,
+                gtk::Orientation::Horizontal => 0,
+                _ if self.series.borrow().measure == Measure::Rating => LINES_OF_RATINGS * line,
+                _ => LINES * line,
             };
             (size, size, -1, -1)
         }
@@ -58,12 +59,8 @@ mod imp {
         fn query_tooltip(&self, x: i32, y: i32, keyboard: bool, tooltip: &gtk::Tooltip) -> bool {
             let (plot, series) = (self.obj(), self.series.borrow());
             let pointer = graphene::Point::new(x as f32, y as f32);
-            let near = Drawing::new(plot.upcast_ref(), &series).entry_near(pointer);
-            let text = near.filter(|_| !keyboard).map(|entry| {
-                let details = history::details(&entry, &[Figure::Speed]);
-                let lines = [history::result(&entry), details];
-                lines.join("\n")
-            });
+            let near = Drawing::new(plot.upcast_ref(), &series).point_near(pointer);
+            let text = near.filter(|_| !keyboard).map(plots::point);
             tooltip.set_text(text.as_deref());
             text.is_some()
         }
@@ -77,8 +74,8 @@ glib::wrapper! {
 }
 
 impl Plot {
-    pub(super) fn set_series(&self, series: Series) {
+    pub(in crate::ui) fn set_series(&self, series: Series) {
         self.imp().series.replace(series);
-        self.queue_draw();
+        self.queue_resize();
     }
 }

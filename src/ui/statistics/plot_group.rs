@@ -62,7 +62,7 @@ impl PlotGroup {
         self.set_description(Some(&glib::markup_escape_text(&description)));
         accessible::set_label(&*imp.plot, &self.title());
         accessible::set_description(&*imp.plot, &description);
-        let has_practice = (series.points.iter()).any(|point| !point.entry.sets_time());
+        let has_practice = (series.points.iter()).any(|point| point.is_practice());
         imp.practice_key.set_visible(has_practice);
         imp.imported_key.set_visible(series.imported > 0);
         imp.ranked_key.set_visible(series.best.is_some());

@@ -17,7 +17,7 @@ const COMFORTABLE_SIDE: i32 = 20;
 const WATCHED_SIDE: i32 = 14;
 /// Room for a result beside the board.
 const LEAST_HEIGHT: i32 = 575;
-/// No lesson or drill has more cells a side.
+/// No small exercise has more cells a side.
 const EXERCISE_SIDE: usize = 8;
 /// The share of the screen that is left after the desktop's panels.
 const USABLE_SCREEN: f64 = 0.93;

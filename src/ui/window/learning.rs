@@ -25,7 +25,7 @@ impl Window {
         });
         model.bind(&["situation"], self, |window, model| {
             if let Situation::Exercise(prompt) = model.situation().0 {
-                let heading = learn::notes::heading(prompt.subject);
+                let heading = learn::notes::heading(&prompt);
                 window.imp().exercise_title.set_label(&heading);
             }
         });
@@ -53,7 +53,6 @@ impl Window {
             (LearnNews::Ruled | LearnNews::Explained, _) => self.voice().say(&note),
             (LearnNews::Reminded(goal), _) => voice::notify(self, &lessons::reminder(goal)),
             (LearnNews::NotKept(error), _) => voice::insist(self, &history::error(&error)),
-            (LearnNews::NoMistakeLeft, _) => voice::notify(self, &tr!("No more mistakes for now")),
         }
     }
 

@@ -1,4 +1,4 @@
-//! What Learn keeps: finished lessons, drills, and what was found in each game.
+//! What Learn keeps: finished lessons, drills, ratings, and what was found in each game.
 
 mod progress;
 
@@ -12,6 +12,8 @@ use crate::review::{Mistake, Performance};
 
 /// An unfinished game could yet be finished as a ranked one, so nothing may be learned from it.
 pub(super) const IS_FINISHED: &str = "outcome NOT IN ('unfinished', 'abandoned')";
+/// Only this many of the latest flawed games offer a new mistake, so that the queue stays short.
+const FLAWED_GAMES: usize = 20;
 
 impl History {
     pub fn progress(&mut self, now_ms: i64) -> Result<Progress, HistoryError> {
@@ -23,8 +25,9 @@ impl History {
                 ..Progress::default()
             };
             progress::add_lessons(connection, &mut progress)?;
-            progress::add_skills(connection, &mut progress)?;
-            progress::add_mistakes(connection, now_ms, &mut progress)?;
+            progress::add_ratings(connection, &mut progress)?;
+            progress::add_costs(connection, &mut progress)?;
+            progress.mistakes_due = queue(connection, now_ms)?.len();
             Ok(progress)
         })
     }
@@ -33,31 +36,43 @@ impl History {
         self.write(|connection| Ok(keep(connection, learnt)?))
     }
 
-    /// Those that come back go first, and then the new ones, from the latest game.
     pub fn due_mistake(
         &mut self,
         passed: &[i64],
         now_ms: i64,
     ) -> Result<Option<Box<DueMistake>>, HistoryError> {
         self.read(|connection| {
-        let mut statement = connection.prepare(
-            "SELECT position, move_index, cell, is_blunder, ifnull(streak, 0), \
-             ifnull(due_at_ms, 0), finished_at_ms, game \
-             FROM mistakes JOIN games ON game = id LEFT JOIN mistake_schedule USING (position) \
-             WHERE ifnull(due_at_ms, 0) <= ? \
-             ORDER BY streak IS NULL, streak, due_at_ms, finished_at_ms DESC, game DESC, move_index DESC",
-        )?;
-        let mut due_rows = statement.query([now_ms])?;
-        while let Some(row) = due_rows.next()? {
-            let offered = mistake_from_row(row).ok();
-            if let Some(mut due) = offered.filter(|due| !passed.contains(&due.mistake.position)) {
-                due.saved = rows::save(connection, row.get(7)?)?.read();
-                return Ok(Some(Box::new(due)));
-            }
-        }
-        Ok(None)
-    })
+            let mut queue = queue(connection, now_ms)?.into_iter();
+            let first = queue.find(|(due, _)| !passed.contains(&due.mistake.position));
+            let Some((mut due, game)) = first else {
+                return Ok(None);
+            };
+            due.saved = rows::save(connection, game)?.read();
+            Ok(Some(Box::new(due)))
+        })
     }
+}
+
+/// The due mistakes, each with its game. A game offers its last one, which lost it if any did.
+/// Those that were missed again come first, then the new ones: blunders, and guesses that lost.
+fn queue(connection: &Connection, now_ms: i64) -> rusqlite::Result<Vec<(DueMistake, GameId)>> {
+    let mut statement = connection.prepare(
+        "WITH offered (game, move_index) AS (\
+           SELECT game, move_index FROM mistake_schedule CROSS JOIN mistakes USING (position) \
+           UNION SELECT id, (SELECT max(move_index) FROM mistakes WHERE game = id) FROM (\
+             SELECT id FROM games WHERE EXISTS (SELECT 1 FROM mistakes WHERE game = id) \
+             ORDER BY finished_at_ms DESC, id DESC LIMIT ?)) \
+         SELECT position, move_index, cell, is_blunder, ifnull(streak, 0), ifnull(due_at_ms, 0), \
+           finished_at_ms, max(game) \
+         FROM offered CROSS JOIN mistakes USING (game, move_index) JOIN games ON game = id \
+           LEFT JOIN mistake_schedule USING (position) \
+         WHERE ifnull(due_at_ms, 0) <= ? GROUP BY position \
+         ORDER BY streak IS NOT 0, streak, due_at_ms, is_blunder DESC, \
+           outcome = 'needless-guess' DESC, finished_at_ms DESC, game DESC",
+    )?;
+    let readable = |row: &Row| Ok(mistake_from_row(row).ok().zip(row.get(7).ok()));
+    let rows = statement.query_map((FLAWED_GAMES, now_ms), readable)?;
+    rows.filter_map(Result::transpose).collect()
 }
 
 fn mistake_from_row(row: &Row) -> rusqlite::Result<DueMistake> {
@@ -88,6 +103,14 @@ fn keep(connection: &Connection, learnt: Learnt) -> rusqlite::Result<()> {
                 (pattern.id(), is_right),
             )?;
         }
+        Learnt::Rating {
+            began_at_ms,
+            rating,
+        } => {
+            let (rating, deviation, volatility) = rating.parts();
+            let row = (began_at_ms, rating, deviation, volatility);
+            connection.execute("REPLACE INTO ratings VALUES (NULL, ?, ?, ?, ?)", row)?;
+        }
         Learnt::Mistake { position, schedule } => {
             let row = (position, schedule.streak, schedule.due_at_ms);
             connection.execute("REPLACE INTO mistake_schedule VALUES (?, ?, ?)", row)?;
@@ -109,7 +132,7 @@ pub(super) fn keep_performance(
     let mut insert =
         connection.prepare_cached("INSERT INTO pattern_usage VALUES (?, ?, ?, ?, ?)")?;
     for (pattern, usage) in &performance.usage {
-        insert.execute((game, pattern.id(), usage.found, usage.time_ms, usage.missed))?;
+        insert.execute((game, pattern.id(), usage.found, usage.time_ms, usage.lost))?;
     }
     let mut insert = connection.prepare_cached("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?)")?;
     for mistake in &performance.mistakes {

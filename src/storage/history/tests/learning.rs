@@ -1,16 +1,18 @@
 //! What Learn keeps, and what it finds in the games.
 
 use super::*;
-use crate::coach::{Lesson, Pattern, Progress, Schedule};
+use crate::coach::{Lesson, Pattern, Progress, Rating, Schedule};
 use crate::review::Mistake;
 
 const NOW_MS: i64 = CHRISTMAS_MS;
+/// The digest that schema 5 has for the one mistake of its fixture.
+const POSITION: i64 = 0;
 
 /// A game with a needless guess, and then a blunder if it is finished.
 fn flawed(is_finished: bool) -> SavedGame {
-    let moves = [(Open, 0, 0), (Open, 1, 5), (Open, 1, 2)];
+    let moves = [(Open, 0, 0), (Open, 0, 2), (Open, 1, 5), (Open, 1, 2)];
     let rows = ["....*.", "..*...", "......"];
-    SavedGame::new(played(&rows, &moves[..2 + usize::from(is_finished)]))
+    SavedGame::new(played(&rows, &moves[..3 + usize::from(is_finished)]))
 }
 
 impl Stored {
@@ -43,15 +45,79 @@ fn the_games_of_every_earlier_schema_are_judged_once() {
         assert!(before.games > 0 && before.judged == 0 && history.due(&[], NOW_MS).is_none());
         let after = history.judge();
         assert_eq!((after.games, after.judged), (before.games, before.games));
-        assert!(
-            after
-                .skills
-                .values()
-                .any(|skill| skill.in_games.chances() > 0)
-        );
+        assert_eq!(after.mistakes_due, 1);
         assert_eq!(history.derive(true), []);
         assert_eq!(history.csv(), table);
     }
+}
+
+#[test]
+fn the_lessons_drills_and_mistakes_of_schema_5_carry_over() {
+    let history = Stored::from_bytes(include_bytes!(
+        "../../../../tests/fixtures/history-5.sqlite"
+    ));
+    let rows = format!(
+        "INSERT INTO finished_lessons VALUES ('rules'), ('1-1');
+         INSERT INTO drills VALUES (1, '1-1', 0), (2, '1-1', 1), (3, '1-1', 1);
+         INSERT INTO judged_games SELECT id FROM games;
+         INSERT INTO pattern_usage VALUES (2, 'all-safe', 1, 1000, 1);
+         INSERT INTO mistakes VALUES (2, 3, 18, 1, {POSITION});
+         INSERT INTO mistake_schedule VALUES ({POSITION}, 2, {NOW_MS} + 1);"
+    );
+    Connection::open(&history.path)
+        .unwrap()
+        .execute_batch(&rows)
+        .unwrap();
+    let progress = history.judge();
+    let mastery = progress.mastery(Lesson::Pattern(Pattern::OneOne));
+    assert_eq!(
+        (mastery.is_learnt, mastery.tried, mastery.right),
+        (true, 3, 2)
+    );
+    assert_eq!((progress.finished.len(), progress.mistakes_due), (2, 0));
+    let due = history
+        .open()
+        .due_mistake(&[], NOW_MS + 1)
+        .unwrap()
+        .unwrap();
+    assert_eq!((due.mistake.position, due.schedule.streak), (POSITION, 2));
+}
+
+#[test]
+fn a_round_keeps_one_rating_and_an_impossible_one_is_left_out() {
+    let history = Stored::new();
+    let ratings = [true, false, true].map(|it| Rating::default().after(900.0, it));
+    // The clock has been set back before the second round.
+    for (began_at_ms, rating) in [7, 7, 3].into_iter().zip(ratings) {
+        history.keep(Learnt::Rating {
+            began_at_ms,
+            rating,
+        });
+    }
+    let damage = "INSERT INTO ratings VALUES (NULL, 8, 1200, 60, 0), (NULL, 9, 'x', 60, 0.06)";
+    Connection::open(&history.path)
+        .unwrap()
+        .execute(damage, [])
+        .unwrap();
+    assert_eq!(
+        history.progress().ratings,
+        [(7, ratings[1]), (3, ratings[2])]
+    );
+}
+
+#[test]
+fn a_board_has_costs_from_its_tenth_game_without_help() {
+    let mut helped = flawed(true);
+    helped.practice.add(crate::game::PracticeReason::Helped);
+    let history = Stored::of(&[vec![flawed(true); 9], vec![helped]].concat());
+    assert_eq!(history.judge().costs, []);
+    history.add(&flawed(true));
+    let costs = history.judge().costs.pop().unwrap();
+    assert_eq!((costs.rules, costs.games), (flawed(true).rules, 10));
+    assert_eq!(
+        Vec::from_iter(costs.ranked.iter().map(|it| it.losses)),
+        [Some(1.0)]
+    );
 }
 
 #[test]
@@ -73,11 +139,11 @@ fn only_the_latest_drills_count() {
     let (history, pattern) = (Stored::new(), Pattern::Hole);
     let drill = |number| Learnt::Drill {
         pattern,
-        is_right: number >= 15,
+        is_right: number >= 13,
     };
-    (0..60).for_each(|number| history.keep(drill(number)));
-    let skill = history.progress().skill(pattern);
-    assert_eq!((skill.tried, skill.right), (50, 45));
+    (0..20).for_each(|number| history.keep(drill(number)));
+    let skill = history.progress().mastery(Lesson::Pattern(pattern));
+    assert_eq!((skill.tried, skill.right), (10, 7));
 }
 
 #[test]
@@ -94,26 +160,28 @@ fn an_unfinished_game_teaches_nothing_and_a_repeated_mistake_counts_once() {
     let progress = history.judge();
     assert_eq!(
         (progress.games, progress.judged, progress.mistakes_due),
-        (2, 2, 2)
+        (2, 2, 1)
     );
 }
 
 #[test]
-fn a_mistake_waits_for_its_time_and_then_goes_before_new_ones() {
-    let history = Stored::new();
-    history.add(&flawed(true));
-    history.judge();
+fn the_queue_is_short_and_starts_with_what_was_missed_and_then_with_blunders() {
+    // Each width gives other positions.
+    let game = |width: usize, moves: &[_]| {
+        let rows = ["....*.", "..*...", "......"].map(|row| format!("{row:.<width$}"));
+        SavedGame::new(played(&rows.each_ref().map(String::as_str), moves))
+    };
+    let guess = |width| game(width, &[(Open, 0, 0), (Flag, 2, 5), (Open, 0, 4)]);
+    let mut games = Vec::from_iter((6..36).map(guess));
+    games.insert(20, flawed(true));
+    let history = Stored::of(&games);
+    assert_eq!(history.judge().mistakes_due, 20);
     let blunder = history.due(&[], NOW_MS).unwrap();
     let guess = history.due(&[blunder.position], NOW_MS).unwrap();
     assert!(blunder.is_blunder && !guess.is_blunder);
     let (position, schedule) = (guess.position, Schedule::default().after(false, NOW_MS));
     history.keep(Learnt::Mistake { position, schedule });
-    let progress = history.progress();
-    assert_eq!(
-        (progress.mistakes_due, progress.next_mistake_in_ms),
-        (1, Some(300_000))
-    );
-    assert_eq!(history.due(&[blunder.position], NOW_MS), None);
+    assert_eq!(history.progress().mistakes_due, 19);
     assert_eq!(history.due(&[], schedule.due_at_ms), Some(guess));
 }
 
@@ -126,10 +194,7 @@ fn what_was_found_goes_with_its_game_and_comes_back_with_it() {
     let deleted = history.open().delete(late[0].game).unwrap();
     history.open().keep_derived(&late).unwrap();
     let without = history.progress();
-    assert_eq!(
-        (without.judged, without.mistakes_due, without.weakest()),
-        (0, 0, None)
-    );
+    assert_eq!((without.judged, without.mistakes_due), (0, 0));
     history.open().put_back(&deleted).unwrap();
     assert_eq!(history.judge(), judged);
 }
@@ -159,7 +224,7 @@ fn the_games_on_a_damaged_page_are_left_out() {
     let history = Stored::from_bytes(&bytes);
     assert!((1..=60).any(|id| history.open().replay(id) == Err(HistoryError::DamagedReplay)));
     let progress = history.judge();
-    assert_eq!((progress.judged, progress.mistakes_due), (60, 2));
+    assert_eq!((progress.judged, progress.mistakes_due), (60, 1));
     assert!(
         history
             .open()
