@@ -2,6 +2,8 @@
 """Times the making of drills, and the opening of Learn with a long history.
 
 Needs `scripts/install-packages test` and `cargo build --release`.
+Drills on a full board have no command. For their mean and slowest, in ms:
+cargo test --release --lib time_full_boards -- --ignored --nocapture
 """
 
 import argparse

@@ -153,5 +153,6 @@ mod tests {
                 assert!(BTreeSet::from_iter(round.iter().map(|it| it.2)).len() >= 3);
             }
         }
+        println!("{made:.0?}"); // TEMP
     }
 }

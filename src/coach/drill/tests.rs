@@ -99,3 +99,21 @@ fn a_pattern_comes_in_all_eight_orientations() {
         8
     );
 }
+
+#[test]
+#[ignore = "a benchmark: see scripts/bench/learn.py"]
+fn time_full_boards() {
+    for pattern in Pattern::ALL {
+        let time = |seed| {
+            let start = std::time::Instant::now();
+            drill(pattern, Scale::Full, seed);
+            start.elapsed().as_secs_f64() * 1000.0
+        };
+        let times = Vec::from_iter((0..20).map(time));
+        let (mean, slowest) = (
+            times.iter().sum::<f64>() / 20.0,
+            times.into_iter().fold(0.0, f64::max),
+        );
+        println!("{:12}{mean:8.2}{slowest:8.1}", pattern.id());
+    }
+}

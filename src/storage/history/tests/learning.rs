@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::coach::{Lesson, Pattern, Progress, Rating, Schedule};
+use crate::game::Action::Flag;
 use crate::review::Mistake;
 
 const NOW_MS: i64 = CHRISTMAS_MS;
 /// The digest that schema 5 has for the one mistake of its fixture.
-const POSITION: i64 = 0;
+const POSITION: i64 = -1_419_008_314_584_193_711;
 
 /// A game with a needless guess, and then a blunder if it is finished.
 fn flawed(is_finished: bool) -> SavedGame {
