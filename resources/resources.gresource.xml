@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/a2644375/Minesweeper">
     <file>icons/window.png</file>
+    <file>ui/calendar.ui</file>
     <file>ui/custom-board.ui</file>
     <file>ui/gauges.ui</file>
     <file>ui/how-to-play.ui</file>

@@ -39,6 +39,7 @@ pub fn run() -> ExitCode {
         seed,
         dealing,
         rule,
+        daily,
     } = cli::Arguments::parse();
     match command {
         Some(command) => command.run(),
@@ -48,6 +49,7 @@ pub fn run() -> ExitCode {
             seed,
             dealing: dealing.dealing(),
             guesses: rule.guesses,
+            daily,
         }),
     }
 }

@@ -8,7 +8,7 @@ use super::settings::Settings;
 use super::task::Answer;
 use crate::coach::{Lesson, Pattern};
 use crate::format::Content;
-use crate::game::{Board, Cell, Dealing, Gesture, Guesses, Place, Rules};
+use crate::game::{Board, Cell, Day, Dealing, Gesture, Guesses, Place, Rules, SavedGame};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
@@ -16,6 +16,8 @@ pub struct Now {
     pub ms: u64,
     /// Since 1970, in UTC.
     pub unix_ms: i64,
+    /// In the player's time zone.
+    pub today: Day,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +34,10 @@ pub enum Command {
     },
     /// A file or a paste.
     Open(Box<Content>),
+    /// A board from [`ranking::daily`](super::ranking::daily).
+    Daily(Box<SavedGame>),
+    /// The calendar is about to be seen.
+    ReadDays,
     /// What is on the board is being saved, exported or copied.
     Share,
     Retry,

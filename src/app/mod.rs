@@ -7,6 +7,7 @@
 //! it: a replay, or Learn. Each is a [`Mode`], with its own `can`, `apply` and view.
 
 mod backfill;
+mod calendar;
 mod command;
 mod effect;
 pub mod history;
@@ -40,6 +41,7 @@ use crate::format::Content;
 use crate::game::{Board, Dealing, Guesses, Rules, SavedGame};
 use crate::replay::Recording;
 use backfill::Backfill;
+pub use calendar::{Calendar, DayState};
 pub use command::{Command, Course, Learn, Now, StatisticsCommand, Transport, Turn};
 use effect::Effects;
 pub use effect::{Effect, Slot, Write};
@@ -72,6 +74,7 @@ pub struct App {
     overlay: Option<Overlay>,
     statistics: Statistics,
     backfill: Backfill,
+    calendar: Calendar,
     /// The commands that wait for a guess to be judged, oldest first.
     deferred: VecDeque<Command>,
     /// No event is timed before this, the last command that could move or stop the clock.
@@ -82,12 +85,17 @@ pub struct App {
 impl App {
     /// Takes up what the last run left in `files`. An unfinished game comes back paused.
     pub fn new(settings: Settings, files: Vec<(Slot, SavedGame)>, seed: u64, now: Now) -> Self {
+        let mut effects = Effects::default();
+        if files.iter().any(|(_, saved)| saved.daily.is_some()) {
+            effects.ask(Request::Days);
+        }
         let kept = KeptGames::new(files);
         Self {
             play: Play::at_launch(kept.current().cloned(), settings.rules()),
             overlay: None,
             statistics: Statistics::default(),
             backfill: Backfill::default(),
+            calendar: Calendar::default(),
             deferred: VecDeque::new(),
             settled_ms: now.ms,
             context: Context {
@@ -97,7 +105,7 @@ impl App {
                 flag_mode: false,
                 kept,
                 dice: ChaCha8Rng::seed_from_u64(seed),
-                effects: Effects::default(),
+                effects,
             },
         }
     }
@@ -167,7 +175,9 @@ impl App {
                 ..context.settings.clone()
             });
         }
+        self.play.follow_calendar(&self.calendar);
         self.play.follow_up(context);
+        self.calendar.follow(&context.kept, context.now.today);
         let is_closing = context.phase == Phase::Closing;
         (context.kept).proceed(context.now, is_closing, &mut context.effects);
         let judges = matches!(&self.overlay, Some(Overlay::Learn(it)) if it.shows_progress());
@@ -193,6 +203,11 @@ impl App {
                     self.play.open(position, context);
                 }
             },
+            Command::Daily(covered) => {
+                self.overlay = None;
+                self.play.open_daily(*covered, context);
+            }
+            Command::ReadDays => context.effects.ask(Request::Days),
             Command::Restore => {
                 self.overlay = None;
                 self.play.restore(context);
@@ -352,6 +367,7 @@ impl App {
             context.kept.take_written(reply.is_ok(), context.now);
         }
         self.play.take_reply(request, reply, context);
+        self.calendar.take_reply(request, reply);
         (self.backfill).take_reply(request, reply, &mut context.effects);
         if let Some(Overlay::Learn(learning)) = &mut self.overlay {
             learning.take_reply(request, reply, context);

@@ -1,10 +1,12 @@
 //! What there is to see of the app.
 
 use super::statistics::{Job, StatisticsView};
-use super::{App, LiveFigures, Now, Overlay, Overview, Phase, Picture, Settings, Situation, Watch};
+use super::{
+    App, Calendar, LiveFigures, Now, Overlay, Overview, Phase, Picture, Settings, Situation, Watch,
+};
 use crate::coach::Walkthrough;
 use crate::format::Content;
-use crate::game::{Clicks, Controls, Game, Practice, Rules, SavedGame};
+use crate::game::{Clicks, Controls, Daily, Game, Practice, Rules, SavedGame};
 
 impl App {
     /// An ending is drawn with all its mines. A pause is for the caller to draw.
@@ -85,6 +87,22 @@ impl App {
     /// There is none where nothing is played for a time.
     pub fn practice(&self) -> Option<Practice> {
         self.own_game()?.practice()
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        self.own_game().and(self.saved())?.daily
+    }
+
+    pub fn calendar(&self) -> &Calendar {
+        &self.calendar
+    }
+
+    /// The rules that the board menu shows and changes. A daily board's are no choice of the player.
+    pub fn chosen_rules(&self) -> Rules {
+        match self.saved().and_then(|saved| saved.daily) {
+            Some(_) => self.settings().rules(),
+            None => self.rules(),
+        }
     }
 
     /// The record under the rules of the player's own game.

@@ -1,4 +1,4 @@
-//! `minesweeper generate`: boards, ordinary or needing no guess.
+//! `minesweeper generate`: ordinary boards, those that need no guess, and the daily one.
 
 use std::io;
 use std::path::PathBuf;
@@ -8,11 +8,11 @@ use serde::Serialize;
 
 use super::count::parse_count;
 use super::output::{Failure, Output};
-use super::rules::{DealingOptions, board_help, parse_board};
+use super::rules::{DealingOptions, TODAY, board_help, parse_board, parse_day};
 use super::{draw, files, progress};
 use crate::app::ranking::{self, Seed};
 use crate::format::Content;
-use crate::game::{Board, Cell, Difficulty, Layout, Rules};
+use crate::game::{Board, Cell, Day, Difficulty, Layout, Rules};
 use crate::generate;
 use crate::i18n::tr;
 use crate::wording::{boards, reasons};
@@ -20,7 +20,14 @@ use crate::wording::{boards, reasons};
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     #[arg(long, value_parser = parse_board, help = board_help())]
-    board: Board,
+    #[arg(required_unless_present = "daily")]
+    board: Option<Board>,
+
+    #[arg(long, value_name = "DATE", value_parser = parse_day)]
+    #[arg(num_args = 0..=1, default_missing_value = TODAY)]
+    #[arg(conflicts_with_all = ["board", "no_guess", "difficulty", "start", "seed", "count"])]
+    #[arg(help = tr!("Deal the daily board, of today or of a date as YYYY-MM-DD"))]
+    daily: Option<Day>,
 
     #[command(flatten)]
     dealing: DealingOptions,
@@ -73,7 +80,7 @@ struct Facts {
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let start = arguments
         .start
-        .map(|start| start_cell(arguments.board, start))
+        .map(|start| start_cell(arguments.rules().board, start))
         .transpose()?;
     let format = arguments
         .output
@@ -107,10 +114,11 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 
 impl Arguments {
     fn rules(&self) -> Rules {
-        Rules {
+        let chosen = Rules {
             dealing: self.dealing.dealing(),
-            ..self.board.into()
-        }
+            ..self.board.unwrap_or_default().into()
+        };
+        self.daily.map_or(chosen, generate::daily_rules)
     }
 }
 
@@ -125,7 +133,14 @@ fn start_cell(Board { size, .. }: Board, start: [usize; 2]) -> Result<Cell, Fail
 }
 
 fn deal(arguments: &Arguments, start: Option<Cell>, seed: u64) -> Result<Deal, Failure> {
-    let board = arguments.board;
+    if let Some((layout, start, seed)) = arguments.daily.map(generate::deal_daily) {
+        return Ok(Deal {
+            layout,
+            start,
+            seed,
+        });
+    }
+    let board = arguments.rules().board;
     let start = start.unwrap_or_else(|| generate::random_start(board.size, seed));
     let layout = generate::deal_by(arguments.rules(), start, seed, &AtomicBool::new(false))
         .map_err(|error| Failure::Job(reasons::deal_error(error)))?;

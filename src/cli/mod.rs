@@ -25,10 +25,10 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::game::Board;
+use crate::game::{Board, Day};
 use crate::i18n::tr;
 use output::{Failure, Output};
-use rules::{DealingOptions, GuessesOption, board_help, parse_board};
+use rules::{DealingOptions, GuessesOption, TODAY, board_help, parse_board, parse_day_to_play};
 
 #[derive(Debug, Args)]
 #[command(version, args_conflicts_with_subcommands = true)]
@@ -51,6 +51,11 @@ pub struct Arguments {
 
     #[command(flatten)]
     pub rule: GuessesOption,
+
+    #[arg(long, value_name = "DATE", value_parser = parse_day_to_play)]
+    #[arg(num_args = 0..=1, default_missing_value = TODAY, exclusive = true)]
+    #[arg(help = tr!("Open the daily board, of today or of a past date as YYYY-MM-DD"))]
+    pub daily: Option<Day>,
 }
 
 impl CommandFactory for Arguments {

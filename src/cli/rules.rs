@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::game::{Board, Dealing, Difficulty, Guesses};
+use crate::game::{Board, Day, Dealing, Difficulty, Guesses};
 use crate::i18n::tr;
 use crate::wording;
 
@@ -12,6 +12,21 @@ pub(super) fn board_help() -> String {
 
 pub(super) fn parse_board(text: &str) -> Result<Board, String> {
     text.parse().map_err(wording::boards::error)
+}
+
+/// What `--daily` stands for without a date.
+pub(super) const TODAY: &str = "today";
+
+pub(super) fn parse_day(text: &str) -> Result<Day, String> {
+    match text {
+        TODAY => Ok(Day::local(glib::real_time() / 1000)),
+        _ => (text.parse()).map_err(|()| tr!("A date is YYYY-MM-DD, such as 2027-01-31")),
+    }
+}
+
+pub(super) fn parse_day_to_play(text: &str) -> Result<Day, String> {
+    let (day, today) = (parse_day(text)?, parse_day(TODAY)?);
+    ((day <= today).then_some(day)).ok_or_else(|| tr!("That day has not come yet"))
 }
 
 #[derive(Debug, clap::Args)]

@@ -6,6 +6,7 @@
 
 mod board;
 mod buttons;
+mod day;
 mod fingers;
 mod input;
 mod layout;
@@ -26,6 +27,7 @@ mod trail;
 
 pub use board::{Board, BoardError, Level};
 pub use buttons::{Button, ButtonEvent, Buttons, Pressure};
+pub use day::{Attempt, Daily, Day};
 pub use fingers::{Fingers, Point, Touch};
 pub use input::{Controls, Gesture, Meaning, interpret, pressed_cells};
 pub use layout::Layout;

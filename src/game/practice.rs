@@ -10,17 +10,20 @@ pub enum PracticeReason {
     Loaded,
     /// One that this release does not know, or another program's aids.
     Other,
+    Daily,
 }
 
 impl PracticeReason {
-    pub const ALL: [Self; 6] = {
+    pub const ALL: [Self; 7] = {
         use PracticeReason::*;
-        [Helped, Undone, Retried, Seeded, Loaded, Other]
+        [Helped, Undone, Retried, Seeded, Loaded, Other, Daily]
     };
 
     /// The untranslated name that files use.
     pub fn id(self) -> &'static str {
-        ["helped", "undone", "retried", "seeded", "loaded", "other"][self as usize]
+        [
+            "helped", "undone", "retried", "seeded", "loaded", "other", "daily",
+        ][self as usize]
     }
 
     pub fn from_id(id: &str) -> Self {

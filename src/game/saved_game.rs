@@ -1,6 +1,6 @@
 //! A game with its time and circumstances: everything that a save keeps.
 
-use super::{Action, Cell, Game, Practice, Rules, Score, Trail};
+use super::{Action, Attempt, Cell, Daily, Day, Game, Practice, Rules, Score, Trail};
 
 /// Tells one game from every other, in all its copies.
 pub type Identity = i64;
@@ -48,6 +48,7 @@ pub struct SavedGame {
     /// The cell that the layout was dealt round, which is safe to open first.
     pub start: Option<Cell>,
     pub practice: Practice,
+    pub daily: Option<Daily>,
     /// Played in one sitting and without aids; `app::ranking` has the rule. Older games do not say.
     pub unbroken: Option<bool>,
     pub life: Life,
@@ -77,6 +78,7 @@ impl SavedGame {
             seed: None,
             start: None,
             practice: Practice::default(),
+            daily: None,
             unbroken: None,
             life: Life::Resting,
             identity: None,
@@ -97,6 +99,12 @@ impl SavedGame {
         self.start
             .or_else(first_open)
             .filter(|&cell| !self.game.dealt_layout().is_mine(cell))
+    }
+
+    /// The day whose result this game decides, from its first move on.
+    pub fn counts_for(&self) -> Option<Day> {
+        let daily = self.daily?;
+        matches!(daily.attempt, Attempt::OnTime | Attempt::Late).then_some(daily.day)
     }
 
     pub fn score(&self) -> Score {

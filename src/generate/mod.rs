@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod coin_toss;
+mod daily;
 mod dice;
 mod field;
 mod grade;
@@ -13,6 +14,7 @@ mod repair;
 mod tests;
 
 pub use autoplay::autoplay;
+pub use daily::{daily_rules, deal_daily};
 pub use dice::nth_seed;
 pub use field::random_start;
 pub use grade::grade;

@@ -16,7 +16,7 @@ use super::writer::Writer;
 use crate::animation::Timer;
 use crate::app::{App, Command, Effect, News, Now, Settings};
 use crate::format::Content;
-use crate::game::SavedGame;
+use crate::game::{Day, SavedGame};
 
 /// Something for the player that is no lasting state.
 #[derive(Clone, Debug, glib::Boxed)]
@@ -34,6 +34,8 @@ pub(super) struct Core {
     reveal: Reveal,
     tick: Timer,
     epoch: Instant,
+    /// The date at a second since 1970. Finding it reads the time zone's file.
+    today: Cell<(i64, Day)>,
     event_clock: RefCell<EventClock>,
     /// When the event that is being handled happened.
     event_ms: Cell<Option<u64>>,
@@ -46,9 +48,14 @@ pub(super) struct Core {
 
 impl Core {
     fn now(&self) -> Now {
+        let unix_ms = glib::real_time() / 1000;
+        if self.today.get().0 != unix_ms / 1000 {
+            self.today.set((unix_ms / 1000, Day::local(unix_ms)));
+        }
         Now {
             ms: self.epoch.elapsed().as_millis() as u64,
-            unix_ms: glib::real_time() / 1000,
+            unix_ms,
+            today: self.today.get().1,
         }
     }
 }
@@ -74,6 +81,7 @@ impl GameModel {
             reveal: Reveal::default(),
             tick: Timer::default(),
             epoch: Instant::now(),
+            today: Cell::default(),
             event_clock: RefCell::default(),
             event_ms: Cell::default(),
             queue: RefCell::default(),

@@ -66,6 +66,7 @@ impl Worker {
         Ok(match request {
             Request::Add(saved, entry) => Reply::Added(history.add(saved, *entry)?),
             Request::BestTime(rules) => Reply::BestTime(history.best_time(*rules)?),
+            Request::Days => Reply::Days(history.days()?),
             Request::List(rules) => Reply::Listed(history.list(*rules)?),
             Request::Watch(id) | Request::Retry(id) => Reply::Game(history.replay(*id)?.into()),
             Request::Delete(id) => Reply::Deleted(history.delete(*id)?),

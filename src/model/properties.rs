@@ -10,10 +10,10 @@ use super::BoardModel;
 use super::game_model::{Core, Message};
 use crate::app::statistics::{Job, StatisticsView};
 use crate::app::{
-    App, Command, Learn, LiveFigures, Overview, Settings, Situation, SoundMode, Turn, Watch,
+    App, Calendar, Command, Learn, LiveFigures, Overview, Settings, Situation, SoundMode, Turn, Watch,
 };
 use crate::coach::Walkthrough;
-use crate::game::{Practice, Rules};
+use crate::game::{Daily, Practice, Rules};
 use crate::review::Verdict;
 
 /// Lets plain values be properties.
@@ -30,6 +30,8 @@ boxed! {
     BoxedSettings(Settings) as "MinesweeperSettings";
     BoxedSituation(Situation) as "MinesweeperSituation";
     BoxedPractice(Option<Practice>) as "MinesweeperPractice";
+    BoxedDaily(Option<Daily>) as "MinesweeperDaily";
+    BoxedCalendar(Calendar) as "MinesweeperCalendar";
     BoxedStatistics(Option<StatisticsView>) as "MinesweeperStatistics";
     BoxedJob(Option<Job>) as "MinesweeperJob";
     BoxedLiveFigures(Option<LiveFigures>) as "MinesweeperLiveFigures";
@@ -108,6 +110,11 @@ properties! { |app|
 
     statistics: BoxedStatistics = BoxedStatistics(app.statistics());
     job: BoxedJob = BoxedJob(app.job());
+
+    daily: BoxedDaily = BoxedDaily(app.daily());
+    calendar: BoxedCalendar = BoxedCalendar(app.calendar().clone());
+    has_day_result: bool = app.daily().is_some_and(|it| app.calendar().result(it.day).is_some());
+    chosen_rules: BoxedRules = BoxedRules(app.chosen_rules());
 
     watching: bool = app.watch().is_some();
     replay_player: String = app.watch().and_then(|w| w.recording().saved.player.clone()).unwrap_or_default();

@@ -101,6 +101,8 @@ actions! {
         NextExercise "next-exercise" ["c"] tr!("Next Exercise");
         Puzzles "puzzles" [] tr!("Puzzles");
         Statistics "statistics" ["<Ctrl>i"] tr!("Statistics");
+        Daily "daily" ["<Ctrl>d"] tr!("Daily Board");
+        CopyResult "copy-result" [] tr!("Copy Result");
         CustomBoard "custom-board" [] tr!("Custom…");
         NoGuess "no-guess" [] tr!("No Guessing");
     }
@@ -159,6 +161,7 @@ impl WindowAction {
             Self::Retry => "can-retry",
             Self::NextExercise => "has-exercise",
             Self::Export | Self::Copy => "has-content",
+            Self::CopyResult => "has-day-result",
             Self::Flag => "is-live",
             Self::ShowOdds => "can-show-odds",
             Self::Hint => "can-hint",
@@ -223,9 +226,11 @@ impl WindowAction {
             Self::TryAgain => send(Command::Learn(Learn::TryAgain)),
             Self::Puzzles => window.begin(Course::Puzzles),
             Self::Statistics => window.show_statistics(),
+            Self::Daily => window.show_dialog(&dialogs::calendar(model)),
+            Self::CopyResult => files::copy_result(window),
             Self::CustomBoard => window.show_dialog(&dialogs::custom_board(model)),
             Self::NoGuess => {
-                let rule = if model.rules().0.rule() == Rule::NoGuessing {
+                let rule = if model.chosen_rules().0.rule() == Rule::NoGuessing {
                     Rule::Classic
                 } else {
                     Rule::NoGuessing

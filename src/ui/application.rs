@@ -9,7 +9,7 @@ use super::compat::{renderer, theme};
 use super::window::{Window, files};
 use crate::APP_ID;
 use crate::app::{ColorScheme, Command};
-use crate::game::{Board, Dealing, Difficulty, Guesses};
+use crate::game::{Board, Day, Dealing, Difficulty, Guesses};
 use crate::i18n::tr;
 use crate::model::GameModel;
 
@@ -17,6 +17,8 @@ use crate::model::GameModel;
 /// and whether to deal without guesses.
 const START_ACTION: &str = "start";
 type StartParameter = (String, String, bool);
+/// Carries the date of a daily board.
+const DAILY_ACTION: &str = "daily";
 
 /// What the command line asked the window for.
 pub struct Launch {
@@ -25,6 +27,7 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub dealing: Dealing,
     pub guesses: Option<Guesses>,
+    pub daily: Option<Day>,
 }
 
 pub fn run(launch: Launch) -> ExitCode {
@@ -54,6 +57,9 @@ pub fn run(launch: Launch) -> ExitCode {
         );
         application.activate_action(START_ACTION, Some(&parameter.to_variant()));
     }
+    if let Some(day) = launch.daily {
+        application.activate_action(DAILY_ACTION, Some(&day.to_string().to_variant()));
+    }
     let mut arguments = vec![APP_ID.to_owned()];
     arguments.extend(launch.file.as_deref().map(uri));
     application.run_with_args(&arguments).into()
@@ -68,7 +74,7 @@ fn build() -> adw::Application {
         load_style_sheet();
         close_at_signals(application);
     });
-    application.connect_activate(|application| window(application).show_up());
+    application.connect_activate(|application| files::show_when_loaded(&window(application)));
     application.connect_open(|application, files, _| {
         if let Some(file) = files.first() {
             files::open_from_outside(&window(application), file);
@@ -87,7 +93,14 @@ fn build() -> adw::Application {
                 });
             }
         });
-    application.add_action_entries([start.build()]);
+    let daily = gio::ActionEntry::builder(DAILY_ACTION)
+        .parameter_type(Some(glib::VariantTy::STRING))
+        .activate(|application: &adw::Application, _, date| {
+            if let Some(day) = date.and_then(|date| date.str()?.parse().ok()) {
+                files::open_daily(&window(application), day);
+            }
+        });
+    application.add_action_entries([start.build(), daily.build()]);
     application
 }
 

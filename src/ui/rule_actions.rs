@@ -13,7 +13,7 @@ pub(super) fn install(window: &Window) {
         "board",
         |rules| rules.board.to_string(),
         |model, id| {
-            let rules = model.rules().0;
+            let rules = model.chosen_rules().0;
             let board = id.parse().ok()?;
             Some(Rules { board, ..rules })
         },
@@ -23,7 +23,7 @@ pub(super) fn install(window: &Window) {
         "difficulty",
         |rules| Difficulty::choice_id(rules.dealing.difficulty()).into(),
         |model, id| {
-            let rules = model.rules().0;
+            let rules = model.chosen_rules().0;
             let dealing = Dealing::NoGuess(Difficulty::choice_from_id(id)?);
             (dealing != rules.dealing).then_some(Rules { dealing, ..rules })
         },
@@ -34,7 +34,7 @@ pub(super) fn install(window: &Window) {
         |rules| rules.rule().id().into(),
         |model, id| {
             let rule = Rule::ALL.into_iter().find(|rule| rule.id() == id)?;
-            (rule != model.rules().0.rule()).then(|| under(model, rule))
+            (rule != model.chosen_rules().0.rule()).then(|| under(model, rule))
         },
     );
     add(
@@ -42,7 +42,7 @@ pub(super) fn install(window: &Window) {
         "strict",
         |rules| if rules.is_strict() { "on" } else { "off" }.into(),
         |model, _| {
-            let rules = model.rules().0;
+            let rules = model.chosen_rules().0;
             Some(rules.under(rules.rule(), rules.dealing.difficulty(), !rules.is_strict()))
         },
     );
@@ -50,7 +50,7 @@ pub(super) fn install(window: &Window) {
 
 /// The rules on the board with another rule, and the difficulty that was chosen last.
 pub(super) fn under(model: &GameModel, rule: Rule) -> Rules {
-    let rules = model.rules().0;
+    let rules = model.chosen_rules().0;
     rules.under(rule, model.settings().0.difficulty, rules.is_strict())
 }
 
@@ -62,8 +62,8 @@ fn add(
 ) {
     let model = window.model();
     let action = gio::SimpleAction::new_stateful(name, Some(glib::VariantTy::STRING), &"".into());
-    model.bind(&["rules"], &action, move |action, model| {
-        action.set_state(&state(model.rules().0).into());
+    model.bind(&["chosen-rules"], &action, move |action, model| {
+        action.set_state(&state(model.chosen_rules().0).into());
     });
     action.connect_activate(glib::clone!(
         #[weak]

@@ -143,6 +143,8 @@ pub fn practice_reasons(practice: Practice) -> Vec<String> {
         PracticeReason::Loaded => tr!("loaded from a file"),
         // Translators: One of a list of reasons why a game is practice: its file gives one that this release does not know.
         PracticeReason::Other => tr!("marked as practice"),
+        // Translators: One of a list of reasons why a game is practice: everyone gets this board.
+        PracticeReason::Daily => tr!("daily board"),
     };
     practice.reasons().map(name).collect()
 }

@@ -3,6 +3,7 @@
 pub mod boards;
 mod claims;
 pub mod efficiency;
+pub mod daily;
 pub mod files;
 pub mod guesses;
 pub mod history;

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::run;
+use crate::support::{Outcome, command, run};
 
 #[test]
 fn each_board_of_a_batch_can_be_dealt_again_from_its_seed() {
@@ -119,4 +119,49 @@ fn a_difficulty_that_cannot_be_met_gives_no_board() {
     let outcome = run(&[&"generate", &"--board=4x4/1", &"--difficulty=evil"]);
     assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(1), ""));
     assert!(outcome.stderr.contains("came out as Evil"));
+}
+
+/// Everyone has these boards, in every release.
+#[test]
+fn a_daily_board_is_the_first_seed_of_its_date_with_the_difficulty_of_its_weekday() {
+    for (date, level, difficulty, tries, start, bbbv) in
+        [("2026-12-28", "beginner", "medium", 0, [0, 0], 0)]
+    {
+        let mut ordinary = (0..1000).map(|index| {
+            let seed = format!("--seed={}{index:03}", date.replace('-', ""));
+            let dealt = run(&[&"generate", &"--board", &level, &seed, &"--json"]);
+            (index, dealt.succeeded().json().remove(0))
+        });
+        let first = ordinary.find(|(_, board)| board["difficulty"] == difficulty);
+        let daily = run(&[&"generate", &"--daily", &date, &"--json"]);
+        let daily = daily.succeeded().json().remove(0);
+        assert_eq!(json!([daily["start"], daily["bbbv"]]), json!([start, bbbv]));
+        assert_eq!(first, Some((tries, daily)), "{date}");
+    }
+}
+
+#[test]
+fn today_is_the_local_date() {
+    let date_in = |zone| {
+        let mut today = command(&[&"generate", &"--daily", &"--json"]);
+        let board = Outcome::of(today.env("TZ", zone)).succeeded().json();
+        board[0]["seed"].as_str().unwrap()[..8].to_owned()
+    };
+    assert!(date_in("WEST12") < date_in("EAST-14"));
+}
+
+#[test]
+fn a_daily_board_takes_a_real_date_and_no_rules() {
+    for (line, message) in [
+        ("generate --daily 2027-02-29", "YYYY-MM-DD"),
+        ("generate --daily --board expert", "cannot be used with"),
+        ("generate --daily --count 2", "cannot be used with"),
+        ("generate", "--board"),
+        ("--daily --seed 1", "cannot be used with"),
+        ("--daily 9999-01-01", "has not come yet"),
+    ] {
+        let refusal = Outcome::of(command(&[]).args(line.split(' ')));
+        assert_eq!(refusal.status, Some(2), "{line}");
+        assert!(refusal.stderr.contains(message), "{}", refusal.stderr);
+    }
 }

@@ -6,8 +6,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::details::{Derived, StoredSave, Unread};
 use super::entry::{Entry, GameId};
+use crate::app::ranking::DayResult;
 use crate::coach::{Lesson, Pattern, Progress, Rating, Schedule};
-use crate::game::{Practice, Rules, SavedGame};
+use crate::game::{Day, Practice, Rules, SavedGame};
 use crate::review::Mistake;
 
 /// The URI of a file that the player chose.
@@ -18,6 +19,8 @@ pub enum Request {
     /// In place of an unfinished copy of the game.
     Add(Arc<SavedGame>, Entry),
     BestTime(Rules),
+    /// The results of the daily boards.
+    Days,
     List(Rules),
     Watch(GameId),
     Retry(GameId),
@@ -63,6 +66,7 @@ pub enum Reply {
     Done,
     Added(Rivals),
     BestTime(Option<u64>),
+    Days(Vec<(Day, DayResult)>),
     Listed(Listing),
     Game(Box<SavedGame>),
     Deleted(Deleted),

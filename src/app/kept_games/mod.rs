@@ -12,12 +12,12 @@ use super::effect::{Effects, Slot};
 use super::ranking::{self, Spoiler};
 use super::reason::ask_verdict;
 use super::task::Slow;
-use crate::game::{Identity, Life, SavedGame};
+use crate::game::{Day, Identity, Life, SavedGame};
 use crate::review::Explanation;
 use crate::solver::Analysis;
 use writes::Disk;
 
-/// Past this many games set aside, one can no longer be restored.
+/// Past this many games set aside, one can no longer be restored. A daily attempt always can.
 pub(super) const MOST_GAMES: usize = 20;
 /// Games with fewer moves than this make room first.
 const SLIGHT_MOVES: usize = 10;
@@ -103,11 +103,11 @@ impl KeptGames {
     }
 
     /// Takes the state of the game on the board: once a second while it runs, and otherwise
-    /// whenever it changes. A reason for practice does not wait.
+    /// whenever it changes. A reason for practice does not wait, nor does a day's first move.
     pub(super) fn keep_current(&mut self, saved: &SavedGame, is_running: bool) {
         let is_news = self.current().is_none_or(|kept| {
             let is_due = !is_running || kept.elapsed_ms / 1000 != saved.elapsed_ms / 1000;
-            kept.practice != saved.practice || is_due && kept != saved
+            (kept.practice, kept.daily) != (saved.practice, saved.daily) || is_due && kept != saved
         });
         if saved.game.status().is_over() {
             self.current = None;
@@ -149,6 +149,18 @@ impl KeptGames {
         }
         self.put_on_board(next);
         self.current().cloned()
+    }
+
+    /// Makes the attempt at this day the next to come back. Returns whether one is set aside.
+    pub(super) fn bring_forward(&mut self, day: Day) -> bool {
+        let index = (self.aside.iter()).position(|kept| kept.saved.counts_for() == Some(day));
+        let attempt = index.and_then(|index| self.aside.remove(index));
+        attempt.map(|kept| self.aside.push_front(kept)).is_some()
+    }
+
+    /// The first attempts at daily boards that are unfinished, or not in the history yet.
+    pub(super) fn attempts(&self) -> impl Iterator<Item = &SavedGame> {
+        (self.games().map(|kept| &*kept.saved)).filter(|saved| saved.counts_for().is_some())
     }
 
     /// The game on the board has ended, and is for the history.
@@ -222,12 +234,14 @@ impl KeptGames {
     }
 
     fn make_room(&mut self) {
-        while self.aside.len() > MOST_GAMES {
+        let can_go = |kept: &Kept| kept.saved.counts_for().is_none();
+        while self.aside.iter().filter(|kept| can_go(kept)).count() > MOST_GAMES {
             let worth = |&index: &usize| {
                 let kept: &Kept = &self.aside[index];
                 (kept.saved.game.changes() >= SLIGHT_MOVES, kept.slot)
             };
-            let least = (1..self.aside.len()).min_by_key(worth);
+            let others = (1..self.aside.len()).filter(|&index| can_go(&self.aside[index]));
+            let least = others.min_by_key(worth);
             let evicted = least.and_then(|index| self.aside.remove(index));
             (self.leaving).extend(evicted.filter(|kept| !kept.saved.life.is_counted()));
         }

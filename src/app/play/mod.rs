@@ -1,6 +1,7 @@
 //! The player's own game: what comes onto the board, its clock, and what is kept of it.
 
 mod advice;
+mod daily;
 mod ending;
 mod guess;
 mod mode;

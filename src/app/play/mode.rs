@@ -45,7 +45,8 @@ impl Mode for Play {
             }
             Command::ShowOdds(_) => true,
             Command::TogglePause => self.is_playing(),
-            Command::Retry => self.saved().is_some(),
+            // A copy of a daily board that is not begun would be a free look at it.
+            Command::Retry => (self.saved()).is_some_and(|saved| !ranking::is_unbegun(saved)),
             Command::Review => self.is_over() && self.game().is_some_and(Game::can_undo),
             Command::ShowReason(_) => self.status() == Some(Status::Lost),
             _ => false,

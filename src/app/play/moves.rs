@@ -49,6 +49,11 @@ impl Play {
         let Some(&(action, at)) = moves.last() else {
             return;
         };
+        // Everyone starts a daily board alike, and no slip of the finger can lose the day there.
+        let is_daily = (self.on_board.round()).is_some_and(|round| round.saved.daily.is_some());
+        if let Some(start) = self.marked_start().filter(|_| is_daily) {
+            return self.submit(Input::Moves(vec![(Action::Open, start)]), context);
+        }
         match &mut self.on_board {
             OnBoard::Blank(_) => self.deal(at, context),
             OnBoard::Game(_) => self.submit(Input::Moves(moves.to_vec()), context),
@@ -186,6 +191,7 @@ impl Play {
         let analysis = (!change.is_mark()).then(|| self.advice.take_outdated_analysis());
         if let Some(round) = self.on_board.round_mut() {
             ranking::mark_played(&mut round.saved);
+            ranking::begin_attempt(&mut round.saved, context.now.today);
         }
         match self.is_over() {
             true => self.end(change, analysis.flatten(), context),

@@ -8,9 +8,10 @@ fn was(saved: &SavedGame, reason: PracticeReason) -> bool {
     saved.practice.reasons().any(|other| other == reason)
 }
 
-/// More than the first click, which costs nothing to make again.
+/// More than the first click, which costs nothing to make again, except on a daily board.
 pub(in crate::app) fn has_progress(saved: &SavedGame) -> bool {
     saved.game.changes() > 1
+        || saved.counts_for().is_some()
         || was(saved, PracticeReason::Undone)
         || !saved.game.starting_position().is_untouched()
 }

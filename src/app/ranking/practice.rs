@@ -1,5 +1,6 @@
 //! What makes a game practice, and what breaks it.
 
+use super::daily::repeated;
 use crate::game::{Cell, Game, Layout, Life, Practice, PracticeReason, Rules, SavedGame};
 
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +39,7 @@ pub fn dealt(rules: Rules, layout: Layout, start: Cell, seed: Seed) -> SavedGame
 /// A game from a file. One that has ended there is not counted here.
 pub(in crate::app) fn loaded(mut saved: SavedGame) -> SavedGame {
     saved.practice.add(PracticeReason::Loaded);
+    saved.daily = None;
     interrupt(&mut saved);
     let ended_at_ms = saved.life.date_ms();
     saved.life = match saved.life {
@@ -55,6 +57,7 @@ pub(in crate::app) fn retried(saved: &SavedGame) -> SavedGame {
         seed: saved.seed,
         start: saved.starting_cell(),
         practice: PracticeReason::Retried.into(),
+        daily: repeated(saved.daily),
         unbroken: Some(true),
         ..SavedGame::new(Game::new(saved.game.dealt_layout().clone()))
     }
@@ -81,6 +84,7 @@ pub(in crate::app) fn mark_undone(saved: &mut SavedGame) {
     saved.practice.add(PracticeReason::Undone);
     if let Life::Counted { ended_at_ms } = &mut saved.life {
         *ended_at_ms = None;
+        saved.daily = repeated(saved.daily);
     }
 }
 

@@ -15,7 +15,7 @@ pub(in crate::app) enum Spoiler<'a> {
 }
 
 impl Spoiler<'_> {
-    /// The reason that this gives a ranked and unfinished game to be practice.
+    /// The reason that this gives an unfinished game to be practice, if it is ranked or a day's first.
     pub(in crate::app) fn gives_away(self, saved: &SavedGame) -> Option<PracticeReason> {
         let ours = saved.game.layout();
         let (is_same, reason) = match self {
@@ -23,8 +23,8 @@ impl Spoiler<'_> {
             Self::Replay(shown) => (is_same_board(shown, saved), PracticeReason::Helped),
             Self::Position(position) => (could_show(ours, position), PracticeReason::Helped),
         };
-        let could_rank = is_ranked(saved.practice) && !saved.game.status().is_over();
-        (is_same && could_rank).then_some(reason)
+        let counts = is_ranked(saved.practice) || saved.counts_for().is_some();
+        (is_same && counts && !saved.game.status().is_over()).then_some(reason)
     }
 
     /// Makes practice of the game, if this gives it away.

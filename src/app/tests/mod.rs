@@ -1,6 +1,7 @@
 mod abandoning;
 mod anything;
 mod choosing;
+mod daily;
 mod guessing;
 mod hints;
 mod keeping;

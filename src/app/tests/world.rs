@@ -17,7 +17,7 @@ pub(super) struct Machine {
     pub(super) is_full: bool,
     pub(super) is_read_only: bool,
     pub(super) is_locked: bool,
-    now: Now,
+    pub(super) now: Now,
 }
 
 pub(super) struct World {

@@ -11,8 +11,8 @@ use crate::format::error::{Fault, checked_size};
 use crate::format::grid;
 use crate::format::text::plain_name;
 use crate::game::{
-    Board, Clicks, Dealing, Difficulty, Game, Layout, Life, Origin, Practice, PracticeReason,
-    Rules, SavedGame, Size, Tile,
+    Attempt, Board, Clicks, Daily, Dealing, Difficulty, Game, Layout, Life, Origin, Practice,
+    PracticeReason, Rules, SavedGame, Size, Tile,
 };
 
 /// Whether the text is meant to be a save, even if it is damaged.
@@ -76,6 +76,10 @@ fn read_keys(table: DeTable) -> Result<(SavedGame, Vec<Notice>), Fault> {
         seed: keys.optional("seed", |digits: String| digits.parse().ok()),
         start,
         practice: read_practice(&mut keys),
+        daily: keys.optional("daily", |(day, attempt): (String, String)| {
+            let (day, attempt) = (day.parse().ok()?, Attempt::from_id(&attempt)?);
+            Some(Daily { day, attempt })
+        }),
         unbroken: keys.optional("unbroken", Some),
         life,
         identity: keys.optional("id", Some),

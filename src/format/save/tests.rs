@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use crate::format::{Fault, Format, FormatError, Notice, read_save, write_save};
 use crate::game::Life;
 use crate::game::{
-    Action, Clicks, Dealing, Difficulty, Game, Guesses, Move, Practice, PracticeReason, Rules,
-    Sample, SavedGame, Status, testing,
+    Action, Attempt, Clicks, Daily, Day, Dealing, Difficulty, Game, Guesses, Move, Practice,
+    PracticeReason, Rules, Sample, SavedGame, Status, testing,
 };
 
 // These files must open for ever, so they never change.
@@ -303,7 +303,7 @@ proptest! {
         undos in 0..3_usize,
         (elapsed_ms, seed) in (0..=i64::MAX as u64, any::<Option<u64>>()),
         [left, right, double] in any::<[u32; 3]>(),
-        (no_guess, counted, reasons) in (any::<bool>(), any::<bool>(), 0..64_u8),
+        (no_guess, counted, reasons) in (any::<bool>(), any::<bool>(), 0..128_u8),
         difficulty in prop::option::of(prop::sample::select(&Difficulty::ALL[..])),
         guesses in prop::sample::select(&Guesses::ALL[..]),
         ([identity, date], unbroken) in any::<([Option<i64>; 2], Option<bool>)>(),
@@ -329,6 +329,7 @@ proptest! {
             practice: Practice::from_bits(reasons).unwrap(),
             rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses },
             game, elapsed_ms, seed, life, unbroken, identity, trail,
+            daily: Day::new(2027, 1, reasons.into()).map(|day| Daily { day, attempt: Attempt::Late }),
             origin: None, player: player.map(String::from),
         };
         prop_assert_eq!(read(write_save(&saved)), saved);

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::database::History;
 use super::rows::{self, ENTRY_COLUMNS, GAMES_WITH_DETAILS, HAS_RULES, RULES_COLUMNS};
-use super::{details, imports};
+use super::{days, details, imports};
 use crate::app::history::{
     Deleted, Details, EarlierCopy, Entry, GameId, HistoryError, Listing, Rivals, StoredSave,
 };
@@ -34,6 +34,7 @@ impl History {
             };
             connection.execute("DELETE FROM games WHERE id = ?", [old_id])?;
             let id = rows::insert(connection, &entry, &save, &details)?;
+            days::keep(connection, saved)?;
             if let Some(identity) = saved.identity {
                 let row = (
                     identity,

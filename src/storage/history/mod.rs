@@ -1,6 +1,7 @@
 //! The SQLite database of past games. It stores and fetches; `app::ranking` decides what counts.
 
 mod database;
+mod days;
 mod details;
 mod error;
 mod export;

@@ -4,6 +4,18 @@ ALTER TABLE games ADD COLUMN unbroken INTEGER;
 -- A no-guess board forces no guess, so Fair made no difference there.
 UPDATE games SET guesses = 'classic' WHERE no_guess = 1 AND guesses = 'fair';
 
+-- The first attempt at each daily board. A row outlives its game, and is never replaced.
+CREATE TABLE days (
+    -- The board's own date, YYYY-MM-DD, so that no clock or time zone can move a result.
+    day TEXT PRIMARY KEY,
+    -- The percentage of the safe cells that were opened. 100 is a win.
+    cleared INTEGER NOT NULL,
+    elapsed_ms INTEGER NOT NULL,
+    -- As in games, where 64 stands for a daily board.
+    practice INTEGER NOT NULL,
+    is_late INTEGER NOT NULL
+) WITHOUT ROWID;
+
 DROP INDEX games_by_board;
 DROP INDEX ranked_wins;
 

@@ -99,7 +99,7 @@ pub fn custom_board(model: &GameModel) -> adw::MessageDialog {
         if let Ok(board) = form.board() {
             model.send(Command::Choose(Rules {
                 board,
-                ..model.rules().0
+                ..model.chosen_rules().0
             }));
         }
     });

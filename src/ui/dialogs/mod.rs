@@ -1,5 +1,6 @@
 //! The small windows in front of the game. Each function builds one, and the caller shows it.
 
+mod calendar;
 pub(super) mod chooser;
 mod custom_board;
 mod how_to_play;
@@ -9,6 +10,7 @@ mod keys_page;
 mod preferences;
 mod shortcuts;
 
+pub(super) use calendar::calendar;
 pub(super) use custom_board::custom_board;
 pub(super) use how_to_play::how_to_play;
 pub(super) use preferences::preferences;

@@ -9,6 +9,7 @@ use gtk::subclass::prelude::*;
 use super::readout::Readout;
 use crate::animation::Timer;
 use crate::app::ranking;
+use crate::game::Attempt;
 use crate::i18n::{tr, trn};
 use crate::model::{BoardModel, GameModel};
 use crate::ui::compat::accessible;
@@ -121,7 +122,11 @@ impl Gauges {
             let clock = gauges.imp().clock.parent();
             clock.inspect(|clock| clock.set_visible(!model.learning()));
         });
-        model.bind(&["practice", "best-time-ms"], self, Self::show_caption);
+        model.bind(
+            &["practice", "best-time-ms", "daily"],
+            self,
+            Self::show_caption,
+        );
         model.bind(&["live-figures"], self, Self::show_live_figures);
     }
 
@@ -193,6 +198,13 @@ pub fn spoken(model: &GameModel) -> String {
 /// What the game is played for: in a word or two, and in full.
 fn caption_of(model: &GameModel) -> Option<(String, String)> {
     let practice = model.practice().0?;
+    if (model.daily().0).is_some_and(|daily| daily.attempt != Attempt::Repeat) {
+        // Translators: Under the clock, on the daily board.
+        return Some((
+            tr!("Daily"),
+            tr!("This attempt gives the day its result, and sets no record"),
+        ));
+    }
     if !ranking::is_ranked(practice) {
         return Some((tr!("Practice"), boards::practice(practice)));
     }

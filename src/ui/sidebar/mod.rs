@@ -1,5 +1,6 @@
 //! What stands beside the board: the gauges, and the panel with its notes.
 
+mod daily;
 mod figure_tiles;
 pub(super) mod gauges;
 mod note;

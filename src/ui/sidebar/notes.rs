@@ -28,6 +28,7 @@ pub fn of(model: &GameModel) -> Note {
             (hint, WindowAction::Hint),
         ];
     }
+    (model.daily().0).inspect(|&daily| super::daily::amend(&mut note, daily, model));
     note
 }
 

@@ -172,6 +172,8 @@ impl Panel {
             "walkthrough",
             "follows-hint",
             "shows-figures",
+            "daily",
+            "calendar",
         ];
         model.bind(&names, self, |panel, model| {
             let (imp, note) = (panel.imp(), notes::of(model));

@@ -1,13 +1,15 @@
-//! The popover that picks the rules. It shows those of whatever is on the board, as the title does.
+//! The popover that picks the rules. It shows those of whatever is on the board, but for a daily one.
 
 use gtk::prelude::*;
 
+use crate::app::Command;
 use crate::game::{Board, Difficulty, Level, Rule, Rules};
 use crate::i18n::tr;
 use crate::model::GameModel;
+use crate::ui::actions::WindowAction;
 use crate::ui::compat::accessible;
 use crate::ui::layout::{Rows, Scroller};
-use crate::wording::boards;
+use crate::wording::{boards, daily};
 
 /// It fits a phone, and its text wraps.
 const WIDTH: i32 = 300;
@@ -23,8 +25,9 @@ pub(super) fn build(model: &GameModel) -> gtk::Popover {
         .child(&scroller)
         .css_classes(["board-menu"])
         .build();
-    for level in Level::ALL.map(Some).into_iter().chain([None]) {
-        let button = board_button(model, level);
+    let levels = Level::ALL.map(Some).into_iter().chain([None]);
+    let buttons = levels.map(|level| board_button(model, level));
+    for button in buttons.chain([daily_button(model)]) {
         button.connect_clicked(glib::clone!(
             #[weak]
             popover,
@@ -49,15 +52,48 @@ fn board_button(model: &GameModel, level: Option<Level>) -> gtk::Button {
         Some(level) => button.set_detailed_action_name(&format!("win.board::{}", level.id())),
         None => button.set_action_name(Some("win.custom-board")),
     }
-    model.bind(&["rules", "settings"], &button, move |button, model| {
-        let Rules { board, .. } = model.rules().0;
-        let is_chosen = board.level() == level;
-        let other = level.map_or(model.settings().0.custom_board, Level::board);
-        let shown: Board = if is_chosen { board } else { other };
-        check.set_visible(is_chosen);
-        subtitle.set_label(&boards::dimensions(shown));
-        accessible::set_description(button, &subtitle.label());
+    model.bind(
+        &["chosen-rules", "settings", "daily"],
+        &button,
+        move |button, model| {
+            let Rules { board, .. } = model.chosen_rules().0;
+            let is_chosen = board.level() == level;
+            let other = level.map_or(model.settings().0.custom_board, Level::board);
+            let shown: Board = if is_chosen { board } else { other };
+            check.set_visible(is_chosen && model.daily().0.is_none());
+            subtitle.set_label(&boards::dimensions(shown));
+            accessible::set_description(button, &subtitle.label());
+        },
+    );
+    button
+}
+
+/// It has a dot until today's board is played.
+fn daily_button(model: &GameModel) -> gtk::Button {
+    let (button, action) = (gtk::Button::new(), WindowAction::Daily);
+    let dot = gtk::Box::builder()
+        .css_classes(["dot"])
+        .valign(gtk::Align::Center)
+        .build();
+    let subtitle = fill(&button, &action.label(), &dot);
+    button.set_action_name(Some(action.name()));
+    model.bind(&["calendar"], &button, move |button, model| {
+        let calendar = model.calendar().0;
+        let (board, state) = (
+            daily::board(calendar.today),
+            daily::state(&calendar, calendar.today),
+        );
+        dot.set_visible(
+            calendar.reading == Some(Ok(())) && calendar.result(calendar.today).is_none(),
+        );
+        subtitle.set_label(&board);
+        accessible::set_description(button, &format!("{board}, {state}"));
     });
+    button.connect_map(glib::clone!(
+        #[weak]
+        model,
+        move |_| model.send(Command::ReadDays)
+    ));
     button
 }
 
@@ -71,8 +107,8 @@ fn rule_buttons(model: &GameModel) -> gtk::Box {
         let (button, check) = (gtk::ToggleButton::new(), check());
         let subtitle = fill(&button, &boards::rule(rule), &check);
         button.set_detailed_action_name(&format!("win.rule::{}", rule.id()));
-        model.bind(&["rules"], &button, move |button, model| {
-            let rules = model.rules().0;
+        model.bind(&["chosen-rules"], &button, move |button, model| {
+            let rules = model.chosen_rules().0;
             check.set_opacity(f64::from(rules.rule() == rule));
             subtitle.set_label(&match rule {
                 Rule::NoGuessing => boards::difficulty_meaning(rules.dealing.difficulty()),
@@ -101,8 +137,8 @@ fn difficulty_buttons(model: &GameModel) -> Rows {
         button.set_detailed_action_name(&action);
         button.set_parent(&buttons);
     }
-    model.bind(&["rules"], &buttons, |buttons, model| {
-        buttons.set_visible(model.rules().0.rule() == Rule::NoGuessing);
+    model.bind(&["chosen-rules"], &buttons, |buttons, model| {
+        buttons.set_visible(model.chosen_rules().0.rule() == Rule::NoGuessing);
     });
     buttons
 }
@@ -119,9 +155,9 @@ fn strict_button(model: &GameModel) -> gtk::ToggleButton {
     fill(&button, &tr!("Strict"), &switch).set_label(&meaning);
     accessible::set_description(&button, &meaning);
     button.set_detailed_action_name("win.strict::on");
-    model.bind(&["rules"], &button, move |button, model| {
-        button.set_visible(model.rules().0.rule() != Rule::Classic);
-        switch.set_active(model.rules().0.is_strict());
+    model.bind(&["chosen-rules"], &button, move |button, model| {
+        button.set_visible(model.chosen_rules().0.rule() != Rule::Classic);
+        switch.set_active(model.chosen_rules().0.is_strict());
     });
     button
 }

@@ -10,13 +10,14 @@ use gtk::gdk;
 use super::Window;
 use super::children::DialogHold;
 use super::voice::{notify, offer_import};
-use crate::app::Command;
+use crate::app::{Command, ranking};
 use crate::format::{self, Content, Format};
+use crate::game::Day;
 use crate::i18n::{tr, trn};
 use crate::model::off_main_loop;
 use crate::storage::documents;
 use crate::ui::dialogs::chooser::{self, FileType};
-use crate::wording::files;
+use crate::wording::{daily, files};
 
 pub(super) const EXPORT_FORMATS: [Format; 4] =
     [Format::Evf, Format::Rawvf, Format::Mbf, Format::Mine];
@@ -24,14 +25,29 @@ pub(super) const EXPORT_FORMATS: [Format; 4] =
 const FIRST_FILE_WAIT: Duration = Duration::from_millis(300);
 
 struct Loaded {
-    content: Content,
+    command: Command,
     notices: Vec<String>,
     /// The file, if it holds several games, and their number.
     set: Option<(gio::File, usize)>,
 }
 
 pub(in crate::ui) fn open_from_outside(window: &Window, file: &gio::File) {
-    if window.imp().is_bound.get().is_some() {
+    load(window, file.clone());
+    show_when_loaded(window);
+}
+
+pub(in crate::ui) fn open_daily(window: &Window, day: Day) {
+    start_loading(window, async move {
+        Ok(Loaded {
+            command: Command::Daily(off_main_loop(move || ranking::daily(day)).await.into()),
+            notices: Vec::new(),
+            set: None,
+        })
+    });
+}
+
+pub(in crate::ui) fn show_when_loaded(window: &Window) {
+    if window.imp().is_bound.get().is_some() || window.imp().loading.borrow().is_none() {
         window.show_up();
     } else {
         let show = clone!(
@@ -41,7 +57,6 @@ pub(in crate::ui) fn open_from_outside(window: &Window, file: &gio::File) {
         );
         window.imp().show_anyway.after(FIRST_FILE_WAIT, show);
     }
-    load(window, file.clone());
 }
 
 pub(super) fn accept_drops(window: &Window) {
@@ -111,6 +126,15 @@ pub(in crate::ui) fn copy_board(window: &Window) {
     notify(window, &notice);
 }
 
+/// Of the day whose board is on show.
+pub(in crate::ui) fn copy_result(window: &Window) {
+    let (daily, calendar) = (window.model().daily().0, window.model().calendar().0);
+    if let Some(text) = daily.and_then(|it| daily::shared(&calendar, it.day)) {
+        window.clipboard().set_text(&text);
+        notify(window, &daily::copied());
+    }
+}
+
 pub(in crate::ui) fn paste_board(window: &Window) {
     let clipboard = window.clipboard();
     start_loading(window, async move {
@@ -122,7 +146,7 @@ pub(in crate::ui) fn paste_board(window: &Window) {
             .unwrap_or_default();
         let read = off_main_loop(move || format::read_pasted(&text)).await;
         Ok(Loaded {
-            content: read.map_err(|error| files::paste_error(&error))?,
+            command: Command::Open(read.map_err(|error| files::paste_error(&error))?.into()),
             notices: Vec::new(),
             set: None,
         })
@@ -140,7 +164,7 @@ fn load(window: &Window, file: gio::File) {
         let read = off_main_loop(move || documents::load(&source)).await;
         let document = read.map_err(|error| files::load_error(&name, &error))?;
         Ok(Loaded {
-            content: document.content,
+            command: Command::Open(document.content.into()),
             notices: document.notices.iter().map(files::notice).collect(),
             set: (!document.earlier.is_empty()).then(|| (file, document.earlier.len() + 1)),
         })
@@ -160,11 +184,11 @@ fn start_loading(window: &Window, reading: impl Future<Output = Result<Loaded, S
             window.messages().overtake_notice();
             match read {
                 Ok(Loaded {
-                    content,
+                    command,
                     notices,
                     set,
                 }) => {
-                    window.model().send(Command::Open(Box::new(content)));
+                    window.model().send(command);
                     if let Some((file, games)) = set {
                         window.imp().opened_set.replace(Some(file));
                         let text = trn!("The last of {n} game", "The last of {n} games", games);

@@ -35,7 +35,7 @@ use crate::game::Rules;
 use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::sound::Speaker;
-use crate::wording::boards;
+use crate::wording::{boards, daily};
 use arrangement::Arrangement;
 use voice::Voice;
 
@@ -252,7 +252,7 @@ impl Window {
         imp.panel.bind(model);
         self.follow_learning();
         model.bind(
-            &["rules", "watching", "replay-player"],
+            &["rules", "watching", "replay-player", "daily"],
             self,
             |window, _| window.show_title(),
         );
@@ -309,10 +309,12 @@ impl Window {
     fn show_title(&self) {
         let (imp, rules) = (self.imp(), self.model().rules().0);
         imp.board_name.set_label(&self.title_of(rules.board.into()));
-        let rule = boards::rule_in_short(rules);
+        let day = self.model().daily().0.map(|it| daily::title(it.day));
+        let rule = day.clone().or_else(|| boards::rule_in_short(rules));
         imp.rule_name.set_visible(rule.is_some());
         imp.rule_name.set_label(&rule.unwrap_or_default());
-        let name = tr!("Board: {name}", name = self.title_of(rules));
+        let title = Vec::from_iter([self.title_of(rules)].into_iter().chain(day)).join(", ");
+        let name = tr!("Board: {name}", name = title);
         accessible::name_button(&*imp.board_button, &name);
     }
 

@@ -14,7 +14,8 @@ use crate::app::ranking::{self, Category};
 use crate::app::statistics::Summary;
 use crate::game::testing::played;
 use crate::game::{
-    Action::Open, Dealing, Difficulty, Guesses, Life, PracticeReason, Rules, SavedGame,
+    Action::Open, Attempt, Daily, Dealing, Difficulty, Guesses, Life, PracticeReason, Rules,
+    SavedGame,
 };
 use crate::review::Kind;
 
@@ -402,6 +403,7 @@ fn check_fixture(bytes: &[u8]) {
     for (line, old) in table.lines().zip(released.lines()) {
         assert!(line.starts_with(&format!("{old},")), "{line}");
     }
+    assert_eq!(history.open().days(), Ok(Vec::new()));
     let all_rules = history.list().unwrap().all_rules;
     for entry in all_rules
         .into_iter()
@@ -430,6 +432,29 @@ fn check_fixture(bytes: &[u8]) {
     assert_eq!(history.add(&no_guess(won(70_000))), Some(61_250));
     assert_eq!(history.add(&hard), Some(1));
     assert_eq!(history.entries_of(hard.rules).len(), 2);
+}
+
+#[test]
+fn a_day_keeps_its_first_result_when_its_game_is_deleted() {
+    let on = |day: &str, attempt, saved| SavedGame {
+        daily: day.parse().ok().map(|day| Daily { day, attempt }),
+        ..saved
+    };
+    let games = [
+        on("2026-12-24", Attempt::Repeat, won(1000)),
+        on("2026-12-24", Attempt::Late, lost()),
+        on("2026-12-24", Attempt::OnTime, won(2000)),
+        on("2026-12-25", Attempt::OnTime, won(3000)),
+    ];
+    let history = Stored::of(&games);
+    for entry in history.entries() {
+        history.open().delete(entry.id).unwrap();
+    }
+    let [loss, win] = [1, 3].map(|index| ranking::DayResult::of(&games[index]).unwrap());
+    assert!(loss.1.is_late && !loss.1.is_won() && win.1.is_won());
+    assert_eq!(history.open().days(), Ok(vec![loss, win]));
+    history.tamper("UPDATE days SET cleared = 'most' WHERE is_late");
+    assert_eq!(history.open().days(), Ok(vec![win]));
 }
 
 #[test]

@@ -21,7 +21,7 @@ GAME_KEYS = [
     (12, "ctrl+n F2 ctrl+r shift+ctrl+t ctrl+Return"),
     (8, "Tab shift+Tab ctrl+c ctrl+v ctrl+equal ctrl+minus ctrl+0 ctrl+m"),
     (4, " ".join(string.ascii_lowercase)),
-    (4, "F10 F10 ctrl+b ctrl+b ctrl+l"),
+    (4, "F10 F10 ctrl+b ctrl+b ctrl+d ctrl+l"),
     (2, "ctrl+s ctrl+o ctrl+e ctrl+i ctrl+i ctrl+comma ctrl+shift+slash F1"),
     (0.03, "ctrl+q ctrl+w"),
 ]
