@@ -211,6 +211,19 @@ def replay(stage: Stage) -> None:
 
 
 @scene
+def efficiency(stage: Stage) -> None:
+    replay(stage)
+    stage.game.key("e")
+    stage.wait_words("knows the mines")
+
+
+@scene
+def plan(stage: Stage) -> None:
+    efficiency(stage)
+    stage.game.key("shift+e", "End", "Left", "Left", "Left")
+
+
+@scene
 def dimmed(stage: Stage) -> None:
     stage.resume(Played(HALFWAY), dim_finished=True)
 

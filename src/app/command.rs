@@ -145,7 +145,7 @@ pub enum Transport {
     },
     /// Stops after this many more moves that changed the board, or fewer.
     Step(isize),
-    /// Stops at the next guess or mistake, or the one before.
+    /// Stops at the next landmark, or the one before.
     Mark {
         forward: bool,
     },
@@ -154,6 +154,10 @@ pub enum Transport {
     /// By its place in [`SPEEDS`](super::SPEEDS).
     Speed(usize),
     Faster(isize),
+    /// Turns from the guesses to the clicks and pauses, or back.
+    ToggleEfficiency,
+    /// Turns from those to the plan, or back.
+    TogglePlan,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -10,6 +10,7 @@ mod backfill;
 mod calendar;
 mod command;
 mod effect;
+mod efficiency;
 pub mod history;
 mod kept_games;
 pub mod keys;
@@ -59,7 +60,7 @@ use ranking::{Seed, Spoiler};
 pub use settings::{
     BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings, SoundMode,
 };
-pub use situation::{Ending, LiveFigures, Moment, Situation};
+pub use situation::{Ending, Landmark, LiveFigures, Moment, Sign, Situation, Spending, Topic};
 use statistics::Statistics;
 use task::Computed;
 pub use watch::{SPEEDS, Watch};

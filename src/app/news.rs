@@ -43,6 +43,8 @@ pub enum News {
     Turned(Option<Cell>),
     /// There is a result to tell: a win, a record, a verdict, a failed deal, a replay's move.
     Concluded,
+    /// A review has turned to another topic, or has something to tell of its clicks or pauses.
+    Reviewed,
     Paused(bool),
     FlagMode(bool),
     Learn(LearnNews),

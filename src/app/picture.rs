@@ -2,7 +2,7 @@
 
 use crate::coach::{Amount, Basis, Drawing, Group, Line};
 use crate::game::{Cell, Game, Position, Status, Tile};
-use crate::review::Explanation;
+use crate::review::{Explanation, Waste};
 use crate::solver::{Analysis, Necessity, percent};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -76,6 +76,8 @@ pub enum Accent {
     Guess,
     /// Where the board was dealt from.
     Start,
+    /// A click on it was not needed.
+    Wasted(Waste),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -7,10 +7,10 @@ use super::picture::interior_odds;
 use super::prompt::Prompt;
 use super::ranking::Standing;
 use crate::coach::Hint;
-use crate::game::{Dealing, Practice, Status};
+use crate::game::{Cell, Dealing, Move, Practice, Status};
 use crate::generate::DealError;
 use crate::replay::Figures;
-use crate::review::{Explanation, Luck, Verdict};
+use crate::review::{Account, Explanation, Kind, Luck, Pause, Verdict, Waste};
 use crate::solver::SolveError;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -80,9 +80,65 @@ pub struct Moment {
     pub marks: Option<Arc<[Verdict]>>,
     /// Of the guess or mistake that it is stopped at.
     pub explanation: Option<Arc<Explanation>>,
+    pub topic: Topic,
+}
+
+/// What a review is about.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Topic {
+    Guesses,
+    Efficiency(Spending),
+    /// The board shows the plan in place of the game, up to this click.
+    Plan(Option<Move>),
+}
+
+/// Where the clicks and the time of a whole game went.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spending {
+    pub account: Arc<Account>,
+    /// Unknown until the plan is found. The pauses come with it.
+    pub plan_clicks: Option<usize>,
+    pub pauses: Arc<[Pause]>,
+    /// The marked move that the replay is stopped before, with its index.
+    pub ahead: Option<(usize, Move)>,
+}
+
+/// A move that the timeline marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landmark {
+    pub move_index: usize,
+    pub time_ms: u64,
+    pub sign: Sign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Judged(Kind),
+    Wasted(Waste),
+    /// The longest has rank 1.
+    Pause {
+        rank: usize,
+        length_ms: u64,
+    },
 }
 
 impl Moment {
+    /// The index and the cell of the marked move that it is stopped at.
+    pub fn marked_move(&self) -> Option<(usize, Cell)> {
+        match &self.topic {
+            Topic::Efficiency(spending) => spending.ahead.map(|(index, next)| (index, next.cell)),
+            _ => (self.explanation.as_ref()).map(|it| (it.verdict.move_index, it.verdict.cell)),
+        }
+    }
+
+    /// The cell to keep in view.
+    pub fn subject(&self) -> Option<Cell> {
+        match self.topic {
+            Topic::Plan(click) => click.map(|click| click.cell),
+            _ => self.marked_move().map(|(_, cell)| cell),
+        }
+    }
+
     /// In percent, the chance of the cells that show none among a guess's odds.
     /// Where there is a proof, no odds are shown.
     pub fn interior(&self) -> Option<u8> {

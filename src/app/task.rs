@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::efficiency::Searched;
 use super::history::Derived;
 use super::prompt::Subject;
 use crate::coach::{Exercise, Hint, Proof, Refutation};
@@ -33,6 +34,7 @@ pub(super) enum ForPlay {
 #[derive(Clone, Debug)]
 pub(super) enum ForReplay {
     Marks(Vec<Verdict>),
+    Efficiency(Option<Searched>),
     Explanation(Option<Arc<Explanation>>),
 }
 

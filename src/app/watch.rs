@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::command::{Command, Transport, Turn};
 use super::effect::Effects;
+use super::efficiency::Efficiency;
 use super::mode::{Context, Mode, Switch};
 use super::news::{Change, News};
 use super::picture::{Accent, Picture};
 use super::ranking;
 use super::reason::{self, Reason};
-use super::situation::{Moment, Situation};
+use super::situation::{Landmark, Moment, Sign, Situation, Topic};
 use super::task::{Computed, ForReplay, Slow};
 use crate::coach::Walkthrough;
 use crate::format::Content;
@@ -34,32 +35,51 @@ pub struct Watch {
     marks: Slow<Arc<[Verdict]>>,
     /// About the marked move that the board is stopped at.
     reason: Slow<Option<Reason>>,
+    /// While it is there, the review is about it, and not about the guesses.
+    efficiency: Option<Efficiency>,
+    landmarks: Arc<[Landmark]>,
+    /// The review that waits, while this shows the plan for its board.
+    behind_plan: Option<Box<Watch>>,
 }
 
 impl Watch {
     /// A review stops with the board as it was before the move that lost, if one did.
     pub(super) fn new(recording: Recording, is_review: bool, effects: &mut Effects) -> Self {
         let game = recording.saved.game.clone();
-        let changed_the_board = |&step: &usize| step == 0 || game.changed_by(step - 1).len() > 0;
         let opens_on_loss = is_review && game.status() == Status::Lost;
-        let mut watch = Self {
-            player: Player::new(&game),
+        let mut watch = Self::unreviewed(recording);
+        watch.marks = Slow::from(effects.run(move |cancel| {
+            let marks = review::review(&game, cancel).unwrap_or_default();
+            Computed::Replay(ForReplay::Marks(marks))
+        }));
+        if opens_on_loss && let Some(index) = watch.stops.last().and_then(|it| it.checked_sub(1)) {
+            watch.stop_at(index, index);
+        }
+        watch
+    }
+
+    fn unreviewed(recording: Recording) -> Self {
+        let game = &recording.saved.game;
+        let changed_the_board = |&step: &usize| step == 0 || game.changed_by(step - 1).len() > 0;
+        Self {
+            player: Player::new(game),
             survey: Survey::of(game.layout()),
             stops: (0..=game.moves().len()).filter(changed_the_board).collect(),
             recording,
             time_ms: 0.0,
             speed: NORMAL_SPEED,
             is_playing: true,
-            marks: Slow::from(effects.run(move |cancel| {
-                let marks = review::review(&game, cancel).unwrap_or_default();
-                Computed::Replay(ForReplay::Marks(marks))
-            })),
+            marks: Slow::Unasked,
             reason: Slow::Unasked,
-        };
-        if opens_on_loss && let Some(index) = watch.stops.last().and_then(|it| it.checked_sub(1)) {
-            watch.stop_at(index, index);
+            efficiency: None,
+            landmarks: Arc::default(),
+            behind_plan: None,
         }
-        watch
+    }
+
+    /// The game under review. A plan is never saved in its place, where it could pass for played.
+    fn reviewed(&self) -> &Recording {
+        &self.behind_plan.as_deref().unwrap_or(self).recording
     }
 
     pub fn recording(&self) -> &Recording {
@@ -83,12 +103,52 @@ impl Watch {
         self.speed
     }
 
-    pub fn marks(&self) -> Option<&Arc<[Verdict]>> {
-        self.marks.known()
+    pub fn landmarks(&self) -> &Arc<[Landmark]> {
+        &self.landmarks
     }
 
-    /// Returns whether it has stopped at a move that there is nothing more to wait for.
-    fn steer(&mut self, transport: Transport) -> bool {
+    fn set_landmarks(&mut self) {
+        let of_verdict = |mark: &Verdict| Landmark {
+            move_index: mark.move_index,
+            time_ms: mark.time_ms,
+            sign: Sign::Judged(mark.kind),
+        };
+        let marks = self.marks.known().into_iter().flat_map(|it| it.iter());
+        self.landmarks = match &self.efficiency {
+            Some(efficiency) => efficiency.landmarks(self.player.moves()),
+            None => marks.map(of_verdict).collect(),
+        };
+    }
+
+    /// The account opens at the end, where the board has all its marks.
+    fn toggle_efficiency(&mut self, effects: &mut Effects) {
+        if self.efficiency.take().is_none() {
+            self.efficiency = Some(Efficiency::new(&self.recording.saved.game, effects));
+            let end = self.player.moves().len();
+            self.stop_at(end, end.saturating_sub(1));
+        }
+        self.set_landmarks();
+    }
+
+    fn plan(&self) -> Option<&Game> {
+        self.efficiency.as_ref()?.plan()
+    }
+
+    fn toggle_plan(&mut self) {
+        if let Some(review) = self.behind_plan.take() {
+            *self = *review;
+        } else if let Some(plan) = self.plan() {
+            let plan = Self::unreviewed(Recording::from_saved(SavedGame {
+                rules: self.rules(),
+                ..SavedGame::new(plan.clone())
+            }));
+            self.is_playing = false;
+            self.behind_plan = Some(std::mem::replace(self, plan).into());
+        }
+    }
+
+    /// Returns what there is to tell, unless that waits for a reason.
+    fn steer(&mut self, transport: Transport, effects: &mut Effects) -> Option<News> {
         let (last_stop, fastest) = (self.stops.len() - 1, SPEEDS.len() - 1);
         match transport {
             Transport::Speed(speed) => self.speed = speed.min(fastest),
@@ -112,17 +172,38 @@ impl Watch {
                 }
             }
             Transport::StopBefore(index) => self.stop_at(index, index),
+            Transport::ToggleEfficiency if self.behind_plan.is_none() => {
+                self.toggle_efficiency(effects)
+            }
+            Transport::ToggleEfficiency | Transport::TogglePlan => self.toggle_plan(),
         }
-        let is_speed = matches!(transport, Transport::Speed(_) | Transport::Faster(_));
-        !is_speed && !self.is_playing && self.mark_ahead().is_none()
+        let is_at_mark = self.stopped_before().is_some();
+        match transport {
+            Transport::Speed(_) | Transport::Faster(_) => None,
+            _ if is_at_mark => self.efficiency.is_some().then_some(News::Reviewed),
+            Transport::ToggleEfficiency | Transport::TogglePlan => Some(News::Reviewed),
+            _ => (!self.is_playing).then_some(News::Concluded),
+        }
     }
 
     pub(super) fn take_computed(&mut self, computed: ForReplay, effects: &mut Effects) {
+        if let Some(review) = &mut self.behind_plan {
+            return review.take_computed(computed, effects);
+        }
         match computed {
             ForReplay::Marks(mut marks) => {
                 marks.retain(|mark| mark.kind != Kind::Proven);
                 self.marks = Slow::Known(marks.into());
+                self.set_landmarks();
                 self.ask_for_reason(effects);
+            }
+            ForReplay::Efficiency(searched) => {
+                if let Some(efficiency) = &mut self.efficiency {
+                    efficiency.take(searched);
+                }
+                self.set_landmarks();
+                self.ask_for_reason(effects);
+                effects.tell(News::Reviewed);
             }
             ForReplay::Explanation(explanation) => {
                 self.reason = Slow::Known(explanation.map(Reason::new));
@@ -136,10 +217,12 @@ impl Watch {
     }
 
     fn ask_for_reason(&mut self, effects: &mut Effects) {
-        if !self.is_playing
-            && self.reason.is_unasked()
-            && let Some(index) = self.mark_ahead()
-            && let Some(marks) = self.marks()
+        let ahead = self.stopped_before();
+        if let Some(efficiency) = &mut self.efficiency {
+            efficiency.follow(ahead);
+        } else if self.reason.is_unasked()
+            && let Some(index) = ahead
+            && let Some(marks) = self.marks.known()
             && let Some(&mark) = marks.iter().find(|mark| mark.move_index == index)
         {
             let game = self.recording.saved.game.clone();
@@ -183,25 +266,41 @@ impl Watch {
     }
 
     fn next_mark(&self, forward: bool) -> Option<usize> {
-        let (step, here) = (self.player.step(), self.mark_ahead());
-        let mut indexes = self.marks()?.iter().map(|mark| mark.move_index);
+        let (step, here) = (self.player.step(), self.stopped_before());
+        let mut indexes = self.landmarks.iter().map(|mark| mark.move_index);
         match forward {
-            true => indexes.find(|&at| at >= step && (Some(at) != here || self.is_playing)),
+            true => indexes.find(|&at| at >= step && Some(at) != here),
             false => indexes.rfind(|&at| at < step),
         }
     }
 
-    /// The next move to change the board, if it is a marked one.
-    fn mark_ahead(&self) -> Option<usize> {
-        let next = self.stops.get(self.stop_index() + 1)? - 1;
-        let mut marks = self.marks()?.iter();
-        marks.any(|mark| mark.move_index == next).then_some(next)
+    /// The first marked move that would be made before the board changes again, or would change it.
+    fn stopped_before(&self) -> Option<usize> {
+        let next_stop = self.stops.get(self.stop_index() + 1).unwrap_or(&usize::MAX);
+        let mut indexes = self.landmarks.iter().map(|mark| mark.move_index);
+        let next = indexes.find(|&at| at >= self.player.step())?;
+        (!self.is_playing && next < *next_stop).then_some(next)
+    }
+
+    fn topic(&self) -> Topic {
+        match &self.efficiency {
+            Some(efficiency) => {
+                Topic::Efficiency(efficiency.spending(self.player.moves(), self.stopped_before()))
+            }
+            None if self.behind_plan.is_some() => {
+                Topic::Plan(self.player.game().moves().last().copied())
+            }
+            None => Topic::Guesses,
+        }
     }
 }
 
 impl Mode for Watch {
     fn can(&self, command: &Command) -> bool {
         match command {
+            Command::Transport(Transport::TogglePlan) => {
+                self.behind_plan.is_some() || self.plan().is_some()
+            }
             Command::Retry | Command::Transport(_) | Command::TogglePause => true,
             Command::PlayFromHere => !self.player.game().status().is_over(),
             Command::Hint { .. } => reason::can_turn(self.walkthrough(), Turn::Forward),
@@ -213,7 +312,7 @@ impl Mode for Watch {
         let (saved, effects) = (&self.recording.saved, &mut context.effects);
         let transport = match command {
             Command::Escape => return Some(Switch::Back),
-            Command::Retry => return Some(Switch::Play(ranking::retried(saved))),
+            Command::Retry => return Some(Switch::Play(ranking::retried(&self.reviewed().saved))),
             Command::PlayFromHere => {
                 let game = self.player.game().clone();
                 return Some(Switch::Play(ranking::continued(
@@ -231,8 +330,8 @@ impl Mode for Watch {
             Command::Transport(transport) => transport,
             _ => return None,
         };
-        if self.steer(transport) {
-            effects.tell(News::Concluded);
+        if let Some(news) = self.steer(transport, effects) {
+            effects.tell(news);
         }
         self.ask_for_reason(effects);
         None
@@ -249,6 +348,12 @@ impl Mode for Watch {
         let mut picture = Picture::of_game(self.player.game());
         let Some(reason) = self.reason() else {
             picture.pointer = self.recording.saved.trail.place_at(self.time_ms());
+            if let Some(efficiency) = &self.efficiency {
+                let (moves, step) = (self.player.moves(), self.player.step());
+                efficiency.draw(&mut picture, moves, step, self.stopped_before());
+            } else if let Topic::Plan(Some(click)) = self.topic() {
+                picture.looks[click.cell].played = true;
+            }
             return picture;
         };
         reason.picture(true).unwrap_or_else(|| {
@@ -266,7 +371,8 @@ impl Mode for Watch {
             status: game.status(),
             figures: Figures::so_far(game, self.time_ms(), trail, self.survey),
             last_move: self.last_move(),
-            marks: self.marks().cloned(),
+            marks: self.marks.known().cloned(),
+            topic: self.topic(),
             explanation: self.reason().map(|reason| reason.explanation.clone()),
         })
     }
@@ -276,11 +382,17 @@ impl Mode for Watch {
     }
 
     fn walkthrough(&self) -> Option<&Walkthrough> {
-        self.reason()?.walkthrough.as_ref()
+        match &self.efficiency {
+            Some(efficiency) => efficiency.walkthrough.as_ref(),
+            None => self.reason()?.walkthrough.as_ref(),
+        }
     }
 
     fn walkthrough_mut(&mut self) -> Option<&mut Walkthrough> {
-        self.reason.known_mut()?.as_mut()?.walkthrough.as_mut()
+        match &mut self.efficiency {
+            Some(efficiency) => efficiency.walkthrough.as_mut(),
+            None => self.reason.known_mut()?.as_mut()?.walkthrough.as_mut(),
+        }
     }
 
     fn next_tick_ms(&self, _: u64) -> Option<u64> {
@@ -296,10 +408,10 @@ impl Mode for Watch {
     }
 
     fn saved(&self) -> Option<&SavedGame> {
-        Some(&self.recording.saved)
+        Some(&self.reviewed().saved)
     }
 
     fn content(&self) -> Option<Content> {
-        Some(Content::Replay(self.recording.clone()))
+        Some(Content::Replay(self.reviewed().clone()))
     }
 }

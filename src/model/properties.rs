@@ -10,11 +10,10 @@ use super::BoardModel;
 use super::game_model::{Core, Message};
 use crate::app::statistics::{Job, StatisticsView};
 use crate::app::{
-    App, Calendar, Command, Learn, LiveFigures, Overview, Settings, Situation, SoundMode, Turn, Watch,
+    App, Calendar, Command, Landmark, Learn, LiveFigures, Overview, Settings, Situation, SoundMode, Transport, Turn, Watch,
 };
 use crate::coach::Walkthrough;
 use crate::game::{Daily, Practice, Rules};
-use crate::review::Verdict;
 
 /// Lets plain values be properties.
 macro_rules! boxed {
@@ -37,7 +36,7 @@ boxed! {
     BoxedLiveFigures(Option<LiveFigures>) as "MinesweeperLiveFigures";
     BoxedWalkthrough(Option<Walkthrough>) as "MinesweeperWalkthrough";
     BoxedOverview(Option<Overview>) as "MinesweeperOverview";
-    BoxedMarks(Arc<[Verdict]>) as "MinesweeperMarks";
+    BoxedMarks(Arc<[Landmark]>) as "MinesweeperMarks";
 }
 
 macro_rules! properties {
@@ -101,6 +100,7 @@ properties! { |app|
     can_explain: bool = app.can(&Command::ShowReason(true));
     can_restore: bool = app.can(&Command::Restore);
     can_play_from_here: bool = app.can(&Command::PlayFromHere);
+    can_show_plan: bool = app.can(&Command::Transport(Transport::TogglePlan));
     is_live: bool = app.watch().is_none();
 
     learning: bool = app.is_learning();
@@ -122,7 +122,7 @@ properties! { |app|
     replay_time_ms: f64 = app.watch().map_or(0, Watch::time_ms) as f64;
     replay_playing: bool = app.watch().is_some_and(Watch::is_playing);
     replay_speed: u32 = app.watch().map_or(0, Watch::speed) as u32;
-    replay_marks: BoxedMarks = BoxedMarks(app.watch().and_then(Watch::marks).cloned().unwrap_or_default());
+    replay_marks: BoxedMarks = BoxedMarks(app.watch().map(Watch::landmarks).cloned().unwrap_or_default());
 }
 
 #[glib::object_subclass]

@@ -120,6 +120,8 @@ actions! {
         NextMark "next-mark" ["g"] tr!("Next Guess or Mistake");
         Slower "slower" ["minus"] tr!("Slower");
         Faster "faster" ["plus"] tr!("Faster");
+        Efficiency "efficiency" ["e"] tr!("Show Clicks and Pauses, or Guesses");
+        Plan "plan" ["<Shift>e"] tr!("Watch the Plan");
         PlayFromHere "play-from-here" ["<Ctrl>Return"] tr!("Play from Here");
     }
     Speech {
@@ -174,6 +176,7 @@ impl WindowAction {
             Self::TryAgain => "can-try-again",
             Self::Why => "can-explain",
             Self::Restore => "can-restore",
+            Self::Plan => "can-show-plan",
             Self::PlayFromHere => "can-play-from-here",
             _ => return None,
         })
@@ -248,6 +251,8 @@ impl WindowAction {
             Self::NextMark => steer(Transport::Mark { forward: true }),
             Self::Slower => steer(Transport::Faster(-1)),
             Self::Faster => steer(Transport::Faster(1)),
+            Self::Efficiency => steer(Transport::ToggleEfficiency),
+            Self::Plan => steer(Transport::TogglePlan),
             Self::PlayFromHere => send(Command::PlayFromHere),
             Self::EarLesson => listening::begin_lesson(window),
             Self::ZoomIn => grid.zoom(1, None),

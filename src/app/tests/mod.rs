@@ -2,6 +2,7 @@ mod abandoning;
 mod anything;
 mod choosing;
 mod daily;
+mod efficiency;
 mod guessing;
 mod hints;
 mod keeping;

@@ -8,6 +8,7 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 use gtk::cairo::{Context, LineCap, LineJoin};
 
 use super::palette::Colour;
+use crate::review::Waste;
 
 pub(super) fn fill(cr: &Context, colour: Colour) {
     let [red, green, blue] = colour.channels();
@@ -92,6 +93,31 @@ pub(super) fn target(cr: &Context, colour: Colour) {
     stroke(cr, colour, 0.065);
     cr.arc(0.5, 0.48, 0.08, 0.0, TAU);
     fill(cr, colour);
+}
+
+/// The sign of a wasted click, in the colour that is set.
+pub fn draw_waste(cr: &Context, waste: Waste, centre: (f64, f64), side: f64) {
+    placed(cr, centre, side, || {
+        match waste {
+            Waste::NoEffect => {
+                line(cr, &[(0.0, 0.18), (0.18, 0.0), (1.0, 0.82), (0.82, 1.0)]);
+                line(cr, &[(0.82, 0.0), (1.0, 0.18), (0.18, 1.0), (0.0, 0.82)]);
+            }
+            Waste::UnusedFlag => line(cr, &[(0.5, 0.02), (1.0, 0.94), (0.0, 0.94)]),
+            Waste::PoorChord => cr.rectangle(0.1, 0.1, 0.8, 0.8),
+            Waste::EarlyOpen => cr.arc(0.5, 0.5, 0.46, 0.0, TAU),
+        }
+        let _ = cr.fill();
+    });
+}
+
+/// A wasted click’s sign on a disc, in the top right corner.
+pub(super) fn waste_badge(cr: &Context, waste: Waste, disc: Colour, sign: Colour) {
+    cr.arc(0.79, 0.21, 0.21, 0.0, TAU);
+    fill(cr, disc);
+    let [red, green, blue] = sign.channels();
+    cr.set_source_rgb(red, green, blue);
+    draw_waste(cr, waste, (0.79, 0.2), 0.23);
 }
 
 /// The slopes along the top and the left, and along the other two sides if they have a colour.

@@ -19,6 +19,7 @@ mod sprites;
 mod styles;
 mod touch;
 
+pub(super) use art::draw_waste;
 pub(super) use grid::{BoardGrid, LARGEST_SIDE};
 pub(super) use illustration::Illustration;
 pub(super) use keys::BoardKey;

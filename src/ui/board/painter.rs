@@ -101,7 +101,9 @@ impl Painter {
             (Face::Exploded, ..) => palette.exploded,
             (Face::FoundMine { .. }, ..) => palette.found,
             _ if self.appearance.pressed => palette.open.mix(palette.covered, 0.25),
-            (_, Some(Accent::Clue), _) => palette.clue,
+            (_, Some(Accent::Clue), _) | (Face::Open(_), Some(Accent::Wasted(_)), _) => {
+                palette.clue
+            }
             (_, Some(Accent::Broken), _) => palette.exploded,
             (Face::Open(_) | Face::Hidden, ..) => palette.open,
             (Face::WrongFlag, Some(Accent::Safe), _) | (Face::Flag, _, Some(0)) => palette.covered,
@@ -255,6 +257,9 @@ impl Painter {
             self.ring(cr, self.palette.ring, width);
         } else if look.overflagged && look.accent.is_none() {
             self.ring(cr, self.palette.flag, width);
+        }
+        if let Some(Accent::Wasted(waste)) = look.accent {
+            art::waste_badge(cr, waste, self.palette.ink, self.palette.open);
         }
     }
 

@@ -27,6 +27,7 @@ pub(super) fn overlay(look: Look) -> String {
         Accent::Mine | Accent::Given => tr!("Proven mine"),
         Accent::Guess => tr!("Guess"),
         Accent::Start => tr!("Start here"),
+        Accent::Wasted(waste) => crate::wording::efficiency::waste(waste),
     });
     let odds = look.odds.map(|percent| {
         tr!(

@@ -1,4 +1,5 @@
-//! The strip above a replay's slider, which marks each guess and mistake as a chess site would.
+//! The strip above a replay's slider, which marks each guess and mistake as a chess site would, or
+//! else the longest pauses and, in a row under them, the wasted clicks.
 
 use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
@@ -9,18 +10,22 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, graphene, gsk};
 
 use super::spacing::spread;
-use crate::review::{Kind, Verdict};
-use crate::wording::{numbers, reasons};
+use crate::app::{Landmark, Sign};
+use crate::review::Kind;
+use crate::ui::board::draw_waste;
+use crate::wording::{efficiency, numbers, reasons};
 
 const BADGE: f32 = 20.0;
 /// Room above a badge for its ring, and below it for the line to its moment.
 const RING: f32 = 3.0;
 const STEM: f32 = 8.0;
+/// Wasted clicks are too many for badges. Their signs stand at their moments, beside the stems.
+const WASTE: f32 = 8.0;
 /// From each end of the slider to the end of its track, as the style sheet has it.
 const TRACK_INSET: f32 = 12.0;
 
 struct Badge {
-    mark: Verdict,
+    mark: Landmark,
     /// Where its move is on the slider, and where it stands so as to cover no other.
     moment: f32,
     centre: f32,
@@ -32,7 +37,7 @@ mod imp {
     #[derive(Default)]
     pub struct Timeline {
         /// Each mark with its place from 0 to 1, in the order of the moves.
-        pub(super) marks: RefCell<Vec<(f32, Verdict)>>,
+        pub(super) marks: RefCell<Vec<(f32, Landmark)>>,
         /// The index of the move that the replay is stopped at.
         pub(super) current: Cell<Option<usize>>,
     }
@@ -68,8 +73,8 @@ mod imp {
             click.connect_pressed(glib::clone!(
                 #[weak]
                 timeline,
-                move |_, _, x, _| {
-                    if let Some(mark) = timeline.mark_at(x as f32) {
+                move |_, _, x, y| {
+                    if let Some(mark) = timeline.mark_at(x as f32, y as f32) {
                         timeline.emit_by_name::<()>("picked", &[&(mark.move_index as u64)]);
                     }
                 }
@@ -82,20 +87,22 @@ mod imp {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             let (timeline, badges) = (self.obj(), self.obj().badges());
             timeline.draw_stems(snapshot, &badges);
+            timeline.draw_wastes(snapshot);
             for badge in &badges {
                 timeline.draw_badge(snapshot, badge);
             }
         }
 
-        fn query_tooltip(&self, x: i32, _: i32, _: bool, tooltip: &gtk::Tooltip) -> bool {
-            let Some(mark) = self.obj().mark_at(x as f32) else {
+        fn query_tooltip(&self, x: i32, y: i32, _: bool, tooltip: &gtk::Tooltip) -> bool {
+            let Some(mark) = self.obj().mark_at(x as f32, y as f32) else {
                 return false;
             };
-            let text = format!(
-                "{} · {}",
-                reasons::kind(mark.kind),
-                numbers::exact_time(mark.time_ms)
-            );
+            let name = match mark.sign {
+                Sign::Judged(kind) => reasons::kind(kind),
+                Sign::Wasted(waste) => efficiency::waste(waste),
+                Sign::Pause { length_ms, .. } => efficiency::pause(length_ms),
+            };
+            let text = format!("{name} · {}", numbers::exact_time(mark.time_ms));
             tooltip.set_text(Some(&text));
             true
         }
@@ -109,8 +116,8 @@ glib::wrapper! {
 }
 
 impl Timeline {
-    pub(super) fn set_marks(&self, marks: &[Verdict], duration_ms: u64) {
-        let place = |mark: &Verdict| (mark.time_ms as f32 / duration_ms.max(1) as f32, *mark);
+    pub(super) fn set_marks(&self, marks: &[Landmark], duration_ms: u64) {
+        let place = |mark: &Landmark| (mark.time_ms as f32 / duration_ms.max(1) as f32, *mark);
         self.imp().marks.replace(marks.iter().map(place).collect());
         self.queue_draw();
     }
@@ -127,24 +134,71 @@ impl Timeline {
         self.connect_closure("picked", false, closure);
     }
 
+    /// The wasted clicks, or the other marks, each with its place on the slider.
+    fn placed(&self, wasted: bool) -> Vec<(f32, Landmark)> {
+        let (marks, track) = (
+            self.imp().marks.borrow(),
+            self.width() as f32 - 2.0 * TRACK_INSET,
+        );
+        let marks = marks
+            .iter()
+            .filter(|(_, mark)| matches!(mark.sign, Sign::Wasted(_)) == wasted);
+        marks
+            .map(|&(share, mark)| ((TRACK_INSET + share * track).round(), mark))
+            .collect()
+    }
+
     fn badges(&self) -> Vec<Badge> {
-        let (marks, end) = (self.imp().marks.borrow(), self.width() as f32 - TRACK_INSET);
-        let moment = |&(share, _): &(f32, _)| TRACK_INSET + share * (end - TRACK_INSET);
-        let moments: Vec<_> = marks.iter().map(moment).collect();
+        let (marks, end) = (self.placed(false), self.width() as f32 - TRACK_INSET);
+        let moments = Vec::from_iter(marks.iter().map(|&(moment, _)| moment));
         let centres = spread(&moments, BADGE + RING, TRACK_INSET..=end);
-        (marks.iter().zip(moments).zip(centres))
-            .map(|((&(_, mark), moment), centre)| Badge {
+        (marks.into_iter().zip(centres))
+            .map(|((moment, mark), centre)| Badge {
                 mark,
-                moment: moment.round(),
+                moment,
                 centre: centre.round(),
             })
             .collect()
     }
 
     /// Where badges must overlap, the later one is on top.
-    fn mark_at(&self, x: f32) -> Option<Verdict> {
+    fn mark_at(&self, x: f32, y: f32) -> Option<Landmark> {
         let is_hit = |badge: &Badge| (badge.centre - x).abs() <= BADGE / 2.0;
-        Some(self.badges().into_iter().rfind(is_hit)?.mark)
+        let badge = self.badges().into_iter().rfind(is_hit).map(|it| it.mark);
+        let wastes =
+            (self.placed(true).into_iter()).map(|(moment, mark)| ((moment - x).abs(), mark));
+        let waste = wastes
+            .filter(|it| it.0 <= WASTE)
+            .min_by(|a, b| a.0.total_cmp(&b.0));
+        match waste.map(|(_, mark)| mark) {
+            waste if y < RING + BADGE => badge.or(waste),
+            waste => waste.or(badge),
+        }
+    }
+
+    /// The one that the replay is stopped at is larger.
+    fn draw_wastes(&self, snapshot: &gtk::Snapshot) {
+        let (width, height) = (self.width() as f32, RING + BADGE + STEM);
+        let cr = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, width, height));
+        let mut colour = self.style_context().color();
+        for (moment, mark) in self.placed(true) {
+            let is_current = self.imp().current.get() == Some(mark.move_index);
+            let (side, alpha) = if is_current {
+                (1.75 * WASTE, 1.0)
+            } else {
+                (WASTE, 0.7)
+            };
+            colour.set_alpha(alpha);
+            cr.set_source_color(&colour);
+            if let Sign::Wasted(waste) = mark.sign {
+                draw_waste(
+                    &cr,
+                    waste,
+                    (moment.into(), (height - side / 2.0).into()),
+                    side.into(),
+                );
+            }
+        }
     }
 
     fn draw_stems(&self, snapshot: &gtk::Snapshot, badges: &[Badge]) {
@@ -152,7 +206,7 @@ impl Timeline {
         let cr = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, width, height));
         cr.set_line_width(2.0);
         for badge in badges {
-            cr.set_source_color(&sign_and_colour(badge.mark.kind).1);
+            cr.set_source_color(&sign_and_colour(badge.mark.sign).1);
             cr.move_to(badge.centre.into(), (RING + BADGE - 1.0).into());
             cr.line_to(badge.moment.into(), height.into());
             // A failure only leaves the line out.
@@ -161,7 +215,7 @@ impl Timeline {
     }
 
     fn draw_badge(&self, snapshot: &gtk::Snapshot, &Badge { mark, centre, .. }: &Badge) {
-        let (sign, colour) = sign_and_colour(mark.kind);
+        let (sign, colour) = sign_and_colour(mark.sign);
         let bounds = graphene::Rect::new(centre - BADGE / 2.0, RING, BADGE, BADGE);
         snapshot.push_rounded_clip(&gsk::RoundedRect::from_rect(bounds, BADGE / 2.0));
         snapshot.append_color(&colour, &bounds);
@@ -171,7 +225,7 @@ impl Timeline {
                 gsk::RoundedRect::from_rect(bounds.inset_r(-RING, -RING), BADGE / 2.0 + RING);
             snapshot.append_border(&ring, &[2.0; 4], &[self.style_context().color(); 4]);
         }
-        let layout = self.create_pango_layout(Some(sign));
+        let layout = self.create_pango_layout(Some(&sign));
         layout.set_font_description(Some(&gtk::pango::FontDescription::from_string(
             "Ultra-Bold 12px",
         )));
@@ -185,11 +239,12 @@ impl Timeline {
     }
 }
 
-fn sign_and_colour(kind: Kind) -> (&'static str, gdk::RGBA) {
-    let (sign, [red, green, blue]) = match kind {
-        Kind::Proven | Kind::ForcedGuess => ("?!", [0.43, 0.42, 0.45]),
-        Kind::NeedlessGuess => ("?", [0.71, 0.35, 0.0]),
-        Kind::Blunder => ("??", [0.75, 0.11, 0.16]),
+fn sign_and_colour(sign: Sign) -> (String, gdk::RGBA) {
+    let (sign, [red, green, blue]) = match sign {
+        Sign::Judged(Kind::NeedlessGuess) => ("?".into(), [0.71, 0.35, 0.0]),
+        Sign::Judged(Kind::Blunder) => ("??".into(), [0.75, 0.11, 0.16]),
+        Sign::Judged(_) | Sign::Wasted(_) => ("?!".into(), [0.43, 0.42, 0.45]),
+        Sign::Pause { rank, .. } => (rank.to_string(), [0.51, 0.24, 0.61]),
     };
     (sign, gdk::RGBA::new(red, green, blue, 1.0))
 }

@@ -94,7 +94,7 @@ impl TransportBar {
         });
         model.bind(&["situation"], &*imp.timeline, |timeline, model| {
             timeline.set_current(match model.situation().0 {
-                Situation::Replay(moment) => moment.explanation.map(|it| it.verdict.move_index),
+                Situation::Replay(moment) => moment.marked_move().map(|(index, _)| index),
                 _ => None,
             });
         });

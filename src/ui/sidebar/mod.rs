@@ -1,6 +1,7 @@
 //! What stands beside the board: the gauges, and the panel with its notes.
 
 mod daily;
+mod efficiency;
 mod figure_tiles;
 pub(super) mod gauges;
 mod note;

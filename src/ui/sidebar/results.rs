@@ -1,9 +1,10 @@
 //! The notes of a finished game, and of a replay.
 
+use super::efficiency;
 use super::note::{Note, Tone};
 use super::notes::tell_interior;
 use crate::app::ranking::{self, Standing};
-use crate::app::{Ending, Moment};
+use crate::app::{Ending, Moment, Topic};
 use crate::game::{Cell, Guesses, Rules, Size, Status};
 use crate::i18n::{tr, trn};
 use crate::replay::Figures;
@@ -103,18 +104,19 @@ pub(super) fn of_replay(moment: &Moment, rules: Rules) -> Note {
     };
     let mut note = Note {
         figures: tiles(&moment.figures, true),
-        offers: vec![(tr!("Play from Here"), WindowAction::PlayFromHere)],
-        spoken_only: (moment
-            .last_move
-            .as_ref()
-            .map(|last| move_place(size, last.at)))
-        .unwrap_or_default(),
+        offers: vec![
+            (tr!("Efficiency"), WindowAction::Efficiency),
+            (tr!("Play from Here"), WindowAction::PlayFromHere),
+        ],
+        spoken_only: (moment.last_move.as_ref().map(|last| move_place(size, last.at))).unwrap_or_default(),
         ..Note::card(title, String::new())
     };
-    match (&moment.explanation, &moment.marks) {
-        (Some(explanation), _) => explain(&mut note, explanation, rules.guesses, true),
-        (None, Some(marks)) => note.footnote = summary(marks),
-        (None, None) => note.footnote = tr!("Reviewing…"),
+    match (&moment.topic, &moment.explanation, &moment.marks) {
+        (Topic::Plan(click), ..) => return efficiency::of_plan(moment, *click, size),
+        (Topic::Efficiency(it), ..) => efficiency::tell_spending(&mut note, moment, it, size),
+        (_, Some(explanation), _) => explain(&mut note, explanation, rules.guesses, true),
+        (_, None, Some(marks)) => note.footnote = summary(marks),
+        (_, None, None) => note.footnote = tr!("Reviewing…"),
     }
     tell_interior(&mut note, moment.interior());
     note

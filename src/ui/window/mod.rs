@@ -286,9 +286,7 @@ impl Window {
         });
         model.bind(&["situation", "walkthrough"], self.grid(), |grid, model| {
             let mut cells = match model.situation().0 {
-                Situation::Replay(moment) => {
-                    Vec::from_iter(moment.explanation.map(|it| it.verdict.cell))
-                }
+                Situation::Replay(moment) => Vec::from_iter(moment.subject()),
                 Situation::Exercise(prompt) => prompt.highlighted,
                 _ => Vec::new(),
             };

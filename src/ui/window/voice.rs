@@ -297,6 +297,7 @@ fn report(window: &Window, news: News) {
             }
             _ => voice.say(&note()),
         },
+        News::Reviewed => voice.say(&note()),
         News::Paused(true) => voice.say(&tr!("Paused")),
         News::Paused(false) => voice.say(&tr!("Resumed")),
         News::FlagMode(true) => voice.say(&tr!("Flag mode on")),

@@ -17,6 +17,7 @@ GAME_KEYS = [
     (40, "space Return f"),
     (40, "h h,h,h h,h,h,h,h,h,h,h,h"),
     (24, "m,m o j shift+j shift+h w d n s t p,p r g shift+g comma period minus equal Escape"),
+    (3, "e e,shift+g e,wait,shift+e"),
     (16, "ctrl+z ctrl+z ctrl+y shift+ctrl+z"),
     (12, "ctrl+n F2 ctrl+r shift+ctrl+t ctrl+Return"),
     (8, "Tab shift+Tab ctrl+c ctrl+v ctrl+equal ctrl+minus ctrl+0 ctrl+m"),
