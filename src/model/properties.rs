@@ -10,7 +10,8 @@ use super::BoardModel;
 use super::game_model::{Core, Message};
 use crate::app::statistics::{Job, StatisticsView};
 use crate::app::{
-    App, Calendar, Command, Landmark, Learn, LiveFigures, Overview, Settings, Situation, SoundMode, Transport, Turn, Watch,
+    App, Calendar, Command, Landmark, Learn, LiveFigures, Overview, Settings, Situation, SoundMode,
+    Transport, Turn, Watch,
 };
 use crate::coach::Walkthrough;
 use crate::game::{Daily, Practice, Rules};

@@ -2,8 +2,8 @@
 
 pub mod boards;
 mod claims;
-pub mod efficiency;
 pub mod daily;
+pub mod efficiency;
 pub mod files;
 pub mod guesses;
 pub mod history;

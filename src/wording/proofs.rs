@@ -109,11 +109,11 @@ mod tests {
     use std::sync::atomic::AtomicBool;
 
     use super::*;
-    use crate::coach::{Hint, best_open, drill};
+    use crate::coach::{Hint, Scale, best_open, drill};
     use crate::solver;
 
     fn heard(pattern: Pattern, seed: u64) -> String {
-        let (game, never) = (drill(pattern, seed), AtomicBool::new(false));
+        let (game, never) = (drill(pattern, Scale::Small, seed), AtomicBool::new(false));
         let analysis = solver::analyze(game.position(), &never).unwrap();
         let Ok(Some(Hint::Proof(mut walkthrough))) = best_open(game.position(), &analysis, &never)
         else {

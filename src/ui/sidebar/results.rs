@@ -108,7 +108,11 @@ pub(super) fn of_replay(moment: &Moment, rules: Rules) -> Note {
             (tr!("Efficiency"), WindowAction::Efficiency),
             (tr!("Play from Here"), WindowAction::PlayFromHere),
         ],
-        spoken_only: (moment.last_move.as_ref().map(|last| move_place(size, last.at))).unwrap_or_default(),
+        spoken_only: (moment
+            .last_move
+            .as_ref()
+            .map(|last| move_place(size, last.at)))
+        .unwrap_or_default(),
         ..Note::card(title, String::new())
     };
     match (&moment.topic, &moment.explanation, &moment.marks) {

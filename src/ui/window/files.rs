@@ -153,7 +153,7 @@ pub(in crate::ui) fn paste_board(window: &Window) {
     });
 }
 
-pub(super) fn stop_loading(window: &Window) {
+pub(in crate::ui) fn stop_loading(window: &Window) {
     window.imp().loading.take().inspect(glib::JoinHandle::abort);
 }
 
