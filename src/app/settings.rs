@@ -80,6 +80,8 @@ pub enum SoundMode {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The player's own, or empty.
+    pub name: String,
     pub board: Board,
     /// What the Custom Board dialog starts from.
     pub custom_board: Board,
@@ -129,6 +131,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            name: String::new(),
             board: Board::default(),
             custom_board: Board::custom(20, 14, 50).unwrap_or_default(),
             no_guess: false,

@@ -51,8 +51,11 @@ pub fn load(path: &Path) -> Result<(Settings, Vec<Ignored>), Unreadable> {
     let mut usable = Table::new();
     for entry in entries(table, &[]) {
         let (key, name) = (entry.key.clone(), entry.key.to_lowercase());
-        let lower_case = entry.value.as_str().map(|text| text.trim().to_lowercase());
-        let value = lower_case.map_or(entry.value, Value::from);
+        let value = match entry.value.as_str().map(str::trim) {
+            Some(text) if name == "name" => text.into(),
+            Some(text) => text.to_lowercase().into(),
+            None => entry.value,
+        };
         let Ok(alone) = Settings::deserialize(Table::from_iter([(name.clone(), value.clone())]))
         else {
             ignored.push(Ignored::Value { key });
@@ -243,6 +246,11 @@ mod tests {
         let end = "[mine]\ncell_size = 40 # big\nno_guess = true\n[board]\n";
         assert!(written.ends_with(end), "{written}");
         assert_eq!(read(&written), (after, Vec::new()));
+    }
+
+    #[test]
+    fn the_players_name_keeps_its_capitals() {
+        assert_eq!(read("NAME = ' Ada Lovelace '").0.name, "Ada Lovelace");
     }
 
     #[test]
