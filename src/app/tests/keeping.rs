@@ -198,7 +198,8 @@ fn closing_offers_no_game_that_its_file_or_the_history_has() {
 
 #[test]
 fn a_game_is_unbroken_until_its_clock_is_held_or_it_is_shared_and_stays_ranked() {
-    let ways: [(fn(&mut World), bool); 8] = [
+    type Way = fn(&mut World);
+    let ways: [(Way, bool); 8] = [
         (|world| world.run(Command::FlagMode(false)), true),
         (|world| world.run(Command::TogglePause), false),
         (|world| world.run(Command::FocusLeft), false),

@@ -56,11 +56,8 @@ pub(super) fn read(file: &Candidate, cancel: &AtomicBool) -> Vec<Result<Arrival,
             Content::Replay(recording) => recording.saved,
             Content::Position(_) => return Err(Refusal::NoGame(NotImported::NoMoves)),
         };
-        let saved = ranking::imported(saved, file.modified_at_ms).map_err(|plain| {
-            doubt
-                .clone()
-                .map_or(Refusal::NoGame(plain), Refusal::Unplayable)
-        })?;
+        let saved = ranking::imported(saved, file.modified_at_ms)
+            .map_err(|plain| doubt.map_or(Refusal::NoGame(plain), Refusal::Unplayable))?;
         let save = format::write_save(&saved).into_bytes();
         if save.len() > format::MAX_BYTES {
             return Err(Refusal::Unreadable(FileError::Format(
