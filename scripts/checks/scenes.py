@@ -1,6 +1,8 @@
 """How to bring the window into each state that scripts/screenshots takes."""
 
 import contextlib
+import datetime
+import json
 import re
 import sqlite3
 from typing import Callable
@@ -241,6 +243,69 @@ def classic_odds(stage: Stage) -> None:
 @scene
 def classic_loss(stage: Stage) -> None:
     lose(stage, board_style="classic")
+
+
+def play_day(stage: Stage, days_ago: int, wins: bool) -> None:
+    game, date = stage.game, str(datetime.date.today() - datetime.timedelta(days_ago))
+    layout = json.loads(game.run("generate", "--daily", date, "--json").stdout)["layout"]
+    game.run("--daily", date)
+    stage.wait_words("first attempt counts")
+    game.key("space")
+    game.click_all(
+        (row, column) for row, line in enumerate(layout, 1) for column, sign in enumerate(line, 1)
+        if (sign == ".") == wins and game.cell(row, column) == "Covered"
+    )
+    game.button("Copy Result")
+
+
+@scene
+def daily_start(stage: Stage) -> None:
+    stage.launch("--daily")
+    stage.wait_words("first attempt counts")
+
+
+@scene
+def daily_loss(stage: Stage) -> None:
+    stage.launch()
+    play_day(stage, 0, wins=False)
+
+
+@scene
+def calendar(stage: Stage) -> None:
+    daily_loss(stage)
+    # The Monday of last week, whose board is small.
+    play_day(stage, 7 + datetime.date.today().weekday(), wins=True)
+    stage.open_dialog(lambda: stage.game.key("ctrl+d"))
+
+
+@scene
+def learn(stage: Stage) -> None:
+    stage.launch()
+    stage.game.key("ctrl+l")
+    stage.wait_words("Learn by Playing")
+
+
+@scene
+def lesson(stage: Stage) -> None:
+    learn(stage)
+    stage.game.key("Return")
+    stage.wait_words("Step 1 of")
+
+
+@scene
+def puzzle(stage: Stage) -> None:
+    learn(stage)
+    stage.game.key("alt+d", "Return")
+    stage.wait_words("Puzzle 1 of")
+
+
+@scene
+def round_result(stage: Stage) -> None:
+    puzzle(stage)
+    for number in range(1, 11):
+        stage.wait_words(f"Puzzle {number} of")
+        stage.game.key("c")
+    stage.wait_words("Solved")
 
 
 def open_menu(stage: Stage, key: str) -> None:

@@ -47,11 +47,12 @@ impl Costs {
     /// The games took `time_ms` together. A loss weighs as much as the time of a mean game.
     pub fn new(rules: Rules, games: u64, time_ms: f64, usage: &BTreeMap<Pattern, Usage>) -> Self {
         let plain = usage.range(..=Pattern::AllSafe).map(|(_, usage)| usage);
-        let plain_ms = plain.clone().map(|it| it.time_ms as f64).sum::<f64>()
-            / plain.map(|it| it.found as f64).sum::<f64>().max(1.0);
+        let plain_moves = plain.clone().map(|it| it.found as f64).sum::<f64>();
+        let plain_ms = plain.map(|it| it.time_ms as f64).sum::<f64>() / plain_moves.max(1.0);
+        let has_pace = plain_moves >= FEWEST_MOVES as f64;
         let cost = |(&pattern, usage): (&Pattern, &Usage)| {
             let extra_ms = usage.time_ms as f64 - usage.found as f64 * plain_ms;
-            let is_timed = pattern > Pattern::AllSafe && usage.found >= FEWEST_MOVES;
+            let is_timed = has_pace && pattern > Pattern::AllSafe && usage.found >= FEWEST_MOVES;
             let seconds = Some(extra_ms / 1000.0 / games as f64)
                 .filter(|&seconds| is_timed && seconds >= LEAST_SECONDS);
             let losses = Some(usage.lost as f64 / games as f64)

@@ -124,9 +124,14 @@ fn a_difficulty_that_cannot_be_met_gives_no_board() {
 /// Everyone has these boards, in every release.
 #[test]
 fn a_daily_board_is_the_first_seed_of_its_date_with_the_difficulty_of_its_weekday() {
-    for (date, level, difficulty, tries, start, bbbv) in
-        [("2026-12-28", "beginner", "medium", 0, [0, 0], 0)]
-    {
+    for (date, level, difficulty, tries, start, bbbv) in [
+        ("2026-12-21", "beginner", "medium", 2, [1, 3], 11),
+        ("2026-12-22", "intermediate", "easy", 4, [6, 7], 84),
+        ("2026-12-23", "intermediate", "medium", 1, [13, 6], 58),
+        ("2026-12-25", "intermediate", "hard", 9, [10, 12], 53),
+        ("2026-12-26", "expert", "medium", 3, [2, 7], 163),
+        ("2026-12-27", "expert", "hard", 5, [11, 17], 148),
+    ] {
         let mut ordinary = (0..1000).map(|index| {
             let seed = format!("--seed={}{index:03}", date.replace('-', ""));
             let dealt = run(&[&"generate", &"--board", &level, &seed, &"--json"]);

@@ -118,9 +118,9 @@ def test_a_drill_refutes_a_guess_and_scores_the_first_try_while_the_game_waits(g
 
 def test_next_keeps_its_place_to_the_last_line_of_an_answer(game):
     game.launch()
-    open_learn(game, "alt+d")
-    game.click_on(row(game, "1-1 Pattern"))
-    game.find("Find a Proven Move")
+    open_learn(game)
+    game.button("Drill: 1-2-1 Pattern").activate()
+    game.find("Puzzle 1 of 10")
     game.click(*analysis(game)["mined"][0])
     game.find("That Is a Mine")
     button = game.button("Next")

@@ -45,7 +45,11 @@ fn the_account_opens_at_the_end_with_each_waste_on_the_board() {
     let accents = (0..)
         .zip(&looks)
         .filter_map(|(cell, look)| Some((cell, look.accent?)));
-    let wastes = [(0, Waste::NoEffect), (8, Waste::UnusedFlag)];
+    let wastes = [
+        (0, Waste::NoEffect),
+        (8, Waste::UnusedFlag),
+        (11, Waste::EarlyOpen),
+    ];
     assert_eq!(
         Vec::from_iter(accents),
         wastes.map(|(cell, it)| (cell, Accent::Wasted(it)))

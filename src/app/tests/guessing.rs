@@ -186,8 +186,10 @@ proptest! {
 
     #[test]
     fn a_seed_and_its_clicks_give_one_lawful_game_however_late_the_rulings_come(
-        guesses in prop::sample::select(&[Guesses::Fair, Guesses::Strict][..]),
-        (seed, no_guess) in (any::<u64>(), any::<bool>()),
+        (guesses, no_guess) in prop::sample::select(
+            &[(Guesses::Fair, false), (Guesses::Strict, false), (Guesses::Strict, true)][..],
+        ),
+        seed in any::<u64>(),
         steps in prop::collection::vec((0..12_u8, 0..42_usize, prop::bool::weighted(0.3)), 10..60),
     ) {
         let dealing = Dealing::new(no_guess, None);

@@ -327,7 +327,7 @@ proptest! {
         let saved = SavedGame {
             start: game.size().cells().find(|&cell| no_guess && !game.layout().is_mine(cell)),
             practice: Practice::from_bits(reasons).unwrap(),
-            rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses },
+            rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses }.merged(),
             game, elapsed_ms, seed, life, unbroken, identity, trail,
             daily: Day::new(2027, 1, reasons.into()).map(|day| Daily { day, attempt: Attempt::Late }),
             origin: None, player: player.map(String::from),

@@ -215,13 +215,14 @@ fn imported_games_are_judged_too_in_the_order_of_their_dates() {
 #[test]
 fn the_games_on_a_damaged_page_are_left_out() {
     const PAGE: usize = 4096;
+    const TABLE_LEAF: u8 = 13;
     let history = Stored::of(&vec![flawed(true); 60]);
     let mut bytes = fs::read(&history.path).unwrap();
-    let last_replay = bytes
-        .windows(10)
-        .rposition(|it| it == b"saved game")
-        .unwrap();
-    bytes[last_replay / PAGE * PAGE..][..PAGE].fill(0xAB);
+    // Other pages may keep the text of a replay that has moved on.
+    let holds_replays = |page: &&mut [u8]| {
+        page[0] == TABLE_LEAF && page.windows(10).filter(|it| it == b"saved game").count() > 5
+    };
+    (bytes.chunks_mut(PAGE).rfind(holds_replays).unwrap()).fill(0xAB);
     let history = Stored::from_bytes(&bytes);
     assert!((1..=60).any(|id| history.open().replay(id) == Err(HistoryError::DamagedReplay)));
     let progress = history.judge();
