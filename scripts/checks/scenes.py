@@ -333,7 +333,7 @@ def open_preferences(stage: Stage, page: str, **settings: object) -> None:
     stage.launch(**settings)
     stage.game.key("ctrl+comma")
     dialog = stage.game.dialog("Preferences")
-    stage.game.click_on(wait_for(lambda: dialog.find(page, "page tab")))
+    wait_for(lambda: dialog.find(page, "page tab")).activate()
     stage.open_dialog(lambda: None)
 
 

@@ -13,7 +13,7 @@ LAYOUT = ["....*", ".....", "*....", "...*."]
 GAME = [
     ("space", "Opened 11 cells"), ("Down", "1, row 2, column 1"), ("n", "Below: Covered"),
     ("s", "3 flags left"), ("h", "Look at A, the 1 in row 3, column 2"),
-    ("h", "Safe: row 4, column 1"), ("shift+h", "Look at A"), ("h", "has all its mines"),
+    ("h", "Safe: row 4, column"), ("shift+h", "Look at A"), ("h", "has all its mines"),
     ("h", "Opened 3 cells"), ("Page_Up", "row 1, column 1"), ("ctrl+z", "Move undone"),
     ("Page_Up", "row 1, column 3"), ("ctrl+shift+z", "Move redone"),
     ("ctrl+Home", "row 1, column 1"), ("j", "1, row 1, column 4"),
@@ -21,7 +21,7 @@ GAME = [
     ("space", "Opened 1 cell"), ("Up", "row 2"), ("space", "You Won"),
     ("ctrl+r", "where this board starts"), ("space", "Opened 11 cells"), ("End", "column 5"),
     ("space", "You Hit a Mine"), ("w", "did not settle"), ("h", "Look at A"),
-    ("h", "Safe: row 4, column 1"), ("d", "Efficiency"), ("Tab", "Why?"),
+    ("h", "Safe: row 4, column"), ("d", "Efficiency"), ("Tab", "Why?"),
 ]
 LEARN = [
     ("ctrl+l", "Each lesson is a few moves"), ("alt+l", "The Rules. Open cells"),

@@ -8,7 +8,11 @@ use std::fmt::Display;
 use catalogues::DOMAIN;
 
 /// Translates a text and fills in its named placeholders: `tr!("Saved {file}", file = name)`.
+/// A text with two meanings gets a context in front: `tr!("direction" => "Right")`.
 macro_rules! tr {
+    ($context:literal => $text:literal) => {
+        gettextrs::pgettext($context, $text)
+    };
     ($text:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::i18n::fill(
             &gettextrs::gettext($text),

@@ -78,7 +78,7 @@ pub fn direction(way: Direction) -> String {
         Direction::Above => tr!("Above"),
         Direction::AboveRight => tr!("Above right"),
         Direction::Left => tr!("Left"),
-        Direction::Right => tr!("Right"),
+        Direction::Right => tr!("direction" => "Right"),
         Direction::BelowLeft => tr!("Below left"),
         Direction::Below => tr!("Below"),
         Direction::BelowRight => tr!("Below right"),

@@ -153,8 +153,8 @@ pub fn no_cost(has_enough_games: bool) -> (String, String) {
         false => (
             tr!("Too Few Games to Tell"),
             trn!(
-                "Finish {n} game on one board without hints",
-                "Finish {n} games on one board without hints",
+                "Finish {n} game on one kind of board without hints",
+                "Finish {n} games on one kind of board without hints",
                 Costs::FEWEST_GAMES
             ),
         ),

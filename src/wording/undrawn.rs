@@ -125,7 +125,7 @@ fn brief(claim: &Claim, line: &Line, size: Size) -> Option<String> {
             "That leaves {n} mines for {n} other cells.",
             cells,
         ),
-        Claim::OverlapIsSafe => tr!("A mine in a shared cell would leave one over."),
+        Claim::OverlapIsSafe => tr!("A mine in a shared cell would leave one mine over."),
         _ => sentence(claim),
     })
 }

@@ -8,7 +8,7 @@ from harness.listener import FOCUS, SPEECH
 
 
 @pytest.mark.parametrize("before, key, words", [
-    (["space", "Down", "h"], "h", "Safe: row 4, column 1"),
+    (["space", "Down", "h"], "h", "Safe: row 4, columns 1 to 3"),
     (["space", "Down", "Down", "f", "Page_Up"], "ctrl+z", "undone"),
     (["space", "Down", "Down", "f", "ctrl+z", "Page_Up"], "ctrl+shift+z", "redone"),
 ], ids=["hint", "undo", "redo"])

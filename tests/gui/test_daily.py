@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from boards import cells, clear, run_json, says
+from boards import cells, choice, clear, run_json, says
 from harness import wait_equal, wait_for
 
 # Its board is Beginner.
@@ -36,7 +36,7 @@ def begin(game, *date):
 def test_todays_loss_is_shared_without_the_board_and_outlives_a_restart(game):
     game.launch()
     game.key("ctrl+b")
-    entry = game.button("Daily Board")
+    entry = choice(game, "Daily Board")
     wait_for(lambda: entry.description.endswith("Not played"), "today's state")
     entry.activate()
     game.dialog("Daily Board")
@@ -88,4 +88,4 @@ def test_the_calendar_goes_by_keys_and_stops_at_today(game):
     game.key("Page_Down", "Page_Down")
     wait_equal(lambda: chosen().description, today)
     game.key("Up", "Return")
-    says(game, "counts, as late")
+    says(game, "is marked as late")

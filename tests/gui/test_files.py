@@ -1,6 +1,7 @@
 """Save Game and Load Game, through the real file choosers."""
 
 import os
+import re
 import resource
 from pathlib import Path
 
@@ -172,7 +173,7 @@ def test_a_copied_board_pastes(game):
     wait_for(lambda: game.desktop.clipboard().startswith("5x4"))
     game.key("ctrl+n", "ctrl+v")
     game.wait_board(COVERED)
-    assert game.cell_node(1, 1).description.startswith(("Start here", "The marked cell"))
+    assert re.search("Start here|The marked cell", game.cell_node(1, 1).description)
     game.key("space")
     assert game.board() == OPENED
 

@@ -66,8 +66,9 @@ def launch(game, language, points):
 
 
 def test_a_word_that_is_cut_is_reported(game):
-    walk = launch(game, "en", 60)
-    wait_for(lambda: "Welcome" in walk.report(*SIZES[0])[2], "a cut word")
+    walk, word = launch(game, "en", 11), "long" * 30
+    game.run(word)
+    wait_for(lambda: word[:12] in walk.report(*SIZES[0])[2], "a cut word")
 
 
 @pytest.mark.parametrize("language, points", [

@@ -42,7 +42,7 @@ def test_a_hint_is_read_back_and_forth_then_played_and_marks_the_game(game):
     with Listener() as listener:
         game.key("h")
         says(game, "So its other cells are safe")
-        wait_for(lambda: any("Safe: row 4, column 1" in text for text in listener.speech()))
+        wait_for(lambda: any("Safe: row 4, columns 1" in text for text in listener.speech()))
     game.key("shift+h")
     says(game, "1 of 2")
     for label in ["Open Them", "Next Hint"]:

@@ -87,8 +87,8 @@ def test_a_drill_refutes_a_guess_and_scores_the_first_try_while_the_game_waits(g
     wait_focus(row(game, "Too Few Games to Tell"))
     game.key("alt+l")
     wait_focus(row(game, "The Rules"))
-    game.key("Down", "Down", "Down", "Down", "Tab")
-    wait_focus(game.button("Drill: 1-1 Pattern"))
+    drill = game.button("Drill: 1-1 Pattern")
+    wait_for(lambda: "focused" in drill.states or game.key("Tab"), "the focus on Drill")
     game.key("Return")
     game.find("Puzzle 1 of 10")
     asked, solved = game.board(), analysis(game)
@@ -188,8 +188,8 @@ def test_the_dearest_pattern_of_each_board_can_be_practised(game):
 
 def test_a_hint_links_to_its_lesson_and_is_still_there_afterwards(game):
     game.launch_with(LAYOUT, CELLS)
-    game.key("h")
-    line = game.find(re.compile(r"^1 of \d+$")).name
+    game.key("h", "h")
+    line = game.find(re.compile(r"^2 of \d+$")).name
     game.click_on(game.find(re.compile("^Lesson: ")))
     game.find("Step 1 of 4")
     game.key("Escape")

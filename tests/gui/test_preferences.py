@@ -17,7 +17,7 @@ FLAG, OPEN = "Flag the Cell", "Open the Cell, or a Number’s Neighbours"
 def open_page(game, page):
     game.key("ctrl+comma")
     dialog = game.dialog("Preferences")
-    game.click_on(wait_for(lambda: dialog.find(page, "page tab")))
+    wait_for(lambda: dialog.find(page, "page tab")).activate()
     return dialog
 
 

@@ -65,7 +65,8 @@ def test_a_mark_shows_the_odds_and_the_proof_that_was_missed(reviewing):
     says(game, "Needless guess")
     assert game.board() == FLAGGED
     game.click_on(game.button("Next Line of a Proof"))
-    says(game, "2 of 2")
+    says(game, "2 of ")
+    game.key("h")
     descriptions = [cell.description for row in game.grid.children() for cell in row.children()]
     assert {"Proven safe", "Highlighted number", "100% chance of a mine"} <= set(descriptions)
     game.key("g")

@@ -103,7 +103,7 @@ def test_preferences_set_the_sound_and_the_key_brings_it_back(game, server):
     game.launch_with(FIELD)
     game.key("ctrl+comma")
     dialog = game.dialog("Preferences")
-    game.click_on(wait_for(lambda: dialog.find("Sound", "page tab")))
+    wait_for(lambda: dialog.find("Sound", "page tab")).activate()
     game.click_on(wait_for(lambda: dialog.find("Sounds", "label")))
     wait_for(lambda: game.settle() or game.screen.menus(), "the list")
     game.key("End", "Return")

@@ -74,7 +74,7 @@ def test_the_keypad_alone_wins_and_starts_again(game):
     game.key("KP_Enter", "KP_Add", "KP_0")
     game.wait_board(FLAGGED)
     hear(game, ["KP_2"], "Flag")
-    game.key("KP_Decimal", "KP_Decimal", "KP_Enter", "KP_6", "KP_Decimal", "KP_Decimal")
+    game.key("KP_Decimal", "KP_Decimal", "KP_Enter", "KP_6", *["KP_Decimal", "KP_Enter"] * 2)
     game.key("KP_Decimal", "KP_Decimal", "KP_Enter", "KP_8", "KP_Decimal", "KP_Enter")
     hear(game, ["KP_Decimal", "KP_Enter"], "You Won")
     hear(game, ["KP_Divide"], "New game")
@@ -89,13 +89,16 @@ def test_the_keypad_acts_on_a_neighbour_but_leaves_a_chosen_key_its_meaning(game
 
 
 def test_a_braille_row_follows_the_cursor_and_the_board(game):
+    def focused():
+        return [node.name for node in game.grid.children() if "focused" in node.states]
+
     game.launch_with(FIELD, OPENED)
     game.key("ctrl+shift+b", "Down", "Down")
-    assert "focused" in game.find("⣿⠁⠁⠁⠿ Covered, row 3, column 1").states
+    wait_equal(focused, ["⣿⠁⠁⠁⠿ Covered, row 3, column 1"])
     game.key("f")
-    game.find("⣭⠁⠁⠁⠿ Flag, row 3, column 1")
+    wait_equal(focused, ["⣭⠁⠁⠁⠿ Flag, row 3, column 1"])
     game.key("p")
-    game.find("Hidden, row 3, column 1")
+    wait_equal(focused, ["Hidden, row 3, column 1"])
     game.key("p", "ctrl+shift+b")
     wait_equal(lambda: game.cells_in_state("focused"), [(3, 1)])
 

@@ -36,6 +36,7 @@ impl Chooser {
             let newest = windows.item(windows.n_items().saturating_sub(1));
             let window = newest.and_downcast::<gtk::FileChooserDialog>();
             window.iter().for_each(bar_menu_keys);
+            window.iter().for_each(bar_empty_sorting);
             Parts {
                 purpose,
                 chooser,
@@ -82,5 +83,13 @@ fn bar_menu_keys(window: &gtk::FileChooserDialog) {
             Some(gtk::CallbackAction::new(|_, _| glib::Propagation::Stop)),
         ));
         list.add_controller(keys);
+    }
+}
+
+/// GTK 4.8 sorts its list at a click on a heading even while the list has no model.
+fn bar_empty_sorting(window: &gtk::FileChooserDialog) {
+    for list in super::descendants::<gtk::TreeView>(window) {
+        list.connect_model_notify(|list| list.set_headers_clickable(list.model().is_some()));
+        list.notify("model");
     }
 }

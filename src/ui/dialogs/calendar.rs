@@ -214,7 +214,7 @@ impl CalendarWindow {
         imp.heading.set_subtitle(&streak);
         let (label, suggested) = match calendar.state(day) {
             DayState::Unplayed if day < calendar.today => (tr!("Play Late"), &imp.play),
-            DayState::Unplayed => (tr!("Play"), &imp.play),
+            DayState::Unplayed => (tr!("a game" => "Play"), &imp.play),
             DayState::Unfinished => (tr!("Continue"), &imp.play),
             DayState::Ended(_) => (tr!("Play Again"), &imp.copy),
         };

@@ -45,7 +45,7 @@ impl KeyNames {
             lesson = self.action(WindowAction::EarLesson),
             help = self.action(WindowAction::Help),
             open = self.open(),
-            sound = "Ctrl+M",
+            sound = self.action(WindowAction::Sound),
             again = self.ear(EarKey::Note),
         )
     }

@@ -11,13 +11,15 @@ use crate::wording::{daily, sentences};
 pub(super) fn amend(note: &mut Note, Daily { day, attempt }: Daily, model: &GameModel) {
     let calendar = model.calendar().0;
     if attempt != Attempt::Repeat && note.caution.is_some() {
-        note.caution = Some(tr!("A hint shows in this day’s result"));
+        note.caution = Some(tr!("A hint is noted in this day’s result"));
     }
     match (model.situation().0, calendar.result(day)) {
         (Situation::Ready { .. }, _) => {
             let stakes = match attempt {
                 Attempt::Repeat => tr!("This is practice: only the first attempt counts."),
-                _ if day < calendar.today => tr!("Your first attempt counts, as late."),
+                _ if day < calendar.today => {
+                    tr!("Your first attempt counts, and is marked as late.")
+                }
                 _ => tr!("Your first attempt counts."),
             };
             note.footnote = sentences(tr!("The first click opens the marked cell."), stakes);
