@@ -59,7 +59,7 @@ def test_the_slider_scrubs(reviewing):
     reviewing.wait_board(LOST)
 
 
-def test_a_mark_shows_the_odds_and_the_proof_that_was_missed(reviewing):
+def test_a_mark_shows_the_proof_that_was_missed(reviewing):
     game = reviewing
     game.key("g")
     says(game, "Needless guess")
@@ -68,7 +68,7 @@ def test_a_mark_shows_the_odds_and_the_proof_that_was_missed(reviewing):
     says(game, "2 of ")
     game.key("h")
     descriptions = [cell.description for row in game.grid.children() for cell in row.children()]
-    assert {"Proven safe", "Highlighted number", "100% chance of a mine"} <= set(descriptions)
+    assert {"Proven safe", "Clue"} <= set(descriptions)
     game.key("g")
     says(game, "Blunder")
 
