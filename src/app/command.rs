@@ -44,6 +44,8 @@ pub enum Command {
     Restore,
     Review,
     PlayFromHere,
+    /// Against the replay on the board.
+    Race,
     /// Leaves a replay, or stops waiting for an ending, a deal or the next press of Hint.
     Escape,
     Gesture(Gesture),
@@ -108,6 +110,7 @@ impl Command {
             Retry
                 | Review
                 | PlayFromHere
+                | Race
                 | Undo
                 | Redo
                 | Hint { .. }
@@ -186,6 +189,7 @@ pub enum StatisticsCommand {
     Filter(Query),
     Watch(GameId),
     Retry(GameId),
+    Race(GameId),
     Save(GameId, Address),
     Delete(GameId),
     /// Brings the game that was deleted last back.

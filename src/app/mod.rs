@@ -22,6 +22,7 @@ mod picture;
 mod play;
 mod prompt;
 pub mod query;
+mod race;
 pub mod ranking;
 mod reason;
 mod settings;
@@ -56,6 +57,7 @@ pub use news::{Change, LearnNews, News, StatisticsNews};
 pub use picture::{Accent, Face, Look, Picture};
 use play::Play;
 pub use prompt::{ExerciseState, Overview, Prompt, Subject};
+pub use race::{Duel, Race};
 use ranking::{Seed, Spoiler};
 pub use settings::{
     BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings, SoundMode,

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::news::Change;
 use super::picture::interior_odds;
 use super::prompt::Prompt;
+use super::race::Duel;
 use super::ranking::Standing;
 use crate::coach::Hint;
-use crate::game::{Cell, Dealing, Move, Practice, Status};
+use crate::game::{Cell, Dealing, Move, Practice, Run, Status};
 use crate::generate::DealError;
 use crate::replay::Figures;
 use crate::review::{Account, Explanation, Kind, Luck, Pause, Verdict, Waste};
@@ -58,6 +59,7 @@ pub struct Ending {
     pub luck: Option<Luck>,
     pub shows_reason: bool,
     pub can_try_again: bool,
+    pub duel: Option<Duel>,
 }
 
 /// What a player may ask to see during a game. None of it tells of the mines.
@@ -75,6 +77,8 @@ pub struct Moment {
     pub shown: usize,
     pub moves: usize,
     pub status: Status,
+    /// The game to its end.
+    pub whole: Arc<Run>,
     pub figures: Figures,
     pub last_move: Option<Change>,
     pub marks: Option<Arc<[Verdict]>>,

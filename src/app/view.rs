@@ -1,12 +1,15 @@
 //! What there is to see of the app.
 
+use std::sync::Arc;
+
+use super::race::{self, Race};
 use super::statistics::{Job, StatisticsView};
 use super::{
     App, Calendar, LiveFigures, Now, Overlay, Overview, Phase, Picture, Settings, Situation, Watch,
 };
 use crate::coach::Walkthrough;
 use crate::format::Content;
-use crate::game::{Clicks, Controls, Daily, Game, Practice, Rules, SavedGame};
+use crate::game::{Clicks, Controls, Daily, Game, Practice, Rules, Run, SavedGame};
 
 impl App {
     /// An ending is drawn with all its mines. A pause is for the caller to draw.
@@ -91,6 +94,26 @@ impl App {
 
     pub fn daily(&self) -> Option<Daily> {
         self.own_game().and(self.saved())?.daily
+    }
+
+    pub fn rival(&self) -> Option<Arc<Run>> {
+        self.own_game().and(self.saved())?.rival.clone()
+    }
+
+    pub fn race(&self) -> Option<Race> {
+        Race::of(self.own_game().and(self.saved())?)
+    }
+
+    /// Whether a replay or a finished game is on the board.
+    pub fn has_challenge(&self) -> bool {
+        let is_played = |saved: &SavedGame| saved.game.status().is_over() && saved.game.can_undo();
+        self.watch().is_some() || self.saved().is_some_and(is_played)
+    }
+
+    /// The race against that.
+    pub fn challenge(&self) -> Option<SavedGame> {
+        let played = self.saved().filter(|_| self.has_challenge())?;
+        Some(race::challenge(played, &self.settings().name))
     }
 
     pub fn calendar(&self) -> &Calendar {

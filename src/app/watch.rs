@@ -8,13 +8,13 @@ use super::efficiency::Efficiency;
 use super::mode::{Context, Mode, Switch};
 use super::news::{Change, News};
 use super::picture::{Accent, Picture};
-use super::ranking;
 use super::reason::{self, Reason};
 use super::situation::{Landmark, Moment, Sign, Situation, Topic};
 use super::task::{Computed, ForReplay, Slow};
+use super::{race, ranking};
 use crate::coach::Walkthrough;
 use crate::format::Content;
-use crate::game::{Game, Rules, SavedGame, Status, Survey};
+use crate::game::{Game, Rules, Run, SavedGame, Status, Survey};
 use crate::replay::{Figures, Player, Recording};
 use crate::review::{self, Kind, Verdict};
 
@@ -26,6 +26,7 @@ pub struct Watch {
     recording: Recording,
     player: Player,
     survey: Survey,
+    whole: Arc<Run>,
     /// The steps at which the board has just changed, and the start.
     stops: Vec<usize>,
     time_ms: f64,
@@ -64,6 +65,7 @@ impl Watch {
         Self {
             player: Player::new(game),
             survey: Survey::of(game.layout()),
+            whole: Run::of(&recording.saved).into(),
             stops: (0..=game.moves().len()).filter(changed_the_board).collect(),
             recording,
             time_ms: 0.0,
@@ -301,7 +303,7 @@ impl Mode for Watch {
             Command::Transport(Transport::TogglePlan) => {
                 self.behind_plan.is_some() || self.plan().is_some()
             }
-            Command::Retry | Command::Transport(_) | Command::TogglePause => true,
+            Command::Retry | Command::Race | Command::Transport(_) | Command::TogglePause => true,
             Command::PlayFromHere => !self.player.game().status().is_over(),
             Command::Hint { .. } => reason::can_turn(self.walkthrough(), Turn::Forward),
             _ => false,
@@ -313,6 +315,7 @@ impl Mode for Watch {
         let transport = match command {
             Command::Escape => return Some(Switch::Back),
             Command::Retry => return Some(Switch::Play(ranking::retried(&self.reviewed().saved))),
+            Command::Race => return Some(Switch::Play(race::against(&self.reviewed().saved))),
             Command::PlayFromHere => {
                 let game = self.player.game().clone();
                 return Some(Switch::Play(ranking::continued(
@@ -369,6 +372,7 @@ impl Mode for Watch {
             shown: self.stop_index(),
             moves: self.stops.len() - 1,
             status: game.status(),
+            whole: self.whole.clone(),
             figures: Figures::so_far(game, self.time_ms(), trail, self.survey),
             last_move: self.last_move(),
             marks: self.marks.known().cloned(),

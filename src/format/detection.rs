@@ -5,7 +5,9 @@ use super::error::{Fault, FormatError, MAX_BYTES};
 use super::import::Import;
 use super::kind::Format;
 use super::text::decode_text;
-use super::{avf, bare_grid, board, evf, evfs, link, mbf, mine, mvf, rawvf, rmv, save, tatham};
+use super::{
+    avf, bare_grid, board, challenge, evf, evfs, link, mbf, mine, mvf, rawvf, rmv, save, tatham,
+};
 use crate::game::{Game, SavedGame};
 
 /// The content decides the format. The extension only settles a doubt, and names the
@@ -39,7 +41,14 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatErr
         }
     }
     let error = first_error.or(shared.and_then(Result::err));
-    Err(error.unwrap_or(FormatError::Unrecognised))
+    read_challenge(&text).unwrap_or(Err(error.unwrap_or(FormatError::Unrecognised)))
+}
+
+fn read_challenge(text: &str) -> Option<Result<Document, FormatError>> {
+    Some(match challenge::read(text)? {
+        Ok(race) => Ok(Document::new(Format::Challenge, Content::Game(race))),
+        Err(fault) => Err(FormatError::Unreadable(Format::Challenge, fault)),
+    })
 }
 
 /// Searching a replay for the text formats takes longer than playing it, so its name goes first.
@@ -75,12 +84,16 @@ pub fn read_save(bytes: &[u8]) -> Result<(SavedGame, Vec<Notice>), FormatError> 
     save::read(&decode_text(bytes)).map_err(|fault| FormatError::Unreadable(Format::Toml, fault))
 }
 
-/// Takes a Tatham game ID, a link, a grid, MBF in hexadecimal, or the text of a file.
+/// Takes a challenge, a Tatham game ID, a link, a grid, MBF in hexadecimal, or the text of a file.
 pub fn read_pasted(text: &str) -> Result<Content, FormatError> {
     check_length(text.as_bytes())?;
     let text = text.trim_start_matches('\u{FEFF}');
     if text.trim().is_empty() {
         return Err(FormatError::Empty);
+    }
+    // First, as the words round it could pass for anything.
+    if let Some(document) = read_challenge(text) {
+        return document.map(|document| document.content);
     }
     // Only these, because a text of just the right length would pass for a binary MBF.
     let mut formats = [
@@ -123,7 +136,7 @@ fn recognise(format: Format, bytes: &[u8], text: &str) -> bool {
         Format::Rawvf => rawvf::recognise(text),
         Format::Board => board::recognise(text),
         Format::Sav => tatham::saved::recognise(text),
-        Format::GameId | Format::Link | Format::Grid => false,
+        Format::GameId | Format::Link | Format::Grid | Format::Challenge => false,
     }
 }
 
@@ -144,7 +157,7 @@ fn read_as(format: Format, bytes: &[u8], text: &str) -> Result<Document, Fault> 
         Format::Rawvf => replays(format, [rawvf::read(bytes)?]),
         Format::Board => board::read(text).map(single),
         Format::Sav => Ok(single(Content::Game(tatham::saved::read(text)?))),
-        Format::GameId | Format::Link | Format::Grid => Err(Fault::Foreign),
+        Format::GameId | Format::Link | Format::Grid | Format::Challenge => Err(Fault::Foreign),
     }
 }
 

@@ -9,6 +9,8 @@ use crate::game::Size;
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most games in a set. A board larger than Expert counts as several.
 pub const MAX_GAMES: usize = 20_000;
+/// More than the largest board takes with the longest name.
+pub const MAX_CHALLENGE_LETTERS: usize = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormatError {
@@ -58,6 +60,10 @@ pub enum Fault {
     TooManyValues,
     /// More than [`MAX_GAMES`].
     TooManyGames,
+    /// More than [`MAX_CHALLENGE_LETTERS`].
+    TooManyLetters,
+    /// Its checksum is wrong.
+    Altered,
     UnknownEvent(u8),
     /// A character is no digit of the base in use.
     Digit,

@@ -23,6 +23,7 @@ pub enum Format {
     Link,
     /// Rows with no header.
     Grid,
+    Challenge,
 }
 
 impl Format {
@@ -60,6 +61,7 @@ impl Format {
             Self::GameId => "game-id",
             Self::Link => "link",
             Self::Grid => "grid",
+            Self::Challenge => "challenge",
         }
     }
 

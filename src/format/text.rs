@@ -37,7 +37,7 @@ pub(super) fn player_name(bytes: &[u8]) -> Option<String> {
 }
 
 /// A name as plain text of a length that can be shown, unless it is blank.
-pub(super) fn plain_name(text: &str) -> Option<String> {
+pub fn plain_name(text: &str) -> Option<String> {
     const LONGEST: usize = 100;
     let is_kept = |&letter: &char| !steers(letter) && letter != '\u{FEFF}';
     let letters = text.trim().chars().filter(is_kept);

@@ -66,33 +66,40 @@ impl Layout {
         self.count_work(|cell| position.tile(cell).number().is_some())
     }
 
-    /// Counts the openings, and the numbers beside no opening, whose cells are all `done`.
     fn count_work(&self, done: impl Fn(Cell) -> bool) -> usize {
+        let mut count = 0;
+        self.for_each_task(|cell| !done(cell), |is_left| count += usize::from(!is_left));
+        count
+    }
+
+    /// Visits each opening, and each number beside no opening, with the greatest `value` of its cells.
+    pub(super) fn for_each_task<T: Ord>(
+        &self,
+        value: impl Fn(Cell) -> T,
+        mut visit: impl FnMut(T),
+    ) {
         let size = self.size();
         let is_empty = |cell: Cell| !self.mined[cell] && self.touching[cell] == 0;
         let mut reached = vec![false; size.area()];
         let mut pending = Vec::new();
-        let mut count = 0;
         for first in size.cells() {
             if reached[first] || !is_empty(first) {
                 continue;
             }
             reached[first] = true;
             pending.push(first);
-            let mut whole = true;
+            let mut greatest = value(first);
             while let Some(cell) = pending.pop() {
-                whole &= done(cell);
+                greatest = greatest.max(value(cell));
                 for near in size.neighbours(cell) {
                     if !std::mem::replace(&mut reached[near], true) && is_empty(near) {
                         pending.push(near);
                     }
                 }
             }
-            count += usize::from(whole);
+            visit(greatest);
         }
-        let lone = size
-            .cells()
-            .filter(|&cell| !reached[cell] && !self.mined[cell] && done(cell));
-        count + lone.count()
+        let lone = (size.cells()).filter(|&cell| !reached[cell] && !self.mined[cell]);
+        lone.map(value).for_each(visit);
     }
 }

@@ -1,6 +1,8 @@
 //! A game with its time and circumstances: everything that a save keeps.
 
-use super::{Action, Attempt, Cell, Daily, Day, Game, Practice, Rules, Score, Trail};
+use std::sync::Arc;
+
+use super::{Action, Attempt, Cell, Daily, Day, Game, Practice, Rules, Run, Score, Trail};
 
 /// Tells one game from every other, in all its copies.
 pub type Identity = i64;
@@ -57,6 +59,8 @@ pub struct SavedGame {
     /// The name in another program's replay, as plain text with no control characters.
     pub player: Option<String>,
     pub origin: Option<Origin>,
+    /// The game that this one races.
+    pub rival: Option<Arc<Run>>,
     pub trail: Trail,
 }
 
@@ -84,6 +88,7 @@ impl SavedGame {
             identity: None,
             player: None,
             origin: None,
+            rival: None,
             trail: Trail::default(),
         }
     }

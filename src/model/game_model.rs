@@ -143,6 +143,10 @@ impl GameModel {
         self.core().app.borrow().content()
     }
 
+    pub fn challenge(&self) -> Option<SavedGame> {
+        self.core().app.borrow().challenge()
+    }
+
     /// Once the closed window is no longer busy: a game that no write could keep.
     pub fn unkept_game(&self) -> Option<SavedGame> {
         self.core().app.borrow().unkept_game().cloned()

@@ -68,7 +68,9 @@ impl Worker {
             Request::BestTime(rules) => Reply::BestTime(history.best_time(*rules)?),
             Request::Days => Reply::Days(history.days()?),
             Request::List(rules) => Reply::Listed(history.list(*rules)?),
-            Request::Watch(id) | Request::Retry(id) => Reply::Game(history.replay(*id)?.into()),
+            Request::Watch(id) | Request::Retry(id) | Request::Race(id) => {
+                Reply::Game(history.replay(*id)?.into())
+            }
             Request::Delete(id) => Reply::Deleted(history.delete(*id)?),
             Request::PutBack(deleted) => history.put_back(deleted).map(done)?,
             Request::Save(id, to) => Reply::Wrote(self.save(*id, &gio::File::for_uri(to))),

@@ -10,11 +10,11 @@ use super::BoardModel;
 use super::game_model::{Core, Message};
 use crate::app::statistics::{Job, StatisticsView};
 use crate::app::{
-    App, Calendar, Command, Landmark, Learn, LiveFigures, Overview, Settings, Situation, SoundMode,
-    Transport, Turn, Watch,
+    App, Calendar, Command, Landmark, Learn, LiveFigures, Overview, Race, Settings, Situation,
+    SoundMode, Transport, Turn, Watch,
 };
 use crate::coach::Walkthrough;
-use crate::game::{Daily, Practice, Rules};
+use crate::game::{Daily, Practice, Rules, Run};
 
 /// Lets plain values be properties.
 macro_rules! boxed {
@@ -37,6 +37,8 @@ boxed! {
     BoxedLiveFigures(Option<LiveFigures>) as "MinesweeperLiveFigures";
     BoxedWalkthrough(Option<Walkthrough>) as "MinesweeperWalkthrough";
     BoxedOverview(Option<Overview>) as "MinesweeperOverview";
+    BoxedRace(Option<Race>) as "MinesweeperRace";
+    BoxedRival(Option<Arc<Run>>) as "MinesweeperRival";
     BoxedMarks(Arc<[Landmark]>) as "MinesweeperMarks";
 }
 
@@ -117,6 +119,9 @@ properties! { |app|
     has_day_result: bool = app.daily().is_some_and(|it| app.calendar().result(it.day).is_some());
     chosen_rules: BoxedRules = BoxedRules(app.chosen_rules());
 
+    race: BoxedRace = BoxedRace(app.race());
+    rival: BoxedRival = BoxedRival(app.rival());
+    has_challenge: bool = app.has_challenge();
     watching: bool = app.watch().is_some();
     replay_player: String = app.watch().and_then(|w| w.recording().saved.player.clone()).unwrap_or_default();
     replay_duration_ms: f64 = app.watch().map_or(0, Watch::duration_ms) as f64;

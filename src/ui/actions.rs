@@ -111,6 +111,7 @@ actions! {
         Load "load" ["<Ctrl>o"] tr!("Load Game");
         Export "export" ["<Ctrl>e"] tr!("Export…");
         Copy "copy" ["<Ctrl>c"] tr!("Copy Board");
+        CopyChallenge "copy-challenge" ["<Shift><Ctrl>c"] tr!("Copy Challenge");
         Paste "paste" ["<Ctrl>v"] tr!("Paste Board");
     }
     Replay {
@@ -122,6 +123,7 @@ actions! {
         Faster "faster" ["plus"] tr!("Faster");
         Efficiency "efficiency" ["e"] tr!("Show Clicks and Pauses, or Guesses");
         Plan "plan" ["<Shift>e"] tr!("Watch the Plan");
+        Race "race" ["<Shift><Ctrl>r"] tr!("Race");
         PlayFromHere "play-from-here" ["<Ctrl>Return"] tr!("Play from Here");
     }
     Speech {
@@ -164,6 +166,8 @@ impl WindowAction {
             Self::NextExercise => "has-exercise",
             Self::Export | Self::Copy => "has-content",
             Self::CopyResult => "has-day-result",
+            Self::CopyChallenge => "has-challenge",
+            Self::Race => "watching",
             Self::Flag => "is-live",
             Self::ShowOdds => "can-show-odds",
             Self::Hint => "can-hint",
@@ -244,6 +248,7 @@ impl WindowAction {
             Self::Load => files::ask_to_load(window),
             Self::Export => files::ask_to_export(window, Format::Evf),
             Self::Copy => files::copy_board(window),
+            Self::CopyChallenge => files::copy_challenge(window),
             Self::Paste => files::paste_board(window),
             Self::PreviousMove => steer(Transport::Step(-1)),
             Self::NextMove => steer(Transport::Step(1)),
@@ -254,6 +259,7 @@ impl WindowAction {
             Self::Efficiency => steer(Transport::ToggleEfficiency),
             Self::Plan => steer(Transport::TogglePlan),
             Self::PlayFromHere => send(Command::PlayFromHere),
+            Self::Race => send(Command::Race),
             Self::EarLesson => listening::begin_lesson(window),
             Self::ZoomIn => grid.zoom(1, None),
             Self::ZoomOut => grid.zoom(-1, None),

@@ -7,7 +7,7 @@
 //! └─ Arrangement         puts these beside or under the board
 //!    ├─ Gauges           the counter and the clock
 //!    ├─ BoardGrid        rows of toggle buttons, bound to a BoardModel
-//!    ├─ Transport        a replay's timeline and buttons
+//!    ├─ Transport        a replay's timeline and buttons, or in their place a race's bar
 //!    ├─ Panel            shows a Note (a hint, a result, a reviewed move), Messages, next actions
 //!    └─ New Game, Save Game, Load Game
 //! ```
@@ -22,6 +22,7 @@ mod layout;
 mod learn;
 mod listening;
 mod messages;
+mod race;
 mod replay;
 mod rule_actions;
 mod sidebar;

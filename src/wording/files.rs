@@ -5,7 +5,8 @@ use std::path::Path;
 use gio::prelude::*;
 
 use crate::format::{
-    Fault, Format, FormatError, Loss, MAX_BYTES, MAX_GAMES, Notice, Typo, plain_text,
+    Fault, Format, FormatError, Loss, MAX_BYTES, MAX_CHALLENGE_LETTERS, MAX_GAMES, Notice, Typo,
+    plain_text,
 };
 use crate::game::Size;
 use crate::i18n::tr;
@@ -36,6 +37,7 @@ pub fn format_name(format: Format) -> String {
         Format::GameId => tr!("Game ID"),
         Format::Link => tr!("Board link"),
         Format::Grid => tr!("Grid of cells"),
+        Format::Challenge => tr!("Challenge"),
     }
 }
 
@@ -180,6 +182,11 @@ fn fault_cause(fault: Fault) -> String {
             "it holds more than the limit of {limit} games of Expert’s size",
             limit = MAX_GAMES
         ),
+        Fault::TooManyLetters => tr!(
+            "it is damaged, or longer than the limit of {limit} letters",
+            limit = MAX_CHALLENGE_LETTERS
+        ),
+        Fault::Altered => tr!("some of its letters are missing or changed; copy all of it again"),
         Fault::UnknownEvent(code) => tr!("it has an unknown event, code {code}", code = code),
         Fault::Digit => tr!("it has a wrong character among its digits"),
         Fault::Line(line) => tr!("line {line} is damaged", line = line),

@@ -16,6 +16,7 @@ mod places;
 pub mod plots;
 pub mod progress;
 pub mod proofs;
+pub mod race;
 pub mod reasons;
 pub mod terms;
 mod undrawn;

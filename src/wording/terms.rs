@@ -94,13 +94,17 @@ pub fn kinds_of_click(figures: &Figures) -> [Term; 3] {
     ]
 }
 
+pub fn efficiency(score: Score) -> Term {
+    Term::new(
+        tr!("Efficiency"),
+        score.efficiency().map(percent),
+        tr!("The work done for each click. Good chords take it above 100%."),
+    )
+}
+
 pub fn economy(figures: &Figures) -> [Term; 3] {
     [
-        Term::new(
-            tr!("Efficiency"),
-            figures.score.efficiency().map(percent),
-            tr!("The work done for each click. Good chords take it above 100%."),
-        ),
+        efficiency(figures.score),
         Term::new(
             tr!("Correctness"),
             figures.correctness().map(percent),

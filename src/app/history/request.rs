@@ -24,6 +24,7 @@ pub enum Request {
     List(Rules),
     Watch(GameId),
     Retry(GameId),
+    Race(GameId),
     Delete(GameId),
     PutBack(Deleted),
     Save(GameId, Address),

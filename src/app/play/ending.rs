@@ -8,6 +8,7 @@ use crate::app::effect::Effect;
 use crate::app::history::Rivals;
 use crate::app::mode::{Context, Phase};
 use crate::app::news::{Change, News};
+use crate::app::race::Duel;
 use crate::app::ranking;
 use crate::app::reason::{Reason, ask_verdict};
 use crate::app::situation::Ending;
@@ -37,6 +38,7 @@ impl Round {
             verdict: self.verdict().map(|reason| reason.explanation.clone()),
             shows_reason: aftermath.shows_reason,
             can_try_again: self.fatal_mistake().is_some(),
+            duel: Duel::of(saved),
         }
     }
 

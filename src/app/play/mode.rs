@@ -55,7 +55,13 @@ impl Mode for Play {
 
     fn apply(&mut self, command: Command, context: &mut Context) -> Option<Switch> {
         match command {
-            Command::Retry => return Some(Switch::Play(ranking::retried(self.saved()?))),
+            Command::Retry => {
+                let (saved, rival) = (self.saved()?, self.saved()?.rival.clone());
+                return Some(Switch::Play(SavedGame {
+                    rival,
+                    ..ranking::retried(saved)
+                }));
+            }
             Command::Review => return Some(Switch::Review(self.saved()?.clone())),
             Command::Escape => {
                 self.forget_hint();

@@ -49,9 +49,10 @@ impl Play {
         let Some(&(action, at)) = moves.last() else {
             return;
         };
-        // Everyone starts a daily board alike, and no slip of the finger can lose the day there.
-        let is_daily = (self.on_board.round()).is_some_and(|round| round.saved.daily.is_some());
-        if let Some(start) = self.marked_start().filter(|_| is_daily) {
+        // Everyone starts a daily board or a race alike, and no slip of the finger can lose it there.
+        let is_shared = |saved: &SavedGame| saved.daily.is_some() || saved.rival.is_some();
+        let is_shared = (self.on_board.round()).is_some_and(|round| is_shared(&round.saved));
+        if let Some(start) = self.marked_start().filter(|_| is_shared) {
             return self.submit(Input::Moves(vec![(Action::Open, start)]), context);
         }
         match &mut self.on_board {

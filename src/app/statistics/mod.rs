@@ -108,6 +108,7 @@ impl Statistics {
             (Filter(_) | Undo, None) => {}
             (Watch(game), _) => effects.ask(Request::Watch(game)),
             (Retry(game), _) => effects.ask(Request::Retry(game)),
+            (Race(game), _) => effects.ask(Request::Race(game)),
             (Delete(game), _) => effects.ask(Request::Delete(game)),
             (Save(game, to), _) => effects.ask(Request::Save(game, to)),
             (Export(to), _) => self.begin(JobKind::Export, effects, |it| Request::Export(to, it)),
@@ -159,6 +160,7 @@ impl Statistics {
                 self.page = None;
                 return Some(match request {
                     Request::Retry(_) => Switch::Play(ranking::retried(saved)),
+                    Request::Race(_) => Switch::Play(super::race::against(saved)),
                     _ => Switch::Watch(Recording::from_saved((**saved).clone())),
                 });
             }
@@ -245,7 +247,7 @@ fn news_of(request: &Request, reply: &Result<Reply, HistoryError>) -> Option<Sta
         (PutBack(_), _) => StatisticsNews::PutBack(reply.as_ref().map(drop).map_err(|it| *it)),
         // A second press of Delete came before the row had gone.
         (Delete(_), Err(HistoryError::NoSuchGame)) => return None,
-        (Watch(_) | Retry(_) | Delete(_), Err(error)) => StatisticsNews::Failed(*error),
+        (Watch(_) | Retry(_) | Race(_) | Delete(_), Err(error)) => StatisticsNews::Failed(*error),
         _ => return None,
     })
 }

@@ -9,5 +9,6 @@ mod keeping;
 mod learning;
 mod playing;
 mod pointing;
+mod racing;
 mod statistics;
 mod world;

@@ -4,7 +4,7 @@
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::de::DeTable;
 
-use super::keys::{TITLE, VERSION};
+use super::keys::{Rival, TITLE, VERSION, result};
 use super::{moves, pointer, syntax};
 use crate::format::content::Notice;
 use crate::format::error::{Fault, checked_size};
@@ -12,7 +12,7 @@ use crate::format::grid;
 use crate::format::text::plain_name;
 use crate::game::{
     Attempt, Board, Clicks, Daily, Dealing, Difficulty, Game, Layout, Life, Origin, Practice,
-    PracticeReason, Rules, SavedGame, Size, Tile,
+    PracticeReason, Rules, Run, SavedGame, Size, Status, Tile,
 };
 
 /// Whether the text is meant to be a save, even if it is damaged.
@@ -60,6 +60,7 @@ fn read_keys(table: DeTable) -> Result<(SavedGame, Vec<Notice>), Fault> {
     });
     let trail = keys.optional("pointer", |text: String| pointer::read(&text, size));
     let life = read_life(&mut keys, &game);
+    let rival = keys.optional("rival", |rival| read_rival(rival, game.dealt_layout()));
     let saved = SavedGame {
         rules: Rules {
             board: game.layout().board(),
@@ -88,6 +89,7 @@ fn read_keys(table: DeTable) -> Result<(SavedGame, Vec<Notice>), Fault> {
             let program = plain_name(&program).unwrap_or_default();
             Some(Origin { program, mode })
         }),
+        rival: rival.map(Into::into),
         trail: trail.unwrap_or_default(),
     };
     Ok((saved, keys.notices))
@@ -154,6 +156,18 @@ fn replay(keys: &mut Keys, text: &str, shown: &Game) -> Option<Game> {
         game.play(played);
     }
     (game.position() == shown.position()).then_some(game)
+}
+
+fn read_rival((name, id, elapsed_ms, clicks, splits_ms): Rival, layout: &Layout) -> Option<Run> {
+    let mut results = [Status::Won, Status::Lost, Status::Playing].into_iter();
+    let run = Run {
+        player: plain_name(&name),
+        status: results.find(|&status| result(status) == id)?,
+        elapsed_ms,
+        clicks: (clicks > 0).then_some(clicks),
+        splits_ms,
+    };
+    run.fits(layout.bbbv()).then_some(run)
 }
 
 fn read_life(keys: &mut Keys, game: &Game) -> Life {

@@ -330,7 +330,7 @@ proptest! {
             rules: Rules { board: game.layout().board(), dealing: Dealing::new(no_guess, difficulty), guesses }.merged(),
             game, elapsed_ms, seed, life, unbroken, identity, trail,
             daily: Day::new(2027, 1, reasons.into()).map(|day| Daily { day, attempt: Attempt::Late }),
-            origin: None, player: player.map(String::from),
+            origin: None, rival: None, player: player.map(String::from),
         };
         prop_assert_eq!(read(write_save(&saved)), saved);
     }

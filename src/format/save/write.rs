@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::keys::{TITLE, VERSION};
+use super::keys::{self, Rival, TITLE, VERSION};
 use super::{moves, pointer};
 use crate::format::error::MAX_BYTES;
 use crate::game::{Difficulty, Guesses, Identity, PracticeReason, SavedGame};
@@ -38,6 +38,7 @@ struct Details {
     finished_at_ms: Option<i64>,
     player: Option<String>,
     origin: Option<(String, u16)>,
+    rival: Option<Rival>,
     stray_clicks: Option<[u32; 3]>,
     moves: Option<String>,
     redo: Option<String>,
@@ -93,6 +94,14 @@ fn details(saved: &SavedGame) -> Details {
         finished_at_ms: saved.life.date_ms(),
         player: saved.player.clone(),
         origin: (saved.origin.clone()).map(|origin| (origin.program, origin.mode)),
+        rival: saved.rival.as_ref().map(|run| {
+            let (name, clicks) = (
+                run.player.clone().unwrap_or_default(),
+                run.clicks.unwrap_or(0),
+            );
+            let result = keys::result(run.status).into();
+            (name, result, run.elapsed_ms, clicks, run.splits_ms.clone())
+        }),
         stray_clicks: (stray.total() > 0).then_some([stray.left, stray.right, stray.double]),
         moves: moves::write(game.moves().iter(), game.size()),
         redo: moves::write(game.undone().iter().rev(), game.size()),

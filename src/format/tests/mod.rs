@@ -1,6 +1,7 @@
 //! Tests that cross formats. Real files are checked in `tests/shared_data`.
 
 mod boards;
+mod challenge;
 mod damage;
 mod grids;
 mod metasweeper;

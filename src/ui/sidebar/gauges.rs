@@ -14,7 +14,7 @@ use crate::i18n::{tr, trn};
 use crate::model::{BoardModel, GameModel};
 use crate::ui::compat::accessible;
 use crate::ui::layout::{self, Shrink};
-use crate::wording::{boards, numbers};
+use crate::wording::{boards, numbers, race};
 
 /// Slower than the screen, so that a click seldom waits for a frame. The odd number keeps the
 /// last digit moving.
@@ -123,7 +123,7 @@ impl Gauges {
             clock.inspect(|clock| clock.set_visible(!model.learning()));
         });
         model.bind(
-            &["practice", "best-time-ms", "daily"],
+            &["practice", "best-time-ms", "daily", "rival"],
             self,
             Self::show_caption,
         );
@@ -192,6 +192,7 @@ impl Gauges {
 pub fn spoken(model: &GameModel) -> String {
     let board = model.board_model();
     let parts = [counter_name(&board), clock_name(&board)].into_iter();
+    let parts = parts.chain(model.race().0.map(|it| race::spoken_lead(it.solved)));
     Vec::from_iter(parts.chain(caption_of(model).map(|(_, in_full)| in_full))).join(". ")
 }
 
@@ -204,6 +205,9 @@ fn caption_of(model: &GameModel) -> Option<(String, String)> {
             tr!("Daily"),
             tr!("This attempt gives the day its result, and sets no record"),
         ));
+    }
+    if model.rival().0.is_some() {
+        return Some((tr!("Practice"), tr!("A race sets no record")));
     }
     if !ranking::is_ranked(practice) {
         return Some((tr!("Practice"), boards::practice(practice)));

@@ -9,6 +9,7 @@ pub(super) mod notes;
 mod offers;
 mod panel;
 mod proof;
+mod race;
 mod readout;
 mod results;
 

@@ -1,6 +1,7 @@
 //! What the panel shows, as plain data.
 
 use super::notes::spoken_line;
+use crate::app::Duel;
 use crate::coach::Walkthrough;
 use crate::ui::actions::WindowAction;
 use crate::wording::terms::Term;
@@ -28,6 +29,7 @@ pub struct Note {
     pub has_reason: bool,
     pub reason: String,
     pub walkthrough: Option<Walkthrough>,
+    pub duel: Option<Duel>,
     pub figures: Vec<Term>,
     /// How many of the first figures show while the rest are folded away.
     pub key_figures: usize,

@@ -29,6 +29,7 @@ pub fn of(model: &GameModel) -> Note {
         ];
     }
     (model.daily().0).inspect(|&daily| super::daily::amend(&mut note, daily, model));
+    (model.rival().0).inspect(|it| super::race::amend(&mut note, it, model.situation().0));
     note
 }
 

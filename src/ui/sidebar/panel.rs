@@ -16,6 +16,7 @@ use crate::ui::actions::WindowAction;
 use crate::ui::compat;
 use crate::ui::layout::{self, Columns, Rows, Scroller, WIDEST_ROW, heights};
 use crate::ui::messages::Messages;
+use crate::ui::race;
 use crate::wording::boards;
 
 /// With less height than this, the card is packed tight.
@@ -62,6 +63,10 @@ mod imp {
         pub(super) text: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) footnote: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) duel: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) progress: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) folds: TemplateChild<gtk::Box>,
         #[template_child]
@@ -173,6 +178,7 @@ impl Panel {
             "follows-hint",
             "shows-figures",
             "daily",
+            "rival",
             "calendar",
         ];
         model.bind(&names, self, |panel, model| {
@@ -180,7 +186,7 @@ impl Panel {
             // Not for what goes at the first click, nor for a replay's note, which never rests.
             let is_passing = matches!(
                 model.situation().0,
-                Situation::Welcome | Situation::Replay(_)
+                Situation::Welcome | Situation::Ready { .. } | Situation::Replay(_)
             );
             let asks_for_room = note.tone != Tone::Bare && !is_passing;
             imp.asks_for_room.set(asks_for_room);
@@ -247,7 +253,7 @@ impl Panel {
         let (imp, note) = (self.imp(), self.imp().shown.borrow().clone());
         // All the figures fit a column only so.
         let is_full = !note.has_reason && note.shows_figures && !note.figures.is_empty();
-        let is_tight = imp.is_low.get() || is_full;
+        let is_tight = imp.is_low.get() || is_full || note.duel.is_some();
         let folds_in_title = imp.is_low.get() || !note.has_reason;
         let home: &gtk::Widget = match folds_in_title {
             true => imp.heading.upcast_ref(),
@@ -322,7 +328,15 @@ impl Panel {
         figure_tiles::show(&imp.figures, figures, old.shown_figures());
         imp.figures.set_visible(!figures.is_empty());
         imp.details
-            .set_visible(!figures.is_empty() || note.is_explained());
+            .set_visible(!figures.is_empty() || note.is_explained() || note.duel.is_some());
+        if note.duel != old.duel {
+            imp.duel
+                .set_child(note.duel.as_ref().map(race::result::table).as_ref());
+            imp.progress
+                .set_child(note.duel.as_ref().map(race::result::plot).as_ref());
+            imp.duel.set_visible(note.duel.is_some());
+            imp.progress.set_visible(note.duel.is_some());
+        }
         imp.proof.set_visible(note.walkthrough.is_some());
         if let Some(walkthrough) = &note.walkthrough {
             imp.proof.show_reading(walkthrough);

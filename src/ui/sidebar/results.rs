@@ -12,7 +12,7 @@ use crate::review::{Explanation, Kind, Verdict};
 use crate::ui::actions::WindowAction;
 use crate::wording::proofs::place;
 use crate::wording::terms::{self, Term};
-use crate::wording::{boards, guesses, history, numbers, reasons};
+use crate::wording::{boards, guesses, history, numbers, race, reasons};
 
 const KEY_FIGURES: usize = 3;
 
@@ -106,6 +106,7 @@ pub(super) fn of_replay(moment: &Moment, rules: Rules) -> Note {
         figures: tiles(&moment.figures, true),
         offers: vec![
             (tr!("Efficiency"), WindowAction::Efficiency),
+            (tr!("Race"), WindowAction::Race),
             (tr!("Play from Here"), WindowAction::PlayFromHere),
         ],
         spoken_only: (moment
@@ -113,7 +114,7 @@ pub(super) fn of_replay(moment: &Moment, rules: Rules) -> Note {
             .as_ref()
             .map(|last| move_place(size, last.at)))
         .unwrap_or_default(),
-        ..Note::card(title, String::new())
+        ..Note::card(title, race::run(&moment.whole))
     };
     match (&moment.topic, &moment.explanation, &moment.marks) {
         (Topic::Plan(click), ..) => return efficiency::of_plan(moment, *click, size),

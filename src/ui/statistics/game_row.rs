@@ -39,7 +39,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.install_action("game.menu", None, |row, _, _| row.imp().menu.popup());
-            for verb in ["watch", "retry", "save", "delete"] {
+            for verb in ["watch", "retry", "race", "save", "delete"] {
                 class.install_action(&format!("game.{verb}"), None, move |row, _, _| {
                     let id = row.id().to_variant();
                     // A row outside the window has nothing to act on.
@@ -150,6 +150,7 @@ fn menu() -> gio::Menu {
     let keeping = gio::Menu::new();
     keeping.append(Some(&tr!("_Watch")), Some("game.watch"));
     keeping.append(Some(&tr!("_Retry")), Some("game.retry"));
+    keeping.append(Some(&tr!("R_ace")), Some("game.race"));
     keeping.append(Some(&tr!("_Save…")), Some("game.save"));
     let removing = gio::Menu::new();
     removing.append(Some(&tr!("_Delete")), Some("game.delete"));

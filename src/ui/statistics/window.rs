@@ -79,6 +79,9 @@ mod imp {
             install_game_action(class, "statistics.retry", |window, id| {
                 window.send(Retry(id))
             });
+            install_game_action(class, "statistics.race", |window, id| {
+                window.send(StatisticsCommand::Race(id))
+            });
             install_game_action(class, "statistics.delete", |window, id| {
                 window.send(Delete(id))
             });

@@ -17,7 +17,7 @@ use crate::i18n::{tr, trn};
 use crate::model::off_main_loop;
 use crate::storage::documents;
 use crate::ui::dialogs::chooser::{self, FileType};
-use crate::wording::{daily, files};
+use crate::wording::{daily, files, race};
 
 pub(super) const EXPORT_FORMATS: [Format; 4] =
     [Format::Evf, Format::Rawvf, Format::Mbf, Format::Mine];
@@ -124,6 +124,21 @@ pub(in crate::ui) fn copy_board(window: &Window) {
     };
     window.clipboard().set_text(&text);
     notify(window, &notice);
+}
+
+pub(in crate::ui) fn copy_challenge(window: &Window) {
+    if let Some(saved) = window.model().challenge()
+        && let Some(rival) = &saved.rival
+    {
+        let word = format::challenge_as_text(&saved, rival);
+        window
+            .clipboard()
+            .set_text(&race::challenge(saved.rules, rival, &word));
+        notify(
+            window,
+            &tr!("Challenge copied. Whoever pastes it races this game."),
+        );
+    }
 }
 
 /// Of the day whose board is on show.

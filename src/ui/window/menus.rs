@@ -43,7 +43,7 @@ fn give_menu(window: &Window, button: &gtk::MenuButton, build: fn(&Window) -> gt
 
 fn main_menu() -> gio::Menu {
     let game = menu_of(&[Retry]);
-    for action in [Redo, Restore] {
+    for action in [Race, Redo, Restore] {
         let item = gio::MenuItem::new(Some(&action.label()), Some(action.name()));
         item.set_attribute_value("hidden-when", Some(&"action-disabled".into()));
         game.append_item(&item);
@@ -67,7 +67,7 @@ fn share_menu() -> gio::Menu {
         formats.append(Some(&format!("{}…", format_name(format))), Some(&action));
     }
     let menu = gio::Menu::new();
-    menu.append_section(None, &menu_of(&[Copy, Paste]));
+    menu.append_section(None, &menu_of(&[Copy, CopyChallenge, Paste]));
     menu.append_section(Some(&tr!("Export")), &formats);
     menu
 }

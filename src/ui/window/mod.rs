@@ -84,6 +84,8 @@ mod imp {
         #[template_child]
         pub(super) exercise_title: TemplateChild<gtk::Label>,
 
+        pub(super) transport: OnceCell<gtk::Widget>,
+        pub(super) race_bar: OnceCell<gtk::Widget>,
         pub(super) learn_overview: OnceCell<LearnOverview>,
         pub(super) voice: OnceCell<Voice>,
         pub(super) listening: Listening,
@@ -257,7 +259,9 @@ impl Window {
             |window, _| window.show_title(),
         );
         model.bind(&["paused"], self, |window, _| window.show_pause());
-        model.bind(&["watching"], self, |window, _| window.show_transport());
+        model.bind(&["watching", "rival"], self, |window, _| {
+            window.show_transport()
+        });
         model.bind(
             &["rules", "settings", "watching", "situation"],
             self,
@@ -333,11 +337,19 @@ impl Window {
         accessible::set_description(&*imp.grid, &state);
     }
 
-    /// The controls are made for the first replay, which keeps them out of the launch.
+    /// The controls are made for the first replay or race, which keeps them out of the launch.
     fn show_transport(&self) {
-        let slot = &self.imp().transport_slot;
-        if self.model().watching() && slot.child().is_none() {
-            slot.set_child(Some(&TransportBar::new(self.model())));
+        let (imp, model) = (self.imp(), self.model());
+        let bar = match (model.watching(), model.rival().0) {
+            (true, _) => Some((imp.transport).get_or_init(|| TransportBar::new(model).upcast())),
+            (false, Some(_)) => Some(imp.race_bar.get_or_init(|| super::race::bar(model))),
+            (false, None) => None,
+        };
+        imp.transport_slot.set_visible(bar.is_some());
+        if bar.is_some() && imp.transport_slot.child().as_ref() != bar {
+            // The focus must leave a bar before that leaves the window.
+            self.grid().grab_focus();
+            imp.transport_slot.set_child(bar);
         }
         self.take_keys();
     }

@@ -261,7 +261,11 @@ fn report(window: &Window, news: News) {
                 .map(|walkthrough| notes::spoken_line(&walkthrough));
             voice.say_at(cell, &line.unwrap_or_default());
         }
-        News::Watching => voice.say_in_turn(&window.title_of(model.rules().0)),
+        News::Watching => voice.say_in_turn(&format!(
+            "{}\n{}",
+            window.title_of(model.rules().0),
+            notes::of(model).text
+        )),
         News::SetAside => {
             let text = tr!("Unfinished game set aside");
             offer(window, &text, &tr!("Restore"), WindowAction::Restore.name());
