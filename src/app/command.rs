@@ -173,10 +173,13 @@ pub enum Learn {
     Next,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Course {
     Lesson(Lesson),
     Drills(Pattern),
+    /// Puzzles on saving clicks.
+    Clicks,
+    #[default]
     Puzzles,
 }
 

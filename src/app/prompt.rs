@@ -27,6 +27,7 @@ pub enum Subject {
     },
     Drill(Pattern),
     Puzzle,
+    Clicks,
     Mistake {
         mistake: Mistake,
         /// `None` for the game that has just been lost.
@@ -69,6 +70,8 @@ pub struct Prompt {
     pub highlighted: Vec<Cell>,
     pub striped: Vec<Group>,
     pub can_show: bool,
+    /// Where they are counted: the clicks that are left, and all that there were.
+    pub clicks: Option<[usize; 2]>,
     /// Going on after a lesson leads to the next one.
     pub has_next_lesson: bool,
     /// Its place in a round, from 1.

@@ -309,7 +309,8 @@ pub(super) fn install(window: &Window, application: &adw::Application) {
         Lesson::from_id(id).map(|lesson| window.begin(Course::Lesson(lesson)))
     });
     with_text(window, "drill", |window, id| {
-        Pattern::from_id(id).map(|pattern| window.begin(Course::Drills(pattern)))
+        let clicks = (id == Lesson::SavingClicks.id()).then_some(Course::Clicks);
+        (Pattern::from_id(id).map(Course::Drills).or(clicks)).map(|course| window.begin(course))
     });
     let export = with_text(window, "export-as", |window, extension| {
         Format::from_extension(extension).map(|format| files::ask_to_export(window, format))

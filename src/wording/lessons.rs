@@ -2,7 +2,7 @@
 
 use super::proofs::pattern_name;
 use crate::coach::{Goal, Lesson, Pattern, Scale, Stage};
-use crate::i18n::tr;
+use crate::i18n::{tr, trn};
 
 pub fn title(lesson: Lesson) -> String {
     match lesson {
@@ -10,6 +10,7 @@ pub fn title(lesson: Lesson) -> String {
         Lesson::FlagsAndChords => tr!("Flags and Chords"),
         Lesson::Pattern(pattern) => pattern_name(pattern),
         Lesson::Guessing => tr!("Guessing Well"),
+        Lesson::SavingClicks => tr!("Saving Clicks"),
     }
 }
 
@@ -31,6 +32,7 @@ pub fn summary(lesson: Lesson) -> String {
         Lesson::Pattern(Chain) => tr!("Carry a mine from number to number"),
         Lesson::Pattern(MineCount) => tr!("Use the mines that are left"),
         Lesson::Guessing => tr!("When nothing can be proven"),
+        Lesson::SavingClicks => tr!("Flag only where a chord pays"),
     }
 }
 
@@ -74,10 +76,38 @@ pub fn instruction(stage: Stage, flag_key: Option<String>) -> String {
         Stage::CoinToss => tr!(
             "Nothing will ever tell these two cells apart. Take such a guess at once: losing it is no mistake. Pick either."
         ),
+        Stage::ChordPays => tr!(
+            "Every open, flag and chord is a click. One by one, the marked cells take four. Flag the marked mine and chord the highlighted 1, and they take two."
+        ),
+        Stage::SharedFlag => tr!(
+            "A flag is paid for once, and serves every number beside it. Open the marked cells with one flag and two chords."
+        ),
+        Stage::NoFlag => tr!(
+            "A chord pays only if it opens more than it costs. Here each would open just one cell, so leave the mine unflagged, and open the marked cells."
+        ),
+        Stage::FewestClicks => {
+            tr!("Now choose yourself which mines are worth a flag, and open the marked cells.")
+        }
         Stage::LookAgain => tr!(
             "The best guess is none. Look once more before you risk one: this board has a proven move."
         ),
     }
+}
+
+/// A puzzle on saving clicks.
+pub fn fewest_clicks(clicks: usize) -> String {
+    trn!(
+        "Clear the marked cells in {n} click.",
+        "Clear the marked cells in {n} clicks. Every open, flag and chord counts.",
+        clicks
+    )
+}
+
+/// Its solution, which the board points out.
+pub fn shown_way() -> String {
+    tr!(
+        "Flag what is marked as a mine, and chord what is highlighted. Open any marked cell that is left."
+    )
 }
 
 /// For a move that is not what was asked for.
@@ -86,7 +116,9 @@ pub fn reminder(goal: Goal) -> String {
         Goal::Chord => tr!("Click the highlighted number itself"),
         Goal::Settle => tr!("That is proven too, but it does not settle this spot"),
         Goal::Safest => tr!("Pick a cell to open"),
-        Goal::AnyProven | Goal::Marked | Goal::Clear => tr!("Open the marked cell"),
+        Goal::AnyProven | Goal::Marked | Goal::Clear | Goal::Clicks(_) => {
+            tr!("Open the marked cell")
+        }
     }
 }
 

@@ -65,7 +65,7 @@ pub fn result(round: &PuzzleRound) -> Lead {
         ),
         text: lines([round.points().map(rating_change), Some(time), missed]),
         verb: tr!("Again"),
-        course: round.drilled.map_or(Course::Puzzles, Course::Drills),
+        course: round.course,
     }
 }
 

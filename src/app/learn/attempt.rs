@@ -8,7 +8,7 @@ use crate::app::news::{Change, LearnNews, News};
 use crate::app::prompt::{ExerciseState, Subject};
 use crate::app::reason;
 use crate::app::task::{Computed, ForLearn, Running};
-use crate::coach::{Exercise, Feedback, Goal, Proof, Refutation, Stage, Walkthrough};
+use crate::coach::{Cause, Exercise, Feedback, Goal, Proof, Refutation, Stage, Walkthrough};
 use crate::game::{self, Cell, Controls, Gesture, Meaning};
 
 pub(super) struct Attempt {
@@ -50,6 +50,7 @@ impl Attempt {
         let has_proof = self.exercise.goal() != Goal::Safest;
         match self.state {
             _ if self.exercise.asked().is_untouched() => false,
+            ExerciseState::Open if self.counts_clicks() => self.exercise.marks().numbers.is_empty(),
             ExerciseState::Open => !self.shows_odds(),
             ExerciseState::Wrong(_) => {
                 has_proof && self.walkthrough.as_ref().is_none_or(Walkthrough::is_last)
@@ -60,6 +61,10 @@ impl Attempt {
             }
             ExerciseState::Shown => false,
         }
+    }
+
+    fn counts_clicks(&self) -> bool {
+        self.exercise.clicks_left().is_some()
     }
 
     /// The odds are the solution where a guess is asked for.
@@ -131,7 +136,7 @@ impl Attempt {
     /// After a wrong move, the good ones before it stand.
     pub(super) fn retry(&mut self, effects: &mut Effects) {
         let first = match self.state {
-            ExerciseState::Wrong(fault) => fault.cell,
+            ExerciseState::Wrong(fault) if fault.cause != Cause::OutOfClicks => fault.cell,
             _ => {
                 self.exercise = self.untouched.clone();
                 self.exercise.first_cell()
@@ -148,6 +153,13 @@ impl Attempt {
                 effects.tell(News::Learn(LearnNews::Explained));
             }
             return false;
+        }
+        if self.counts_clicks() {
+            // The way is one from the start, and stays on show for each further try.
+            self.untouched = self.untouched.clone().with_way_shown();
+            self.turn_to(ExerciseState::Open);
+            self.retry(effects);
+            return true;
         }
         let played = match self.state {
             ExerciseState::Solved(cell) => Some(cell),

@@ -184,9 +184,9 @@ impl Learning {
     fn begin(&mut self, course: Course, context: &mut Context) {
         match course {
             Course::Lesson(lesson) => self.ask_stage(lesson, 0, context),
-            Course::Drills(pattern) => {
+            Course::Drills(_) | Course::Clicks => {
                 self.round = Some(PuzzleRound {
-                    drilled: Some(pattern),
+                    course,
                     ..PuzzleRound::default()
                 });
                 self.ask_puzzle(context);
@@ -239,9 +239,17 @@ impl Learning {
         let Some(round) = &self.round else {
             return;
         };
+        if round.course == Course::Clicks {
+            let seed = context.dice.random();
+            let make = move |cancel: &_| Exercise::click_puzzle(seed, cancel);
+            return self.prepare(Subject::Clicks, &mut context.effects, make);
+        }
         let (pattern, scale) = round.next_kind(&mut context.dice);
         let (subject, seed) = (
-            round.drilled.map_or(Subject::Puzzle, Subject::Drill),
+            match round.course {
+                Course::Drills(_) => Subject::Drill(pattern),
+                _ => Subject::Puzzle,
+            },
             context.dice.random(),
         );
         let make = move |cancel: &_| Exercise::drill(pattern, scale, seed, cancel)?.rated(cancel);
@@ -293,18 +301,23 @@ impl Learning {
             }
             return;
         }
-        let Some(pattern) = attempt.exercise.pattern().filter(|_| is_first_try) else {
+        if !is_first_try {
             return;
-        };
-        keep(match attempt.subject {
-            Subject::Mistake {
-                mistake, schedule, ..
-            } => Learnt::Mistake {
+        }
+        let pattern = attempt.exercise.pattern();
+        match (attempt.subject, pattern) {
+            (_, None) => {}
+            (
+                Subject::Mistake {
+                    mistake, schedule, ..
+                },
+                _,
+            ) => keep(Learnt::Mistake {
                 position: mistake.position,
                 schedule: schedule.after(is_right, context.now.unix_ms),
-            },
-            _ => Learnt::Drill { pattern, is_right },
-        });
+            }),
+            (_, Some(pattern)) => keep(Learnt::Drill { pattern, is_right }),
+        }
         if let Some(round) = &mut self.round {
             round.answers.push((pattern, is_right));
             let puzzle = attempt.exercise.rating();

@@ -1,7 +1,8 @@
-//! Ten exercises with a result: mixed puzzles, or the drills of one pattern.
+//! Ten exercises with a result: mixed puzzles, those on clicks, or the drills of one pattern.
 
 use rand::Rng;
 
+use crate::app::command::Course;
 use crate::coach::{Pattern, Rating, Scale};
 
 /// The places in a round of puzzles, from 0, that go to due mistakes.
@@ -13,10 +14,9 @@ const PATTERNS_APART: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleRound {
-    /// The one pattern of a round of drills.
-    pub drilled: Option<Pattern>,
+    pub course: Course,
     /// The pattern of each exercise so far, and whether its first try was right.
-    pub answers: Vec<(Pattern, bool)>,
+    pub answers: Vec<(Option<Pattern>, bool)>,
     /// Until each first try. Reading a proof takes no time.
     pub time_ms: u64,
     /// At the start and now. Drills have none, and nor do puzzles without the history.
@@ -34,7 +34,7 @@ impl PuzzleRound {
 
     /// Each once, cheapest first.
     pub fn missed(&self) -> Vec<Pattern> {
-        let is_missed = |&pattern: &Pattern| self.answers.contains(&(pattern, false));
+        let is_missed = |&pattern: &Pattern| self.answers.contains(&(Some(pattern), false));
         Pattern::ALL.into_iter().filter(is_missed).collect()
     }
 
@@ -48,17 +48,17 @@ impl PuzzleRound {
     }
 
     pub(super) fn takes_mistake(&self) -> bool {
-        self.drilled.is_none() && MISTAKES_AT.contains(&self.answers.len())
+        self.course == Course::Puzzles && MISTAKES_AT.contains(&self.answers.len())
     }
 
     pub(super) fn next_kind(&self, dice: &mut impl Rng) -> (Pattern, Scale) {
-        match self.drilled {
-            Some(pattern) if self.answers.len() < FULL_FROM => (pattern, Scale::Small),
-            Some(pattern) => (pattern, Scale::Full),
-            None => {
+        match self.course {
+            Course::Drills(pattern) if self.answers.len() < FULL_FROM => (pattern, Scale::Small),
+            Course::Drills(pattern) => (pattern, Scale::Full),
+            _ => {
                 let recent = self.answers.iter().rev().take(PATTERNS_APART);
                 let [_, rating] = self.ratings.unwrap_or_default();
-                rating.pick(&Vec::from_iter(recent.map(|answer| answer.0)), dice)
+                rating.pick(&Vec::from_iter(recent.filter_map(|answer| answer.0)), dice)
             }
         }
     }

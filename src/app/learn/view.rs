@@ -4,7 +4,7 @@ use super::PuzzleRound;
 use super::attempt::Attempt;
 use crate::app::picture::{Accent, Face, Picture};
 use crate::app::prompt::{ExerciseState, Prompt, Subject};
-use crate::coach::{Drawing, Fault, Goal, Group};
+use crate::coach::{Cause, Drawing, Fault, Goal, Group};
 use crate::game::Cell;
 
 impl Attempt {
@@ -19,6 +19,10 @@ impl Attempt {
             highlighted: self.highlighted().to_vec(),
             striped: self.striped(),
             can_show: self.can_show(),
+            clicks: match self.exercise.goal() {
+                Goal::Clicks(all) => self.exercise.clicks_left().map(|left| [left, all]),
+                _ => None,
+            },
             has_next_lesson: has_next && has_overview && round.is_none(),
             number: (round.filter(|_| !self.subject.is_lesson()))
                 .map(|round| round.answers.len() + usize::from(!self.is_scored)),
@@ -41,7 +45,7 @@ impl Attempt {
         }
         for (cell, is_mine) in self.pointed_out() {
             match self.state {
-                ExerciseState::Wrong(_) => picture.accent(
+                ExerciseState::Wrong(fault) if fault.cause != Cause::OutOfClicks => picture.accent(
                     cell,
                     Accent::Supposed {
                         is_mine,
@@ -86,7 +90,9 @@ impl Attempt {
             }
             _ => {}
         }
-        if let ExerciseState::Wrong(fault) = self.state {
+        if let ExerciseState::Wrong(fault) = self.state
+            && fault.cause != Cause::OutOfClicks
+        {
             // In a counterexample the cell has its question mark, which a frame would cross.
             picture.looks[fault.cell].played = self.counterexample.is_empty();
         }
@@ -123,6 +129,7 @@ impl Attempt {
         let (safe, mined): (&[Cell], &[Cell]) = match (self.state, self.exercise.goal()) {
             _ if self.walkthrough.is_some() => (&[], &[]),
             (ExerciseState::Open | ExerciseState::Shown, _) => (&marks.safe, &marks.mined),
+            (ExerciseState::Wrong(it), _) if it.cause == Cause::OutOfClicks => (&marks.safe, &[]),
             (ExerciseState::Wrong(_), _) => (&[], &self.counterexample),
             // The other moves that would have been right show the whole of the pattern.
             (ExerciseState::Solved(_), Goal::AnyProven) => (&analysis.safe, &analysis.mined),

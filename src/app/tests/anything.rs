@@ -55,7 +55,7 @@ fn step(world: &mut World, memory: &mut Memory, choice: u8, pick: usize) {
         (19..22, _) => Command::Restore,
         (22, _) => [
             Command::Retry,
-            Command::PlayFromHere,
+            [Command::PlayFromHere, Command::Race][pick / 4 % 2].clone(),
             Command::Review,
             Command::Learn(Learn::TryAgain),
         ][pick % 4]

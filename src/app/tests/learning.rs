@@ -348,3 +348,45 @@ fn games_are_judged_batch_by_batch_and_only_while_learn_is_open() {
             .all(|it| matches!(it, Request::Progress))
     );
 }
+
+#[test]
+fn a_click_puzzle_that_runs_out_starts_over_and_its_shown_way_solves_it() {
+    let mut world = World::new();
+    world.learn(Learn::Overview);
+    world.learn(Learn::Begin(Course::Clicks));
+    let (asked, [_, clicks]) = (world.prompt(), world.prompt().clicks.unwrap());
+    for &(cell, _) in &asked.marked[..clicks] {
+        world.click(cell, ClickKind::Open);
+    }
+    assert!(
+        matches!(world.prompt().state, ExerciseState::Wrong(it) if it.cause == Cause::OutOfClicks)
+    );
+    assert_eq!(world.prompt().marked, asked.marked[clicks..]);
+    world.run(Command::Retry);
+    assert_eq!(world.prompt(), asked);
+
+    world.run(Command::Hint { near: 0 });
+    let shown = world.prompt();
+    for &(cell, _) in shown.marked.iter().filter(|it| it.1) {
+        world.click(cell, ClickKind::Mark);
+    }
+    for cell in shown
+        .highlighted
+        .into_iter()
+        .chain(asked.marked.iter().map(|it| it.0))
+    {
+        if world.prompt().state == ExerciseState::Open {
+            let is_target = asked.marked.contains(&(cell, false));
+            if !is_target || world.app.picture().position.tile(cell).is_closed() {
+                world.click(cell, ClickKind::Open);
+            }
+        }
+    }
+    assert!(matches!(world.prompt().state, ExerciseState::Solved(_)));
+    (0..PuzzleRound::LENGTH).for_each(|_| world.learn(Learn::Next));
+    let round = world.app.overview().unwrap().last_round.unwrap();
+    assert_eq!(
+        (round.course, round.solved(), world.kept().len()),
+        (Course::Clicks, 0, 0)
+    );
+}

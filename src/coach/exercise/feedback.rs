@@ -8,7 +8,7 @@ use crate::coach::drill::play;
 use crate::game::{Action, Cell, Game, Status};
 use crate::solver;
 
-/// A move that was refused. It leaves the board as it was.
+/// A move that was refused. Unless it was the last click, it leaves the board as it was.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fault {
     pub cell: Cell,
@@ -25,6 +25,8 @@ pub enum Cause {
     Unproven { is_lucky: bool },
     /// A guess was due, but there was a safer one.
     Risky { risk: f64, least: f64 },
+    /// It was the last click, and marked cells are left.
+    OutOfClicks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +62,10 @@ impl Exercise {
             Some(_) if self.asked.is_untouched() => Feedback::Beside,
             Some(fault) => Feedback::Wrong(fault),
             None if self.goal == Goal::Settle && !settles => Feedback::Beside,
-            None => self.make(&claims),
+            None => {
+                self.clicks += moves.len();
+                self.make(&claims)
+            }
         }
     }
 
@@ -127,10 +132,23 @@ impl Exercise {
         let is_done = match self.goal {
             Goal::AnyProven | Goal::Settle | Goal::Safest => true,
             Goal::Marked | Goal::Chord => self.marked_moves().is_empty(),
+            Goal::Clicks(_) => !self
+                .marks
+                .safe
+                .iter()
+                .any(|&it| self.position().tile(it).is_closed()),
             Goal::Clear => false,
         };
         if is_done || self.game.status() == Status::Won {
             return Feedback::Solved(claims[0].0);
+        }
+        if self.clicks_left() == Some(0) {
+            let ((cell, is_flag), cause) = (claims[0], Cause::OutOfClicks);
+            return Feedback::Wrong(Fault {
+                cell,
+                is_flag,
+                cause,
+            });
         }
         // Only the small boards of lessons take more than one move, so this is quick.
         if let Ok(analysis) = solver::analyze(self.position(), &AtomicBool::new(false)) {

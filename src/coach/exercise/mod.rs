@@ -5,13 +5,14 @@ mod mistake;
 mod refutation;
 #[cfg(test)]
 mod tests;
+mod thrift;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::drill::proven_moves;
 use super::{Group, Pattern, Proof, Scale, pattern_of, proof_of, rating};
-use crate::game::{Cell, Game, Position};
+use crate::game::{Action, Cell, Game, Position};
 use crate::solver::{self, Analysis};
 pub use feedback::{Cause, Fault, Feedback};
 pub use refutation::Refutation;
@@ -30,6 +31,8 @@ pub enum Goal {
     Clear,
     /// To pick a cell that is as safe as any.
     Safest,
+    /// To open the marked cells in this many clicks, which is the fewest.
+    Clicks(usize),
 }
 
 /// What an exercise points out.
@@ -55,6 +58,9 @@ pub struct Exercise {
     near: Option<Cell>,
     /// The moves that reach [`Goal::Settle`].
     settling: Vec<Cell>,
+    /// The moves that reach [`Goal::Clicks`], and how many the player has made.
+    way: Vec<(Action, Cell)>,
+    clicks: usize,
     rating: Option<f64>,
 }
 
@@ -76,6 +82,8 @@ impl Exercise {
             pattern,
             near: None,
             settling: Vec::new(),
+            way: Vec::new(),
+            clicks: 0,
             rating: None,
         })
     }

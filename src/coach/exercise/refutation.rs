@@ -19,7 +19,7 @@ pub enum Refutation {
 }
 
 impl Exercise {
-    /// `None` for a risky guess, which the odds refute, and if cancelled.
+    /// `None` for a risky guess, which the odds refute, for a last click, and if cancelled.
     pub fn refute(&self, fault: Fault, cancel: &AtomicBool) -> Option<Refutation> {
         let position = &self.asked;
         match fault.cause {
@@ -28,7 +28,7 @@ impl Exercise {
                 .map(Refutation::Proof),
             Cause::Unproven { .. } => counterexample(position, fault.cell, !fault.is_flag, cancel)
                 .map(Refutation::Counterexample),
-            Cause::Risky { .. } => None,
+            Cause::Risky { .. } | Cause::OutOfClicks => None,
         }
     }
 }

@@ -84,6 +84,34 @@ pub(super) const COIN_TOSS: Drawing = &[
 ];
 
 #[rustfmt::skip]
+pub(super) const CHORD_PAYS: Drawing = &[
+    "oooooo",
+    "oooooo",
+    "oo*os*",
+    "oosss.",
+    "oo*.*.",
+];
+
+#[rustfmt::skip]
+pub(super) const SHARED_FLAG: Drawing = &[
+    "oooooo",
+    "oooooo",
+    "oo*os*",
+    "oooss.",
+    "*sss..",
+    "..*.*.",
+];
+
+#[rustfmt::skip]
+pub(super) const NO_FLAG: Drawing = &[
+    "oooooo",
+    "oooooo",
+    "oo*s.*",
+    "oos...",
+    "oo*.*.",
+];
+
+#[rustfmt::skip]
 pub(super) fn idea(pattern: Pattern) -> Drawing {
     match pattern {
         Pattern::AllMines => &[

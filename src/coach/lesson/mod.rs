@@ -15,6 +15,7 @@ pub enum Lesson {
     FlagsAndChords,
     Pattern(Pattern),
     Guessing,
+    SavingClicks,
 }
 
 /// One exercise of a lesson.
@@ -36,12 +37,16 @@ pub enum Stage {
     JudgeOdds,
     CoinToss,
     LookAgain,
+    ChordPays,
+    SharedFlag,
+    NoFlag,
+    FewestClicks,
 }
 
 impl Lesson {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let basics = [Self::Rules, Self::FlagsAndChords].into_iter();
-        (basics.chain(Pattern::ALL.map(Self::Pattern))).chain([Self::Guessing])
+        (basics.chain(Pattern::ALL.map(Self::Pattern))).chain([Self::Guessing, Self::SavingClicks])
     }
 
     /// The untranslated name that actions and the history use.
@@ -51,6 +56,7 @@ impl Lesson {
             Self::FlagsAndChords => "flags",
             Self::Pattern(pattern) => pattern.id(),
             Self::Guessing => "guessing",
+            Self::SavingClicks => "clicks",
         }
     }
 
@@ -74,6 +80,7 @@ impl Lesson {
                 Use(pattern, Scale::Full),
             ],
             Self::Guessing => vec![ReadOdds, JudgeOdds, CoinToss, LookAgain],
+            Self::SavingClicks => vec![ChordPays, SharedFlag, NoFlag, FewestClicks],
         }
     }
 }
@@ -82,7 +89,15 @@ impl Stage {
     /// `seed` matters only where the player has to find something. `None` if cancelled.
     pub fn exercise(self, seed: u64, cancel: &AtomicBool) -> Option<Exercise> {
         let drill = |pattern, scale| Exercise::drill(pattern, scale, seed, cancel);
+        let thrift = |rows| {
+            let (game, marks) = read(rows)?;
+            Exercise::in_fewest_clicks(game, marks.safe, cancel)
+        };
         let (rows, goal, pattern) = match self {
+            Self::ChordPays => return Some(thrift(boards::CHORD_PAYS)?.with_way_shown()),
+            Self::SharedFlag => return thrift(boards::SHARED_FLAG),
+            Self::NoFlag => return thrift(boards::NO_FLAG),
+            Self::FewestClicks => return Exercise::click_puzzle(seed, cancel),
             Self::Guided(pattern) => return drill(pattern, Scale::Small)?.guided(cancel),
             Self::Use(pattern, scale) => return drill(pattern, scale),
             Self::LookAgain => return drill(Pattern::OneOne, Scale::Small),

@@ -17,6 +17,11 @@ fn obedient_move(exercise: &Exercise) -> (Action, Cell) {
             position.size().cells().min_by_key(risk).unwrap(),
         ),
         (_, Some(mine), _) => (Action::Flag, mine),
+        (Goal::Clicks(_), _, Some(safe)) => {
+            let mut numbers = marks.numbers.iter().copied();
+            let number = numbers.find(|&it| !position.chord_targets(it).is_empty());
+            number.map_or((Action::Open, safe), |it| (Action::Chord, it))
+        }
         (_, _, Some(safe)) => (Action::Open, safe),
         _ => match exercise.solution(None, &NEVER).unwrap() {
             proof if proof.is_mine => (Action::Flag, proof.cell),
@@ -29,6 +34,9 @@ fn obedient_move(exercise: &Exercise) -> (Action, Cell) {
 fn every_lesson_can_be_completed() {
     for stage in Lesson::all().flat_map(Lesson::stages) {
         let mut exercise = stage.exercise(3, &NEVER).unwrap();
+        if exercise.clicks_left().is_some() {
+            exercise = exercise.with_way_shown();
+        }
         let last = loop {
             match exercise.judge(&[obedient_move(&exercise)]) {
                 Feedback::Good(_) => {}
@@ -104,6 +112,6 @@ fn a_chord_is_asked_for_by_name_and_a_riskier_guess_is_wrong() {
 #[test]
 fn lessons_follow_one_another_and_are_found_by_their_ids() {
     let walked = std::iter::successors(Some(Lesson::Rules), |lesson| lesson.next());
-    assert!(walked.eq(Lesson::all()) && Lesson::all().count() == 15);
+    assert!(walked.eq(Lesson::all()) && Lesson::all().count() == 16);
     assert!(Lesson::all().all(|lesson| Lesson::from_id(lesson.id()) == Some(lesson)));
 }

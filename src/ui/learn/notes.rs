@@ -1,7 +1,7 @@
 //! What the header and the panel say during an exercise.
 
 use crate::app::{ExerciseState, Prompt, PuzzleRound, Subject};
-use crate::coach::{Cause, Fault, Stage};
+use crate::coach::{Cause, Fault, Lesson, Stage};
 use crate::game::{Cell, Size};
 use crate::i18n::{tr, trn};
 use crate::model::GameModel;
@@ -14,6 +14,7 @@ pub fn heading(prompt: &Prompt) -> String {
     match (prompt.subject, prompt.number) {
         (Subject::Lesson { lesson, .. }, _) => lessons::title(lesson),
         (Subject::Drill(pattern), _) => proofs::pattern_name(pattern),
+        (Subject::Clicks, _) => lessons::title(Lesson::SavingClicks),
         (_, Some(_)) => tr!("Puzzles"),
         (_, None) => tr!("Try Again"),
     }
@@ -42,6 +43,9 @@ pub fn of(prompt: &Prompt, model: &GameModel) -> Note {
     if prompt.walkthrough.is_none() && !prompt.subject.is_lesson() {
         note.footnote = outcome(prompt);
     }
+    if let (Some([left, _]), ExerciseState::Open) = (prompt.clicks, prompt.state) {
+        note.footnote = trn!("{n} click left", "{n} clicks left", left);
+    }
     note.spoken_only = marks_in_words(prompt, size);
     note.suggests_last_offer = matches!(prompt.state, ExerciseState::Solved(_));
     note.offers = offers(prompt);
@@ -51,6 +55,12 @@ pub fn of(prompt: &Prompt, model: &GameModel) -> Note {
 fn question(prompt: &Prompt, flag_key: Option<String>) -> Note {
     let task = tr!("Open a cell that must be safe, or flag one that must be a mine.");
     let text = match prompt.subject {
+        Subject::Clicks
+        | Subject::Lesson {
+            stage: Stage::FewestClicks,
+            ..
+        } if !prompt.highlighted.is_empty() => lessons::shown_way(),
+        Subject::Clicks => lessons::fewest_clicks(prompt.clicks.map_or(0, |[_, all]| all)),
         Subject::Lesson { stage, .. } => lessons::instruction(stage, flag_key),
         Subject::Drill(_) | Subject::Puzzle => task,
         Subject::Mistake {
@@ -124,6 +134,12 @@ fn refusal(fault: Fault) -> Note {
                 false => tr!("That cell could be a mine. The mines shown would fit every number."),
             },
         ),
+        (Cause::OutOfClicks, _) => (
+            tr!("Out of Clicks"),
+            tr!(
+                "The marked cells are left. A flag pays only if its chords open more than they cost."
+            ),
+        ),
         (Cause::Risky { risk, least }, _) => (
             tr!("There Is a Safer Cell"),
             tr!(
@@ -143,6 +159,7 @@ fn praise(prompt: &Prompt) -> Note {
     };
     let text = match prompt.subject {
         _ if prompt.walkthrough.is_some() => return Note::card(String::new(), String::new()),
+        _ if prompt.clicks.is_some() => tr!("No way is shorter."),
         Subject::Lesson { stage, .. } => match stage {
             Stage::FirstCell => tr!("A cell with no mine beside it opens its neighbours too."),
             Stage::Win | Stage::ClearQuickly => tr!("Only the mines are left, so you have won."),
@@ -175,6 +192,7 @@ fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
     let turns = (walkthrough.filter(|walkthrough| walkthrough.place().1 > 1))
         .map(|_| (tr!("Next"), WindowAction::NextLine));
     let offers = match prompt.state {
+        ExerciseState::Open if prompt.clicks.is_some() => [skip, show(tr!("Show")), retry],
         ExerciseState::Open if prompt.marked.is_empty() => [None, skip, show(tr!("Show"))],
         ExerciseState::Open => [None, skip, show(tr!("Explain"))],
         ExerciseState::Shown => [skip, back, turns.or(retry)],

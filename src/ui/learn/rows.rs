@@ -12,7 +12,7 @@ use crate::wording::{for_speech, lessons, progress};
 
 const CELL_SIDE: i32 = 15;
 
-/// One step of the path. It opens its lesson, and a pattern's button begins its drills.
+/// One step of the path. It opens its lesson, and its button begins its drills.
 pub(super) struct PathRow {
     pub(super) lesson: Lesson,
     pub(super) row: adw::PreferencesRow,
@@ -41,11 +41,16 @@ impl PathRow {
         let content = gtk::Box::new(gtk::Orientation::Horizontal, 12);
         content.append(&Illustration::with_side(&picture(lesson), CELL_SIDE));
         content.append(&words);
-        if let Lesson::Pattern(pattern) = lesson {
+        let drills = match lesson {
+            Lesson::Pattern(pattern) => Some(Course::Drills(pattern)),
+            Lesson::SavingClicks => Some(Course::Clicks),
+            _ => None,
+        };
+        if let Some(course) = drills {
             let drill = gtk::Button::with_label(&tr!("Drill"));
             drill.set_valign(gtk::Align::Center);
             accessible::name_button(&drill, &tr!("Drill: {pattern}", pattern = title));
-            aim(&drill, Course::Drills(pattern));
+            aim(&drill, course);
             content.append(&drill);
         }
         let row = adw::PreferencesRow::builder().child(&content).build();
@@ -90,6 +95,7 @@ pub(super) fn aim(widget: &impl IsA<gtk::Actionable>, course: Course) {
     let (action, id) = match course {
         Course::Lesson(lesson) => ("win.lesson", Some(lesson.id())),
         Course::Drills(pattern) => ("win.drill", Some(pattern.id())),
+        Course::Clicks => ("win.drill", Some(Lesson::SavingClicks.id())),
         Course::Puzzles => (WindowAction::Puzzles.name(), None),
     };
     if widget.action_name().is_some_and(|old| old != action) {
@@ -125,5 +131,6 @@ fn picture(lesson: Lesson) -> [&'static str; 3] {
         Lesson::Pattern(Pattern::Chain) => ["..s.", "1.2.", "02.1"],
         Lesson::Pattern(Pattern::MineCount) => ["ss.1", "ss.2", "FFF2"],
         Lesson::Guessing => ["F??F", "F33F", "1111"],
+        Lesson::SavingClicks => ["1111", "1F1s", "1sss"],
     }
 }
