@@ -1,5 +1,6 @@
 #!/usr/bin/python3
 """Times clicks under Classic, Fair and Strict on Expert: in the referee alone, and in the window.
+The window also times them in a race.
 
 Needs `scripts/install-packages test bench` and `cargo build --release`.
 """
@@ -18,6 +19,10 @@ from solver import ROOT, report, run
 
 RULES = ["classic", "fair", "strict"]
 PARTS = ["referee", "window"]
+# What each adds to a save, and the most that its click may cost, in those under Classic.
+GAMES = {rule: (f'guesses = "{rule}"', 1.2) for rule in RULES} | {
+    "in a race": (f'rival = ["Rival", "lost", 30000, 0, {list(range(0, 30000, 300))}]', 1.1),
+}
 CLICKS = [(row, column) for row in range(2, 16, 3) for column in range(2, 16, 3)]
 
 
@@ -59,24 +64,28 @@ def click_ms(game: Run, save: Path, boxes: list[Box]) -> float:
 
 def window(program: Path, rounds: int) -> bool:
     layout, cells, clicks = half_played(program)
-    times: dict[str, list[float]] = {rule: [] for rule in RULES}
+    times: dict[str, list[float]] = {name: [] for name in GAMES}
     with tempfile.TemporaryDirectory() as scratch, Desktop() as desktop:
-        saves = {rule: Path(scratch, f"{rule}.minesweeper") for rule in RULES}
-        for rule, save in saves.items():
-            save.write_text(save_text(layout, cells) + f'guesses = "{rule}"\n')
+        saves = {name: Path(scratch, f"{name}.minesweeper") for name in GAMES}
+        for name, save in saves.items():
+            save.write_text(save_text(layout, cells) + GAMES[name][0])
         safe = run(program, "analyze", "--json", saves["classic"]).json()[0]["safe"]
-        with Game(desktop, Path(tempfile.mkdtemp(dir=scratch)), program) as game:
-            game.launch(saves["classic"])
-            game.wait_board(cells)
-            boxes = [game.cell_box(*cell) for cell in clicks if list(cell) in safe]
-        for rule in RULES * rounds:
+        boxes = {}
+        # A race's bar moves the cells.
+        for name, save in saves.items():
+            with Game(desktop, Path(tempfile.mkdtemp(dir=scratch)), program) as game:
+                game.launch(save)
+                game.wait_board(cells)
+                boxes[name] = [game.cell_box(*cell) for cell in clicks if list(cell) in safe]
+        for name in list(GAMES) * rounds:
             with Run(desktop, Path(tempfile.mkdtemp(dir=scratch)), program) as played:
-                times[rule].append(click_ms(played, saves[rule], boxes))
-    classic, *others = (statistics.median(times[rule]) for rule in RULES)
+                times[name].append(click_ms(played, saves[name], boxes[name]))
+    others = {name: statistics.median(times[name]) for name in GAMES}
+    classic = others.pop("classic")
     return all([
-        report(f"a proven click, {rule}", f"{ms:.2f} ms, classic {classic:.2f} ms: "
-               f"{ms / classic:.2f}x", "1.2x", ms <= 1.2 * classic)
-        for rule, ms in zip(RULES[1:], others)
+        report(f"a proven click, {name}", f"{ms:.2f} ms, classic {classic:.2f} ms: "
+               f"{ms / classic:.2f}x", f"{GAMES[name][1]}x", ms <= GAMES[name][1] * classic)
+        for name, ms in others.items()
     ])
 
 

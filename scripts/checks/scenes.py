@@ -27,11 +27,11 @@ class Stage:
         self.game.launch(*arguments)
         self.game.resize(*self.size)
 
-    def resume(self, played: Played, **settings: object) -> None:
+    def resume(self, played: Played, more_keys: str = "", /, **settings: object) -> None:
         """A game that the last run left is still ranked, as a loaded one is not."""
         path = self.game.state / "minesweeper/resume.minesweeper"
         path.parent.mkdir()
-        path.write_text(played.save())
+        path.write_text(played.save() + more_keys)
         self.launch(board="intermediate", **settings)
         self.game.click_on(self.game.button("Resume"))
 
@@ -226,6 +226,63 @@ def plan(stage: Stage) -> None:
 
 
 @scene
+def race_start(stage: Stage) -> None:
+    """Against a whole game of another player."""
+    text = Played(len(CELLS)).save() + 'player = "Zoë Müller"\n'
+    (stage.game.home / "game.minesweeper").write_text(text)
+    stage.game.run("convert", "game.minesweeper", "game.evf").check_returncode()
+    stage.launch("game.evf")
+    stage.game.click_on(stage.game.button("Race"))
+    stage.wait_words("first click")
+
+
+def race_until(stage: Stage, played: Played) -> None:
+    """A race that the last run left, against a rival who starts slowly and ends fast."""
+    path = stage.game.home / "game.minesweeper"
+    path.write_text(played.save())
+    bbbv = json.loads(stage.game.run("info", "--json", path).stdout)["bbbv"]
+    splits = [round(84_000 * (part / (bbbv - 1)) ** 0.8) for part in range(bbbv)]
+    rival = f'rival = ["Zoë Müller", "won", 84000, 131, {splits}]'
+    stage.resume(played, f'{rival}\npractice = ["retried"]\n')
+
+
+@scene
+def race(stage: Stage) -> None:
+    race_until(stage, Played(HALFWAY))
+    stage.game.key("p")
+
+
+@scene
+def race_result(stage: Stage) -> None:
+    played = Played(len(Played(len(CELLS)).moves) - 1)
+    race_until(stage, played)
+    stage.game.click(*next(cell for cell in played.frontier() if cell not in played.mines))
+    stage.game.button("Rematch")
+
+
+@scene
+def race_loss(stage: Stage) -> None:
+    played = Played(HALFWAY)
+    race_until(stage, played)
+    stage.game.click(*next(cell for cell in played.frontier() if cell in played.mines))
+    stage.wait_words("(?i)guess|blunder|prove")
+
+
+@scene
+def click_puzzle(stage: Stage) -> None:
+    stage.launch()
+    activate(stage.game, "drill", "clicks")
+    stage.wait_words("clicks left")
+
+
+@scene
+def click_lesson(stage: Stage) -> None:
+    stage.launch()
+    activate(stage.game, "lesson", "clicks")
+    stage.wait_words("clicks left")
+
+
+@scene
 def dimmed(stage: Stage) -> None:
     stage.resume(Played(HALFWAY), dim_finished=True)
 
@@ -370,11 +427,12 @@ def dialog_of(action: str) -> Scene:
     return show
 
 
-def activate(game: Game, action: str) -> None:
+def activate(game: Game, action: str, *texts: str) -> None:
     """As a menu item would. Not every action has a key."""
     game.desktop.bus.call_sync(
         APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions", "Activate",
-        GLib.Variant("(sava{sv})", (action, [], {})), None, 0, -1, None,
+        GLib.Variant("(sava{sv})", (action, [GLib.Variant("s", it) for it in texts], {})),
+        None, 0, -1, None,
     )
 
 

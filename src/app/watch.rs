@@ -348,9 +348,15 @@ impl Mode for Watch {
     }
 
     fn picture(&self) -> Picture {
-        let mut picture = Picture::of_game(self.player.game());
+        // The mines of an ending would drown the marks of the clicks, as the pointer would hide one.
+        let mut picture = match self.efficiency {
+            Some(_) => Picture::of_position(self.player.game().position()),
+            None => Picture::of_game(self.player.game()),
+        };
         let Some(reason) = self.reason() else {
-            picture.pointer = self.recording.saved.trail.place_at(self.time_ms());
+            if self.efficiency.is_none() || self.is_playing {
+                picture.pointer = self.recording.saved.trail.place_at(self.time_ms());
+            }
             if let Some(efficiency) = &self.efficiency {
                 let (moves, step) = (self.player.moves(), self.player.step());
                 efficiency.draw(&mut picture, moves, step, self.stopped_before());

@@ -110,7 +110,7 @@ pub fn waiting(pause: &Pause) -> String {
 pub fn pauses(pauses: &[Pause]) -> String {
     let line = |(rank, pause): (usize, &Pause)| {
         format!(
-            "{rank}. {} · {}",
+            "({rank}) {} · {}",
             exact_time(pause.length_ms),
             waiting(pause)
         )

@@ -37,7 +37,7 @@ def test_the_parts_add_up_and_the_board_marks_the_waste(reviewing):
     assert [part(game, name) for name in names] == [6, 1, 1, 0, 1]
     marks = {(1, 1): "No effect", (2, 3): "Unused flag", (3, 4): "Opened early", (1, 3): ""}
     wait_equal(lambda: {cell: game.cell_node(*cell).description for cell in marks}, marks)
-    says(game, "2. 4.000 s · 1-1 Pattern")
+    says(game, "(2) 4.000 s · 1-1 Pattern")
     game.click_on(game.button("Guesses"))
     wait_equal(lambda: game.cell_node(1, 1).description, "")
 

@@ -272,3 +272,26 @@ def test_the_window_keeps_the_players_size_after_learn(game):
     game.click(16, 16)
     wait_equal(lambda: game.cell(16, 16), "Empty")
     assert game.screen.box(game.window)[2:] == (900, 520)
+
+
+def test_the_lesson_on_saving_clicks_counts_them_and_its_row_has_puzzles(game):
+    game.launch()
+    open_learn(game, "alt+l")
+    for _ in range(60):
+        if "focused" in game.button("Drill: Saving Clicks").states:
+            break
+        game.key("Tab")
+    game.key("Return")
+    game.find("Puzzle 1 of 10")
+    game.find(re.compile("^Clear the marked cells in [345] clicks"), "label")
+    game.key("Escape")
+    wait_focus(game.button("Drill: Saving Clicks"))
+    game.key("shift+Tab", "Return")
+    game.find("2 clicks left", "label")
+    game.click_all([(3, 5), (4, 3)])
+    game.find("Out of Clicks", "label")
+    game.key("ctrl+r")
+    game.flag(3, 3)
+    game.find("1 click left", "label")
+    game.click(3, 4)
+    game.find("No way is shorter.", "label")

@@ -116,13 +116,14 @@ fn the_largest_board_fits_with_the_longest_name_which_stays_text() {
 
 #[test]
 fn a_released_challenge_stays_readable() {
-    let race = pasted("@PINNED@").unwrap();
-    assert_eq!(race.game.layout().rows(), ["....*.", "..*...", "......"]);
+    let race = pasted("MSRACE1AAAbBgIHAAAABwQHAGRkZGRkZABab8OrKAC31e3T").unwrap();
+    assert_eq!(race.game.layout().rows(), ["..*.*.", "......"]);
     let rival = race.rival.unwrap();
     assert_eq!(
-        (rival.player.as_deref(), rival.elapsed_ms),
-        (Some("Zoë"), 9700)
+        (race.start, rival.player.as_deref(), rival.clicks),
+        (Some(6), Some("Zoë"), Some(7))
     );
+    assert_eq!(rival.splits_ms, [0, 100, 200, 300, 400, 500, 600]);
 }
 
 proptest! {

@@ -176,12 +176,18 @@ impl Timeline {
         }
     }
 
-    /// The one that the replay is stopped at is larger.
+    /// The one that the replay is stopped at is larger. Signs that would run together are strokes.
     fn draw_wastes(&self, snapshot: &gtk::Snapshot) {
         let (width, height) = (self.width() as f32, RING + BADGE + STEM);
         let cr = snapshot.append_cairo(&graphene::Rect::new(0.0, 0.0, width, height));
         let mut colour = self.style_context().color();
-        for (moment, mark) in self.placed(true) {
+        let wastes = self.placed(true);
+        for (index, &(moment, mark)) in wastes.iter().enumerate() {
+            let near = [index.wrapping_sub(1), index + 1].map(|other| wastes.get(other));
+            let is_crowded = near
+                .iter()
+                .flatten()
+                .any(|other| (other.0 - moment).abs() < WASTE);
             let is_current = self.imp().current.get() == Some(mark.move_index);
             let (side, alpha) = if is_current {
                 (1.75 * WASTE, 1.0)
@@ -190,7 +196,11 @@ impl Timeline {
             };
             colour.set_alpha(alpha);
             cr.set_source_color(&colour);
-            if let Sign::Wasted(waste) = mark.sign {
+            if is_crowded && !is_current {
+                cr.rectangle(moment.into(), (height - WASTE).into(), 1.0, WASTE.into());
+                // A failure only leaves the stroke out.
+                let _ = cr.fill();
+            } else if let Sign::Wasted(waste) = mark.sign {
                 draw_waste(
                     &cr,
                     waste,

@@ -31,6 +31,7 @@ fn tell_account(note: &mut Note, spending: &Spending, zini: usize) {
         Some(clicks) => efficiency::plan(clicks, zini),
         None => tr!("Looking for a plan…"),
     };
+    note.title = tr!("Efficiency");
     note.text = sentences(efficiency::total(&spending.account), plan);
     note.footnote = efficiency::pauses(&spending.pauses);
     let parts = efficiency::parts(&spending.account, false).into_iter();
@@ -45,16 +46,17 @@ fn tell_mark(note: &mut Note, spending: &Spending, move_index: usize) {
         .find(|it| it.move_index == move_index);
     let waste = spending.account.waste(move_index);
     let names = [
-        pause.map(|it| efficiency::pause(it.length_ms)),
+        pause.map(|it| {
+            format!(
+                "{} · {}",
+                efficiency::pause(it.length_ms),
+                efficiency::waiting(it)
+            )
+        }),
         waste.map(efficiency::waste),
     ];
     note.text = Vec::from_iter(names.into_iter().flatten()).join("\n");
-    // A proof names its own pattern.
-    let guess = pause
-        .filter(|it| it.proof.is_none())
-        .map(efficiency::waiting);
-    note.footnote =
-        Vec::from_iter(guess.into_iter().chain(waste.map(efficiency::meaning))).join("\n");
+    note.footnote = waste.map(efficiency::meaning).unwrap_or_default();
 }
 
 /// A plan's time is made up, so it has no figures.
@@ -66,7 +68,7 @@ pub(super) fn of_plan(moment: &Moment, click: Option<Move>, size: Size) -> Note 
     );
     Note {
         footnote: efficiency::plan(moment.moves, moment.figures.zini),
-        spoken_only: click
+        text: click
             .map(|it| efficiency::click(size, it))
             .unwrap_or_default(),
         offers: vec![

@@ -253,7 +253,7 @@ impl Panel {
         let (imp, note) = (self.imp(), self.imp().shown.borrow().clone());
         // All the figures fit a column only so.
         let is_full = !note.has_reason && note.shows_figures && !note.figures.is_empty();
-        let is_tight = imp.is_low.get() || is_full || note.duel.is_some();
+        let is_tight = imp.is_low.get() || is_full;
         let folds_in_title = imp.is_low.get() || !note.has_reason;
         let home: &gtk::Widget = match folds_in_title {
             true => imp.heading.upcast_ref(),

@@ -57,7 +57,7 @@ pub(super) struct Needs {
     pub(super) row_height: i32,
     /// The natural widths of New Game, and of Save Game with Load Game.
     pub(super) button_widths: (i32, i32),
-    /// Its least width and height, or zeros outside a replay.
+    /// Its least width and height, or zeros outside a replay or a race.
     pub(super) transport: (i32, i32),
 }
 
@@ -186,7 +186,10 @@ impl Needs {
         let others = self.stack_height(room.width);
         let room = room.centred(room.width, others + whole + STACK_ROWS * self.row_height);
         let free = room.height - others;
-        let height = whole.min(free - LEAST_ROWS * self.row_height);
+        // A race's slim bar takes its room from the panel, so that a board that fitted still does.
+        let bar = Some(self.transport.1).filter(|&height| height <= self.row_height);
+        let height =
+            whole.min(free - LEAST_ROWS * self.row_height + with_gap(bar.unwrap_or(0), TIGHT_GAP));
         let height = giving_way(height, free - panel_height(room.width));
         let mut rest = room;
         let (files, new_game) = if self.buttons_share_a_row(room.width) {
@@ -373,6 +376,15 @@ mod tests {
             );
             assert!(panel.height >= LEAST_ROWS * 34, "{panel:?}");
         }
+    }
+
+    #[test]
+    fn a_race_leaves_intermediate_whole_on_a_phone() {
+        let needs = Needs {
+            transport: (200, 30),
+            ..needs(16, 16)
+        };
+        assert_eq!(needs.plan(360, 640 - HEADER, |_| 0).board.height, 16 * 20);
     }
 
     #[test]
