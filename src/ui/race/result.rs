@@ -80,7 +80,8 @@ fn paint(
 ) -> Result<(), cairo::Error> {
     const DOT: f64 = 3.5;
     let (width, height) = (f64::from(area.width()), f64::from(area.height()));
-    let (colours, most) = (colours(area), duel.bbbv[0].max(duel.bbbv[1]).max(1));
+    let solved = duel.runs.iter().map(|run| run.splits_ms.len());
+    let (colours, most) = (colours(area), solved.fold(1, usize::max));
     let x = |time_ms: u64| DOT + (width - 2.0 * DOT) * time_ms as f64 / end_ms as f64;
     let y = |solved: usize| height - DOT - (height - 2.0 * DOT) * solved as f64 / most as f64;
     for (solved, strength) in [(0, 0.35), (most, 0.15)] {

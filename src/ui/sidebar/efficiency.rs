@@ -31,7 +31,6 @@ fn tell_account(note: &mut Note, spending: &Spending, zini: usize) {
         Some(clicks) => efficiency::plan(clicks, zini),
         None => tr!("Looking for a plan…"),
     };
-    note.title = tr!("Efficiency");
     note.text = sentences(efficiency::total(&spending.account), plan);
     note.footnote = efficiency::pauses(&spending.pauses);
     let parts = efficiency::parts(&spending.account, false).into_iter();

@@ -164,7 +164,7 @@ impl Needs {
         let tallest = least.max(transport + BAND_ROWS * self.row_height);
         let mut band = room.centred(width, height + GAP + tallest);
         let gap = (band.height - height - least).clamp(TIGHT_GAP, GAP);
-        let wanted = panel_height(band.width - self.controls_width - GAP);
+        let wanted = transport + panel_height(band.width - self.controls_width - GAP);
         let board = band.take_top(giving_way(height, band.height - gap - wanted), gap);
         let mut column = band.take_right(self.controls_width, GAP);
         Plan {

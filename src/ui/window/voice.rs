@@ -6,7 +6,7 @@ use adw::prelude::*;
 use glib::clone;
 
 use super::{Window, files};
-use crate::app::{Change, Moment, News, RevealSpeed, Situation};
+use crate::app::{Change, Moment, News, RevealSpeed, Situation, Topic};
 use crate::game::Cell;
 use crate::i18n::tr;
 use crate::model::Message;
@@ -296,7 +296,9 @@ fn report(window: &Window, news: News) {
         }
         News::Concluded => match model.situation().0 {
             Situation::Over(ending) if ending.won => voice.say_once(&note()),
-            Situation::Replay(moment) if moment.explanation.is_none() => {
+            Situation::Replay(moment)
+                if moment.explanation.is_none() && !matches!(moment.topic, Topic::Plan(_)) =>
+            {
                 voice.say(&replay_step(window, &moment))
             }
             _ => voice.say(&note()),
