@@ -36,7 +36,7 @@ LEARN = [
     ("h", "Mines: row"), ("space", "That Is a Mine"), ("ctrl+r", "Puzzle 1 of 10"), ("f", "Right"),
     ("space", "Puzzle 2 of 10"), ("Escape", "Missed: All Mines"), ("alt+p", "Too Few Games"),
     ("alt+d", "Ten mixed puzzles"), ("Return", "Puzzle 1 of 10"), ("h", "Look at A"),
-    ("Escape", "0 of 1 Solved. Rating"), ("Escape", "row"),
+    ("Escape", "0 of 1 Solved. Your first rating"), ("Escape", "row"),
     ("shift+r", "You guessed here without need"), ("Escape", "row"),
 ]
 # The keys that lead to each menu from the board, and the key that moves on in it.

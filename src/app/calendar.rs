@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::history::{HistoryError, Reply, Request};
 use super::kept_games::KeptGames;
 use super::ranking::DayResult;
-use crate::game::Day;
+use crate::game::{Attempt, Day};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayState {
@@ -22,6 +22,8 @@ pub struct Calendar {
     pub reading: Option<Result<(), HistoryError>>,
     results: Arc<BTreeMap<Day, DayResult>>,
     unfinished: Vec<Day>,
+    /// Yesterday's board was begun on time, and is not finished.
+    pub streak_waits: bool,
 }
 
 impl Calendar {
@@ -60,11 +62,15 @@ impl Calendar {
     pub(super) fn follow(&mut self, kept: &KeptGames, today: Day) {
         self.today = today;
         self.unfinished.clear();
+        self.streak_waits = false;
         for saved in kept.attempts() {
             if let Some((day, result)) = DayResult::of(saved) {
                 (Arc::make_mut(&mut self.results).entry(day)).or_insert(result);
             } else {
                 self.unfinished.extend(saved.counts_for());
+                self.streak_waits |= (saved.daily).is_some_and(|it| {
+                    it.attempt == Attempt::OnTime && it.day.plus(1) == Some(today)
+                });
             }
         }
     }

@@ -41,6 +41,8 @@ pub enum Claim {
     Passes {
         cells: Vec<Cell>,
         mines: Amount,
+        /// The need, and each amount that comes off it to leave `mines`.
+        terms: Vec<usize>,
         taker: Mark,
     },
     OwnAreSafe,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::claim::Claim;
 use super::drawing::Basis;
+use super::pattern::Pattern;
 use super::proof::{Line, Proof, Step};
 use crate::game::Cell;
 
@@ -71,10 +72,21 @@ impl Walkthrough {
             }
     }
 
-    /// The reasoning that has led to the line.
+    /// The hardest so far.
+    pub fn pattern(&self) -> Pattern {
+        let before = self.proof.steps[..self.step].iter();
+        before.fold(self.step().pattern, |hardest, step| {
+            hardest.max(step.pattern)
+        })
+    }
+
+    /// The reasoning that has led to the line. Of the openings, only a count is part of it.
     pub fn earlier(&self) -> impl Iterator<Item = &Line> {
         let before = self.proof.lines().take(self.place().0 - 1);
-        before.skip(self.proof.openers)
+        let counts = |line: &Line| (line.claims.iter()).any(|it| matches!(it, Claim::Left { .. }));
+        (before.enumerate())
+            .filter(move |&(index, line)| index >= self.proof.openers || counts(line))
+            .map(|(_, line)| line)
     }
 
     pub fn proof(&self) -> &Proof {

@@ -82,10 +82,15 @@ pub(super) fn sentence(claim: &Claim) -> String {
                 b = name(taker),
             ),
         },
-        Claim::Passes { mines, taker, .. } => tr!(
-            "So the striped cells, shared with {b}, hold {amount}.",
+        Claim::Passes {
+            mines,
+            ref terms,
+            taker,
+            ..
+        } => tr!(
+            "So the cells that it shares with {b} hold {amount}.",
             b = name(taker),
-            amount = in_words(mines),
+            amount = bounded(mines, |left| difference(terms, left)),
         ),
         Claim::OwnAreSafe => tr!("So its other cells are safe."),
         Claim::OwnAreMines(cells) => trn!(
@@ -98,8 +103,8 @@ pub(super) fn sentence(claim: &Claim) -> String {
             mines,
             ref givers,
         } => trn!(
-            "{a} still needs {mines}, which is all that {numbers} has.",
-            "{a} still needs {mines}, which is all that {numbers} have.",
+            "{a} still needs {mines}. That takes every mine that {numbers} has left.",
+            "{a} still needs {mines}. That takes every mine that {numbers} have left.",
             givers.len(),
             a = name(number),
             mines = mines,
@@ -287,6 +292,13 @@ fn bounded(amount: Amount, figure: impl Fn(usize) -> String) -> String {
         Amount::Exactly(mines) => tr!("exactly {mines}", mines = figure(mines)),
         Amount::AtMost(mines) => tr!("at most {mines}", mines = figure(mines)),
         Amount::AtLeast(mines) => tr!("at least {mines}", mines = figure(mines)),
+    }
+}
+
+fn difference(terms: &[usize], left: usize) -> String {
+    match Vec::from_iter(terms.iter().map(usize::to_string))[..] {
+        [_] => left.to_string(),
+        ref terms => format!("{} = {left}", terms.join(" − ")),
     }
 }
 

@@ -65,7 +65,7 @@ pub fn instruction(stage: Stage, flag_key: Option<String>) -> String {
             tr!("Now find the pattern yourself, and open a safe cell or flag a mine.")
         }
         Stage::Use(_, Scale::Full) => tr!(
-            "This is a game on Intermediate, and the pattern is the way on. Find it, and open a safe cell or flag a mine."
+            "This is a game on Intermediate, and only this pattern gets you further. Find it, and open a safe cell or flag a mine."
         ),
         Stage::ReadOdds => tr!(
             "Sometimes nothing can be proven. Each cell here shows its chance of a mine, in percent. Pick one of the safest."

@@ -52,20 +52,35 @@ pub fn next_step(progress: &Progress) -> Lead {
     }
 }
 
-pub fn result(round: &PuzzleRound) -> Lead {
+pub fn result(round: &PuzzleRound, progress: &Progress) -> Lead {
     let time = tr!("Time {time}", time = numbers::clock(round.time_ms));
     let missed = Vec::from_iter(round.missed().into_iter().map(proofs::pattern_name));
     let missed =
         (!missed.is_empty()).then(|| tr!("Missed: {patterns}", patterns = missed.join(", ")));
-    Lead {
+    let rating = round.points().map(|points| match round.is_first {
+        true => tr!("Your first rating: {rating}", rating = points[1]),
+        false => rating_change(points),
+    });
+    let lead = Lead {
         title: tr!(
             "{solved} of {total} Solved",
             solved = round.solved(),
             total = round.answers.len()
         ),
-        text: lines([round.points().map(rating_change), Some(time), missed]),
+        text: lines([rating, Some(time), missed]),
         verb: tr!("Again"),
         course: round.course,
+    };
+    match round.course {
+        Course::Drills(pattern) if progress.mastery(Lesson::Pattern(pattern)).is_full() => {
+            let (name, next) = (proofs::pattern_name(pattern), next_step(progress));
+            Lead {
+                title: tr!("Mastered: {pattern}", pattern = name),
+                text: lines([lead.title, lead.text, next.title].map(Some)),
+                ..next
+            }
+        }
+        _ => lead,
     }
 }
 
@@ -138,8 +153,12 @@ pub fn scope(costs: &Costs) -> String {
 pub fn cost(cost: Cost) -> (String, String) {
     let seconds =
         (cost.seconds).map(|it| tr!("{seconds} s a game", seconds = numbers::decimal(it, 1)));
-    let losses =
-        (cost.losses).map(|it| tr!("Loses {share} of your games", share = numbers::percent(it)));
+    let losses = (cost.losses).map(|it| {
+        tr!(
+            "Missing it lost {share} of your games",
+            share = numbers::percent(it)
+        )
+    });
     (proofs::pattern_name(cost.pattern), lines([seconds, losses]))
 }
 

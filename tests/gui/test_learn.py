@@ -134,19 +134,35 @@ def test_a_round_of_puzzles_ends_with_its_result_and_the_rating_outlives_a_resta
     open_learn(game, "alt+d")
     game.key("Return")
     skip_to_puzzle(game, 10)
-    assert not game.shows(re.compile("^The way in"))
+    assert not game.shows(re.compile("^Solved by"))
     solve(game)
-    game.find(re.compile(r"^The way in: .*\nRating \d+ \(\+\d+\)$"))
+    game.find(re.compile(r"^Solved by: .*$"))
     game.key("space")
     wait_focus(game.button("Again"))
-    result = r"1 of 10 Solved. Rating (\d+) \(−\d+\) Time \d+:\d\d. Missed: .*All Safe"
+    result = r"1 of 10 Solved. Your first rating: (\d+)\.? Time \d+:\d\d. Missed: .*All Safe"
     first = re.match(result, game.button("Again").description)[1]
     game.key("Return")
     skip_to_puzzle(game, 2)
+    solve(game)
+    game.find(re.compile(r"\nRating \d+ \(\+\d+\)$"))
     game.restart()
     open_learn(game)
     assert game.find("Rating", "image").description.startswith(
         f"Over 2 rounds, your rating went from {first} to")
+
+
+def test_escape_leads_from_a_lesson_back_into_its_round(game):
+    game.launch()
+    open_learn(game, "alt+d")
+    game.key("Return")
+    skip_to_puzzle(game, 2)
+    game.key("h")
+    game.find(re.compile(r"^1 of \d+$"))
+    game.key("h")
+    game.click_on(game.find(re.compile("^Lesson: ")))
+    game.find(re.compile("^Step 1 of"))
+    game.key("Escape")
+    game.find("Puzzle 3 of 10")
 
 
 def test_try_again_takes_only_a_move_that_settles_the_spot(game):
@@ -175,12 +191,12 @@ def test_the_dearest_pattern_of_each_board_can_be_practised(game):
     ])
     game.launch()
     open_learn(game, "alt+p")
-    row(game, "1-1 Pattern. Loses 100% of your games")
+    row(game, "1-1 Pattern. Missing it lost 100% of your games")
     wait_focus(game.button("Practise"))
     game.key("Tab", "space")
     wait_for(lambda: game.screen.menus(), "the list of boards")
     game.key("Down", "Return")
-    row(game, "1-2-1 Pattern. Loses 100% of your games")
+    row(game, "1-2-1 Pattern. Missing it lost 100% of your games")
     game.click_on(game.button("Practise"))
     game.find("Puzzle 1 of 10")
     game.find("1-2-1 Pattern", "label")

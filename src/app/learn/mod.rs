@@ -149,6 +149,7 @@ impl Learning {
             self.passed.clear();
             self.round = Some(PuzzleRound {
                 ratings: rating.map(|rating| [rating; 2]),
+                is_first: rating == Some(Rating::default()),
                 began_at_ms: context.now.unix_ms,
                 ..PuzzleRound::default()
             });
@@ -162,12 +163,15 @@ impl Learning {
         self.attempt.as_mut().filter(|_| is_staying)
     }
 
-    /// One step back: from an exercise to the overview, and from there to the game.
-    fn go_back(&mut self, effects: &mut Effects) -> Option<Switch> {
-        if !self.has_overview || self.attempt.is_none() {
-            return Some(Switch::Back);
+    /// One step back: from a lesson to its round, from there to the overview, and then to the game.
+    fn go_back(&mut self, context: &mut Context) -> Option<Switch> {
+        match self.attempt.as_ref().filter(|_| self.has_overview) {
+            None => return Some(Switch::Back),
+            Some(it) if it.subject.is_lesson() && self.round.is_some() => {
+                self.go_on_in_round(context)
+            }
+            Some(_) => self.show_overview(&mut context.effects),
         }
-        self.show_overview(effects);
         None
     }
 
@@ -209,7 +213,7 @@ impl Learning {
                 Some(next) => self.ask_stage(next, 0, context),
                 None => self.show_overview(&mut context.effects),
             },
-            _ => return self.go_back(&mut context.effects),
+            _ => return self.go_back(context),
         }
         None
     }
@@ -322,7 +326,7 @@ impl Learning {
             round.answers.push((pattern, is_right));
             let puzzle = attempt.exercise.rating();
             if let Some(ratings @ [_, rating]) = puzzle.and_then(|it| round.rate(it, is_right)) {
-                attempt.rating = Some(ratings.map(Rating::points));
+                attempt.rating = (!round.is_first).then(|| ratings.map(Rating::points));
                 let began_at_ms = round.began_at_ms;
                 keep(Learnt::Rating {
                     began_at_ms,
@@ -345,7 +349,7 @@ impl Mode for Learning {
             Command::Learn(Learn::Overview) => self.show_overview(effects),
             Command::Learn(Learn::Begin(course)) => self.begin(course, context),
             Command::Learn(Learn::Next) => return self.go_on(context),
-            Command::Escape => return self.go_back(effects),
+            Command::Escape => return self.go_back(context),
             Command::Retry => self.attempt_mut()?.retry(effects),
             Command::Gesture(gesture) => {
                 let is_right = self.attempt_mut()?.answer(gesture, controls, effects)?;

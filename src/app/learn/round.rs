@@ -21,6 +21,8 @@ pub struct PuzzleRound {
     pub time_ms: u64,
     /// At the start and now. Drills have none, and nor do puzzles without the history.
     pub(super) ratings: Option<[Rating; 2]>,
+    /// It finds the rating, whose leaps until then say nothing about the player.
+    pub is_first: bool,
     pub(super) began_at_ms: i64,
 }
 

@@ -59,6 +59,10 @@ impl Attempt {
         for &number in self.highlighted() {
             picture.accent(number, Accent::Clue);
         }
+        // The cell of a blunder would be the answer.
+        if let Subject::Mistake { mistake, .. } = self.subject {
+            picture.looks[mistake.cell].played = self.is_asking() && !mistake.is_blunder;
+        }
         let groups = self.striped();
         picture.drawing = (!groups.is_empty()).then(|| Drawing {
             groups,

@@ -153,7 +153,9 @@ fn a_saved_attempt_is_no_attempt_when_it_is_loaded() {
 fn the_first_move_settles_what_is_late_and_no_clock_loses_a_result() {
     let mut world = World::on_monday();
     world.begin_day(0);
+    assert!(!world.app.calendar().streak_waits);
     world.go_to_day(1);
+    assert!(world.app.calendar().streak_waits);
     world.win();
     assert_eq!((world.day_result(0).is_late, world.streak()), (false, 1));
     world.open_day(1);

@@ -113,7 +113,7 @@ impl Narrator<'_> {
         self.lines.insert(0, line);
     }
 
-    /// Takes the last rule's numbers off the board.
+    /// Takes what lies round the last rule's numbers off the board.
     fn clear(&mut self) {
         self.shown.clear();
         self.shows_all_mines = false;
@@ -196,7 +196,8 @@ impl Narrator<'_> {
         let (sheet, size) = (&self.sheet, self.sheet.position.size());
         let number = |&at: &Cell| (self.mark_of(at), at, sheet.value(at));
         let mut drawing = Drawing {
-            numbers: self.shown.iter().map(number).collect(),
+            // Earlier lines stay in view, and so do their letters.
+            numbers: self.marked.iter().map(number).collect(),
             groups,
             ghosts: self.ghosts.clone(),
             ..Drawing::default()

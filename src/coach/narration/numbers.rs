@@ -78,7 +78,11 @@ impl Narrator<'_> {
                 has_givers: !link.givers.is_empty(),
             });
         }
+        let given = link.givers.iter().map(|giver| giver.mines).sum();
+        let spare = if link.caps { 0 } else { link.spare.len() };
+        let taken = [given, spare].into_iter().filter(|&mines| mines > 0);
         claims.push(Claim::Passes {
+            terms: [link.number.need].into_iter().chain(taken).collect(),
             cells: link.group.to_vec(),
             mines,
             taker,

@@ -97,13 +97,22 @@ pub fn calendar(model: &GameModel) -> CalendarWindow {
     model.bind(&["calendar"], &dialog, |dialog, model| {
         dialog.imp().calendar.replace(model.calendar().0);
         dialog.choose(None);
+        // The history may tell only now that the day has a result.
+        let imp = dialog.imp();
+        if GtkWindowExt::focus(dialog).is_none_or(|focus| focus == *imp.play) {
+            let suggested = if imp.copy.get_visible() {
+                &imp.copy
+            } else {
+                &imp.play
+            };
+            GtkWindowExt::set_focus(dialog, Some(&**suggested));
+        }
     });
     let (open, model) = (dialog.downgrade(), model.clone());
     glib::timeout_add_seconds_local(DATE_CHECK_SECONDS, move || {
         model.send(Command::Tick);
         open.upgrade().is_some_and(|it| it.is_visible()).into()
     });
-    GtkWindowExt::set_focus(&dialog, Some(&*imp.play));
     dialog
 }
 
@@ -179,8 +188,15 @@ impl CalendarWindow {
         for place in places {
             let button = imp.grid.child_at(place % 7, 1 + place / 7);
             let button: gtk::Button = button.and_downcast().expect("each place has a button");
-            let day = self.day_at(place).filter(|&day| daily::month(day) == month);
+            // The first week is whole, so that a streak shows across the turn of a month.
+            let is_inside = |day: &Day| daily::month(*day) == month;
+            let day = self.day_at(place).filter(|day| place < 7 || is_inside(day));
             button.set_visible(day.is_some());
+            button.set_opacity(if day.as_ref().is_some_and(is_inside) {
+                1.0
+            } else {
+                0.6
+            });
             button.set_focusable(day == Some(chosen));
             day.inspect(|&day| show_day(&button, calendar, day, day == chosen));
             if takes_focus && day == Some(chosen) {
@@ -198,7 +214,10 @@ impl CalendarWindow {
             days => daily::streak(days),
         };
         let error = calendar.reading.and_then(Result::err);
-        let notice = error.as_ref().map(history::error).unwrap_or_default();
+        let reminder = || tr!("Finish yesterday’s board to keep your streak.");
+        let notice = (error.as_ref().map(history::error))
+            .or(calendar.streak_waits.then(reminder))
+            .unwrap_or_default();
         let lines = [
             daily::date(day),
             daily::board(day),

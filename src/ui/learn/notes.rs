@@ -112,7 +112,7 @@ fn slip(is_blunder: bool, played_at_ms: Option<i64>) -> String {
 fn outcome(prompt: &Prompt) -> String {
     let pattern = (prompt.pattern).filter(|_| !matches!(prompt.subject, Subject::Drill(_)));
     progress::lines([
-        pattern.map(|it| tr!("The way in: {pattern}", pattern = proofs::pattern_name(it))),
+        pattern.map(|it| tr!("Solved by: {pattern}", pattern = proofs::pattern_name(it))),
         prompt.rating.map(progress::rating_change),
     ])
 }
@@ -182,8 +182,13 @@ fn praise(prompt: &Prompt) -> Note {
 fn offers(prompt: &Prompt) -> Vec<(String, WindowAction)> {
     let show = |label| prompt.can_show.then_some((label, WindowAction::Hint));
     let onward = |label| Some((label, WindowAction::NextExercise));
+    let is_scored = prompt.pattern.is_some() && !prompt.subject.is_lesson();
     let (skip, retry) = (
-        onward(tr!("Skip")),
+        onward(if is_scored {
+            tr!("Continue")
+        } else {
+            tr!("Skip")
+        }),
         Some((tr!("Retry"), WindowAction::Retry)),
     );
     let walkthrough = prompt.walkthrough.as_ref();

@@ -123,8 +123,10 @@ impl LearnOverview {
         if old.last_round != overview.last_round {
             self.list_missed(overview.last_round.as_ref());
         }
-        let lead = (overview.last_round.as_ref())
-            .map_or_else(|| words::next_step(&progress), words::result);
+        let lead = (overview.last_round.as_ref()).map_or_else(
+            || words::next_step(&progress),
+            |round| words::result(round, &progress),
+        );
         imp.start.set_label(&lead.verb);
         accessible::set_description(&*imp.start, &rows::fill(&imp.lead, &lead.title, &lead.text));
         rows::aim(&*imp.start, lead.course);

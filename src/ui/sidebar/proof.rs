@@ -120,12 +120,13 @@ impl ProofView {
 
     /// What must be in view: all of it at first, and later the newest line.
     pub(super) fn news(&self) -> gtk::Widget {
-        match self.imp().earlier.get_visible() {
+        match self.imp().earlier.first_child().is_some() {
             true => self.imp().current.get().upcast(),
             false => self.clone().upcast(),
         }
     }
 
+    /// The box is never hidden, as GTK 4.8 would give its first line too little height.
     fn show_earlier(&self, walkthrough: &Walkthrough) {
         let earlier = &*self.imp().earlier;
         layout::remove_children(earlier);
@@ -139,11 +140,10 @@ impl ProofView {
                 .css_classes(["figure-name"]);
             earlier.append(&label.build());
         }
-        earlier.set_visible(earlier.first_child().is_some());
     }
 
     fn show_heading(&self, walkthrough: &Walkthrough) {
-        let (imp, pattern) = (self.imp(), walkthrough.step().pattern);
+        let (imp, pattern) = (self.imp(), walkthrough.pattern());
         let name = match walkthrough.guess() {
             Some(_) => tr!("The Guess"),
             None if walkthrough.is_opening() => tr!("Where to Look"),
@@ -166,8 +166,12 @@ impl ProofView {
 
 /// Markup in which each mark looks like its badge on the board.
 fn with_badges(line: &Line) -> String {
-    // A sum stays on one line with its result.
-    let text = proofs::text(line).replace(" = ", "\u{a0}=\u{a0}");
+    // A sum stays on one line.
+    let text = ['+', '−', '=']
+        .iter()
+        .fold(proofs::text(line), |text, sign| {
+            text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
+        });
     let text = glib::markup_escape_text(&text).to_string();
     (line.drawing.numbers.iter()).fold(text, |text, &(mark, ..)| {
         let (ground, letter) = badge_colours(mark);
