@@ -38,7 +38,7 @@ enum Sign {
 pub(super) fn read(text: &str) -> Option<Result<Content, Fault>> {
     let parameter = |name| {
         let mut parts = text.split(['?', '&', '#']);
-        let value = parts.find_map(|part| part.strip_prefix(name))?;
+        let value = parts.find_map(|part| part.trim_start_matches("amp;").strip_prefix(name))?;
         // What closes a link in a sentence or in markup.
         Some(value.trim_end_matches(['.', ',', ';', '!', ')', ']', '>', '"', '\'', '”', '`']))
     };

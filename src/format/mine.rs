@@ -3,14 +3,14 @@
 
 use super::content::Content;
 use super::error::{Fault, Typo, checked_size};
-use super::grid::{Grid, Sign, Signs, is_separator};
+use super::grid::{Grid, Sign, Signs, is_separator, symbols};
 use super::text::{self, whole_number};
 use crate::game::{Board, Position, Tile};
 
 const SIGNS: Signs = Signs {
     usual: "0-8 F H",
     table: &[
-        ("Hh.?Ii⬜⬛🟦❓", Sign::Covered),
+        ("Hh.?#Ii⬜⬛🟦❓", Sign::Covered),
         ("FfOo🚩", Sign::Flag),
         ("M", Sign::FlaggedMine),
         ("m*💣", Sign::Mine),
@@ -19,13 +19,19 @@ const SIGNS: Signs = Signs {
 };
 
 pub(super) fn recognise(text: &str) -> bool {
-    lines(text).any(|(_, line)| header(line).is_some())
+    lines(text, 0).any(|(_, line)| header(line).is_some())
 }
 
-/// The numbered lines that hold more than a comment.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text::lines(text).filter_map(|(number, line)| {
-        let line = line.split('#').next()?.trim_end();
+/// The numbered lines that hold more than a comment. In a row of `width` cells, `#` is one of them.
+fn lines(text: &str, width: usize) -> impl Iterator<Item = (usize, &str)> {
+    text::lines(text).filter_map(move |(number, line)| {
+        let is_row = symbols(line).all(|sign| "012345678Ff#".contains(sign))
+            && symbols(line).count() == width;
+        let line = if is_row {
+            line
+        } else {
+            line.split('#').next()?.trim_end()
+        };
         (!line.is_empty()).then_some((number, line))
     })
 }
@@ -43,12 +49,12 @@ fn header(line: &str) -> Option<[usize; 3]> {
 }
 
 pub(super) fn read(text: &str) -> Result<Content, Fault> {
-    let mut lines = lines(text).peekable();
-    let first = lines.peek().map_or(1, |&(number, _)| number);
-    let (number, stated @ [width, height, mines]) = lines
+    let first = lines(text, 0).next().map_or(1, |(number, _)| number);
+    let (number, stated @ [width, height, mines]) = lines(text, 0)
         .find_map(|(number, line)| Some((number, header(line)?)))
         .ok_or(Fault::Typo(first, Typo::NoHeader))?;
-    let rows = lines.skip_while(|(_, line)| header(line) == Some(stated));
+    let rows =
+        lines(text, width).skip_while(|&(at, line)| at <= number || header(line) == Some(stated));
     let grid = Grid::read(Some(checked_size(width, height)?), number, rows, &SIGNS)?;
 
     let (marked, flags) = (grid.count(Sign::is_mine), grid.count(|s| s == Sign::Flag));

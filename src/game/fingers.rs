@@ -8,6 +8,9 @@ pub type Point = (f64, f64);
 
 /// A finger that drifts no further than this is still on the cell where it landed.
 const DRIFT: f64 = 16.0;
+/// One that has gone further than this within this time may be starting a slow slide.
+const TREMBLE: f64 = 2.0;
+const SETTLING_MS: i32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Touch {
@@ -22,11 +25,14 @@ pub enum Touch {
 #[derive(Clone, Copy, Debug)]
 struct Finger {
     id: usize,
+    /// `None` beside the board, and once it has held.
     cell: Option<Cell>,
     since_ms: u32,
     hold_ms: u32,
     start: Point,
     at: Point,
+    /// Where and when it last came to rest.
+    rest: (Point, u32),
 }
 
 impl Finger {
@@ -34,11 +40,15 @@ impl Finger {
     fn progress(&self, now_ms: u32) -> f64 {
         f64::from(now_ms.wrapping_sub(self.since_ms).cast_signed()) / f64::from(self.hold_ms.max(1))
     }
+
+    fn has_settled(&self, now_ms: u32) -> bool {
+        self.progress(now_ms) >= 1.0
+            && now_ms.wrapping_sub(self.rest.1).cast_signed() >= SETTLING_MS
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Fingers {
-    /// A finger that has held is forgotten, so it does no more.
     down: Vec<Finger>,
     /// They move the view, and play nothing until all have lifted.
     carry: bool,
@@ -61,20 +71,24 @@ impl Fingers {
             hold_ms,
             start: at,
             at,
+            rest: (at, now_ms),
         });
         self.grip_again()
     }
 
-    pub fn slide(&mut self, id: usize, to: Point) -> Vec<Touch> {
+    pub fn slide(&mut self, id: usize, to: Point, now_ms: u32) -> Vec<Touch> {
         let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) else {
             return Vec::new();
         };
         finger.at = to;
+        if distance(finger.rest.0, to) > TREMBLE {
+            finger.rest = (to, now_ms);
+        }
         let has_left = distance(finger.start, to) > DRIFT;
         let (start, before) = self.shape(|finger| finger.start);
         let (centre, width) = self.shape(|finger| finger.at);
         let mut touches = Vec::new();
-        if !self.carry && (has_left || (width - before).abs() > DRIFT) {
+        if !self.carry && has_left {
             self.carry = true;
             touches.push(Touch::Grip(start));
         }
@@ -105,15 +119,15 @@ impl Fingers {
 
     /// A hold waits for another finger to lift, since two that stay down are about to pinch.
     pub fn wait(&mut self, now_ms: u32) -> Vec<Touch> {
-        if self.carry || self.down.iter().any(|finger| finger.progress(now_ms) < 1.0) {
+        if self.carry || !self.down.iter().all(|finger| finger.has_settled(now_ms)) {
             return Vec::new();
         }
-        if self.down.len() > 1 {
+        if self.down.iter().filter(|it| it.cell.is_some()).count() > 1 {
             self.carry = true;
             return self.grip_again();
         }
-        let hold = |finger: Finger| Some(Touch::Hold(finger.cell?, finger.start));
-        Vec::from_iter(self.down.pop().and_then(hold))
+        let hold = |finger: &mut Finger| Some(Touch::Hold(finger.cell.take()?, finger.start));
+        Vec::from_iter(self.down.iter_mut().filter_map(hold))
     }
 
     /// The cells under resting fingers, each with how far its hold has come, from 0 to 1.
@@ -174,15 +188,28 @@ mod tests {
     #[test]
     fn a_tap_or_a_hold_that_drifts_stays_on_its_cell() {
         let mut fingers = landed(&[0]);
-        assert_eq!(fingers.slide(1, (109.0, 59.0)), []);
+        assert_eq!(fingers.slide(1, (109.0, 59.0), 20), []);
         assert_eq!(fingers.clone().lift(1, 499), [Tap(10, A)]);
         assert_eq!(fingers.wait(250), []);
         assert_eq!(fingers.holds(250), [(10, 0.5)]);
         assert_eq!(fingers.wait(500), [Hold(10, A)]);
-        assert_eq!(
-            (fingers.slide(1, B), fingers.lift(1, 900)),
-            (vec![], vec![])
-        );
+        assert_eq!(fingers.clone().lift(1, 900), []);
+        assert_eq!(fingers.slide(1, B, 900), [Grip(A), Carry(B, 1.0)]);
+    }
+
+    #[test]
+    fn a_slow_slide_is_no_hold_unless_it_ends_on_its_cell() {
+        let mut fingers = landed(&[0]);
+        for now_ms in (0..=600).step_by(20) {
+            let to = (A.0 + f64::from(now_ms) * 0.026, A.1);
+            assert_eq!(
+                (fingers.slide(1, to, now_ms), fingers.wait(now_ms)),
+                (vec![], vec![])
+            );
+        }
+        assert_eq!(fingers.clone().lift(1, 610), [Hold(10, A)]);
+        assert_eq!(fingers.clone().wait(760), [Hold(10, A)]);
+        assert_eq!(fingers.slide(1, B, 620), [Grip(A), Carry(B, 1.0)]);
     }
 
     #[test]
@@ -194,8 +221,8 @@ mod tests {
     #[test]
     fn a_slide_pans_and_plays_nothing_even_if_it_comes_back() {
         let mut fingers = landed(&[0]);
-        assert_eq!(fingers.slide(1, B), [Grip(A), Carry(B, 1.0)]);
-        assert_eq!(fingers.slide(1, A), [Carry(A, 1.0)]);
+        assert_eq!(fingers.slide(1, B, 20), [Grip(A), Carry(B, 1.0)]);
+        assert_eq!(fingers.slide(1, A, 20), [Carry(A, 1.0)]);
         assert_eq!((fingers.wait(600), fingers.holds(600)), (vec![], vec![]));
         assert_eq!(fingers.lift(1, 700), []);
         land(&mut fingers, 1, 800);
@@ -205,6 +232,8 @@ mod tests {
     #[test]
     fn two_thumbs_each_make_their_move() {
         let mut fingers = landed(&[0, 40]);
+        assert_eq!(fingers.slide(1, (91.0, 50.0), 50), []);
+        assert_eq!(fingers.slide(2, (209.0, 50.0), 50), []);
         assert_eq!(fingers.lift(1, 80), [Tap(10, A)]);
         assert_eq!(fingers.lift(2, 120), [Tap(20, B)]);
         let mut fingers = landed(&[0, 450]);
@@ -217,12 +246,11 @@ mod tests {
     #[test]
     fn a_pinch_zooms_round_the_fingers_and_the_last_one_pans_on() {
         let mut fingers = landed(&[0, 10]);
-        assert_eq!(fingers.slide(1, (90.0, 50.0)), []);
-        let centre = (150.0, 50.0);
-        let touches = fingers.slide(2, (210.0, 50.0));
-        assert_eq!(touches, [Grip(centre), Carry(centre, 1.2)]);
-        assert_eq!(fingers.lift(1, 100), [Grip((210.0, 50.0))]);
-        assert_eq!(fingers.slide(2, B), [Carry(B, 1.0)]);
+        assert_eq!(fingers.slide(1, (90.0, 50.0), 20), []);
+        let touches = fingers.slide(2, (220.0, 50.0), 20);
+        assert_eq!(touches, [Grip((150.0, 50.0)), Carry((155.0, 50.0), 1.3)]);
+        assert_eq!(fingers.lift(1, 100), [Grip((220.0, 50.0))]);
+        assert_eq!(fingers.slide(2, B, 20), [Carry(B, 1.0)]);
         assert_eq!(fingers.lift(2, 150), []);
     }
 

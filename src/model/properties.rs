@@ -104,7 +104,7 @@ properties! { |app|
     can_restore: bool = app.can(&Command::Restore);
     can_play_from_here: bool = app.can(&Command::PlayFromHere);
     can_show_plan: bool = app.can(&Command::Transport(Transport::TogglePlan));
-    is_live: bool = app.watch().is_none();
+    can_flag: bool = app.watch().is_none();
 
     learning: bool = app.is_learning();
     overview: BoxedOverview = BoxedOverview(app.overview());

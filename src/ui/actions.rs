@@ -168,7 +168,7 @@ impl WindowAction {
             Self::CopyResult => "has-day-result",
             Self::CopyChallenge => "has-challenge",
             Self::Race => "watching",
-            Self::Flag => "is-live",
+            Self::Flag => "can-flag",
             Self::ShowOdds => "can-show-odds",
             Self::Hint => "can-hint",
             Self::PreviousLine => "can-turn-back",

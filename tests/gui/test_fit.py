@@ -58,8 +58,8 @@ class Walk:
 
 def launch(game, language, points):
     game.environment.update(LANGUAGE=language, G_MESSAGES_DEBUG="layout", GTK_A11Y="none")
-    game.gtk_settings(font_name=f"Cantarell {points}", decoration_layout=":close",
-                      enable_animations=0)
+    game.gtk_settings(font_name=f"Cantarell {points}", enable_animations=0,
+                      decoration_layout=":minimize,maximize,close")
     game.settings(board="intermediate", no_guess=True, difficulty="medium", guesses="strict")
     game.launch_unread()
     return Walk(game, language)

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import signal
 import time
 
@@ -174,6 +175,19 @@ def test_the_back_button_starts_a_new_game_at_any_time(game):
     game.launch_with(FIELD, FLAGGED)
     game.click(4, 4, BACK)
     game.wait_board(["." * 9] * 9)
+    game.click(1, 1)
+    wait_equal(lambda: game.cell(1, 1), "Empty")
+    game.click_on(game.button("Load Game"), BACK)
+    game.wait_board(["." * 9] * 9)
+
+
+def test_the_back_button_leaves_a_lesson_for_the_game_that_waits(game):
+    game.launch_with(FIELD, OPENED)
+    game.key("h", "h")
+    game.click_on(game.find(re.compile("^Lesson: ")))
+    game.find("Step 1 of 4")
+    game.click(1, 1, BACK)
+    game.wait_board(OPENED)
 
 
 @pytest.mark.parametrize("by_key", [False, True])

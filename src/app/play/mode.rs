@@ -63,6 +63,7 @@ impl Mode for Play {
                 }));
             }
             Command::Review => return Some(Switch::Review(self.saved()?.clone())),
+            Command::Escape if self.reason().is_some() => self.show_reason(false, context),
             Command::Escape => {
                 self.forget_hint();
                 self.stop_waiting(context);

@@ -99,7 +99,7 @@ fn the_reason_for_a_loss_is_read_on_the_board_as_it_was_and_is_no_help() {
     world.run(HINT);
     let look = world.app.picture().looks[0];
     assert!(look.played && look.accent == Some(Accent::Mine) && !world.app.can(&HINT));
-    world.run(Command::ShowReason(false));
+    world.run(Command::Escape);
     assert_eq!((place(&world), &rows(&world)[0][..]), (None, "X10..."));
     assert_eq!(world.ending().practice, practice);
 }

@@ -16,14 +16,24 @@ type Rows<'a> = [(usize, &'a str)];
 pub(super) fn strip(rows: &mut Vec<(usize, &str)>, size: Option<Size>) {
     let columns = rows.first().and_then(|&(_, row)| column_count(row));
     let columns = columns.filter(|&count| match size {
-        Some(size) => count == size.width() && rows.len() > size.height(),
+        Some(size) => {
+            count == size.width() && (rows.len() > size.height() || count >= UNMISTAKABLE)
+        }
         None => count >= UNMISTAKABLE || has_row_labels(&rows[1..], Some(count)),
     });
     if columns.is_some() {
         let (_, above) = rows.remove(0);
         rows.pop_if(|&mut (_, below)| below == above && columns >= Some(UNMISTAKABLE));
     }
-    if has_row_labels(rows, size.map(Size::width).or(columns)) {
+    let width = size.map(Size::width).or(columns);
+    let cut = rows
+        .iter()
+        .map(|&(line, row)| Some((line, without_echo(row)?)));
+    let cut = Option::<Vec<_>>::from_iter(cut);
+    if let Some(cut) = cut.filter(|cut| width.is_some() && has_row_labels(cut, width)) {
+        *rows = cut;
+    }
+    if has_row_labels(rows, width) {
         for (_, row) in rows {
             *row = split_label(row).1;
         }
@@ -44,6 +54,14 @@ fn has_row_labels(rows: &Rows, width: Option<usize>) -> bool {
     fits && count_up(labels.clone())
         .or(count_up(labels.rev()))
         .is_some()
+}
+
+/// `None` unless the row's label stands at its end too.
+fn without_echo(row: &str) -> Option<&str> {
+    let (rest, last) = row
+        .trim_end_matches(is_separator)
+        .rsplit_once(is_separator)?;
+    (last == split_label(row).0).then_some(rest)
 }
 
 fn split_label(row: &str) -> (&str, &str) {

@@ -89,7 +89,7 @@ fn a_position_link_gets_back_what_was_subtracted_from_its_numbers() {
         ("9lO", "F2."),
         ("Sl9", ".1F"),
     ] {
-        let content = read_pasted(&format!("?analysis=adabaaac{runs}")).unwrap();
+        let content = read_pasted(&format!("?a=1&amp;analysis=adabaaac{runs}")).unwrap();
         assert_eq!(content.position().rows(), [row]);
     }
 }

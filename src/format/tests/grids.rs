@@ -29,6 +29,8 @@ fn labels_are_skipped() {
         "  0 1 2 3\n0 1 F . .\n1 1 2 . .\n2 . . . .",
         "a b c d\n1 F . .\n1 2 . .\n. . . .",
         "  ABCD\n3 1F..\n2 12..\n1 ....\n  ABCD",
+        "  ABCD\n3 1F.. 3\n2 12.. 2\n1 .... 1\n  ABCD",
+        "1F##\n12.. # a remark\n####\n# 1",
         "A: 1F..\nB: 12..\nC: ....",
         "| |A|B|C|D|\n|-|-|-|-|-|\n|1|1|F|H|H|\n|2|1|2|H|H|\n|3|H|H|H|H|",
         ",1,2,3,4\n1,1,F,H,H\n2,1,2,H,H\n3,H,H,H,H",
@@ -46,6 +48,19 @@ fn labels_are_skipped() {
         let content = read(format!("28x1x1\n{labels}\n1 {}", "H".repeat(28)));
         assert!(content.position().is_untouched());
     }
+}
+
+#[test]
+fn labels_do_not_stand_in_for_a_missing_row() {
+    let error = read_pasted("4x3x3\n1 2 3 4\n1 F . .\n1 2 . .").unwrap_err();
+    let missing = Fault::Typo(
+        4,
+        Typo::MissingRow {
+            found: 2,
+            height: 3,
+        },
+    );
+    assert_eq!(error, FormatError::Unreadable(Format::Mine, missing));
 }
 
 #[test]

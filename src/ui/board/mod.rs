@@ -23,4 +23,5 @@ pub(super) use art::draw_waste;
 pub(super) use grid::{BoardGrid, LARGEST_SIDE};
 pub(super) use illustration::Illustration;
 pub(super) use keys::BoardKey;
+pub(super) use pointer::BACK_BUTTON;
 pub(super) use proof::badge_colours;

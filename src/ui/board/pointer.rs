@@ -21,7 +21,7 @@ const BUTTONS: [(Button, u32); 3] = [
     (Button::Right, gdk::BUTTON_SECONDARY),
 ];
 
-const BACK_BUTTON: u32 = 8;
+pub const BACK_BUTTON: u32 = 8;
 
 /// How far fingers move on a touchpad for one step of zoom, in pixels.
 const TOUCHPAD_STEP: f64 = 30.0;
@@ -57,10 +57,10 @@ fn attach_mouse(grid: &BoardGrid) {
 
 fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagation {
     let (time, is_press) = (event.time(), event.event_type() == EventType::ButtonPress);
+    // The window has acted on it, and a click that was under way must not land on the new board.
     if is_press && button_number(event) == Some(BACK_BUTTON) {
         mouse.take();
         grid.show_pressed(&[]);
-        grid.send(Command::NewGame, time);
         return Propagation::Stop;
     }
     let button_event = button_event(event);

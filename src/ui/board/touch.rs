@@ -62,7 +62,7 @@ impl Hand {
                 let landing = (grid.cell_under(point), point);
                 self.fingers.borrow_mut().land(id, landing, time, hold_ms)
             }
-            EventType::TouchUpdate => self.fingers.borrow_mut().slide(id, point),
+            EventType::TouchUpdate => self.fingers.borrow_mut().slide(id, point, time),
             EventType::TouchEnd => self.fingers.borrow_mut().lift(id, time),
             _ => self.fingers.borrow_mut().cancel(id),
         };

@@ -19,7 +19,9 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct Columns;
+    pub struct Columns {
+        pub(super) is_stacked: std::cell::Cell<bool>,
+    }
 
     #[glib::object_subclass]
     impl ObjectSubclass for Columns {
@@ -87,7 +89,8 @@ mod imp {
             let first = (f64::from(width) * FIRST_SHARE) as i32;
             let widths = [first, width - first - GAP_ACROSS];
             let line = self.obj().create_pango_layout(Some("M")).pixel_size().1;
-            let is_wide = width >= WIDE * line
+            let is_wide = !self.is_stacked.get()
+                && width >= WIDE * line
                 && self.children().count() == 2
                 && (self.children().zip(widths)).all(|(child, width)| least_width(&child) <= width);
             let (widths, mut x, mut y) = (if is_wide { widths } else { [width; 2] }, 0, 0);
@@ -109,6 +112,15 @@ glib::wrapper! {
     pub struct Columns(ObjectSubclass<imp::Columns>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Columns {
+    /// Keeps them one above the other at any width.
+    pub fn set_stacked(&self, is_stacked: bool) {
+        if self.imp().is_stacked.replace(is_stacked) != is_stacked {
+            self.queue_resize();
+        }
+    }
 }
 
 /// As much of `view` as holds only whole lines and buttons of `column`, in the places of `frame`.

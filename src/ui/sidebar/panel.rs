@@ -281,6 +281,8 @@ impl Panel {
             label.set_justify(justification);
         }
         imp.title_box.set_halign(align);
+        imp.columns
+            .set_stacked(note.shows_figures && !note.figures.is_empty());
         imp.folds
             .set_halign(if folds_in_title { Align::End } else { align });
         imp.columns

@@ -19,6 +19,8 @@ const WATCHED_SIDE: i32 = 14;
 const LEAST_HEIGHT: i32 = 575;
 /// No small exercise has more cells a side.
 const EXERCISE_SIDE: usize = 8;
+/// With its shadow.
+const NARROW: i32 = 520;
 /// The share of the screen that is left after the desktop's panels.
 const USABLE_SCREEN: f64 = 0.93;
 
@@ -87,6 +89,21 @@ pub(super) fn follow_board(window: &Window) {
         imp.fitted_size.set(fitted);
         window.set_default_size(fitted.0, fitted.1);
     }
+}
+
+/// In a narrow window, only Close stays of the frame's buttons, so that the title can be read.
+pub(super) fn spare_title(window: &Window) {
+    let (header, settings) = (window.imp().header.get(), window.settings());
+    let follow = move |surface: &gdk::Surface| {
+        let usual = settings.gtk_decoration_layout().unwrap_or_default();
+        let sides = usual.split(':');
+        let short = sides.map(|side| if side.contains("close") { "close" } else { "" });
+        let short = (surface.width() < NARROW).then(|| Vec::from_iter(short).join(":"));
+        if header.decoration_layout().as_deref() != short.as_deref() {
+            header.set_decoration_layout(short.as_deref());
+        }
+    };
+    (window.surface()).inspect(|surface| _ = surface.connect_width_notify(follow));
 }
 
 pub(super) fn remember(window: &Window) {

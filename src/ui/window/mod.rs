@@ -20,7 +20,7 @@ use adw::subclass::prelude::*;
 use glib::clone;
 
 use super::actions::{self, WindowAction};
-use super::board::BoardGrid;
+use super::board::{BACK_BUTTON, BoardGrid};
 use super::compat::accessible;
 use super::layout::{self, Shrink};
 use super::learn::LearnOverview;
@@ -139,6 +139,7 @@ mod imp {
         fn realize(&self) {
             self.parent_realize();
             layout::report::start(self.obj().upcast_ref());
+            fitting::spare_title(&self.obj());
             // For task bars that do not know the menu entry. An icon name would load the SVG.
             if let Some(toplevel) = self.obj().surface().and_downcast::<gtk::gdk::Toplevel>() {
                 let icon = "/io/github/a2644375/Minesweeper/icons/window.png";
@@ -181,6 +182,7 @@ impl Window {
         menus::attach(&window);
         files::accept_drops(&window);
         window.follow_focus();
+        window.follow_back_button();
         window
     }
 
@@ -306,6 +308,26 @@ impl Window {
             }
             grid.keep_in_view(cells);
         });
+    }
+
+    /// The mouse's back button goes back where the header does, and else starts a new game.
+    fn follow_back_button(&self) {
+        let (controller, window) = (gtk::EventControllerLegacy::new(), self.downgrade());
+        controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+        controller.connect_event(move |_, event| {
+            let press = (event.downcast_ref::<gtk::gdk::ButtonEvent>())
+                .filter(|_| event.event_type() == gtk::gdk::EventType::ButtonPress);
+            if press.is_some_and(|press| press.button() == BACK_BUTTON)
+                && let Some(window) = window.upgrade()
+            {
+                window.trigger(match window.imp().back_button.is_visible() {
+                    true => WindowAction::Escape,
+                    false => WindowAction::NewGame,
+                });
+            }
+            glib::Propagation::Proceed
+        });
+        self.add_controller(controller);
     }
 
     fn show_title(&self) {

@@ -190,7 +190,10 @@ impl Needs {
         let bar = Some(self.transport.1).filter(|&height| height <= self.row_height);
         let height =
             whole.min(free - LEAST_ROWS * self.row_height + with_gap(bar.unwrap_or(0), TIGHT_GAP));
-        let height = giving_way(height, free - panel_height(room.width));
+        // A replay's buttons must not move, so a board that scrolls anyway gives way for good.
+        let is_cut = self.columns * self.least_side > room.width;
+        let reading = i32::from(is_cut && bar.is_none()) * BAND_ROWS * self.row_height;
+        let height = giving_way(height, free - panel_height(room.width).max(reading));
         let mut rest = room;
         let (files, new_game) = if self.buttons_share_a_row(room.width) {
             let row = rest.take_bottom(self.button_height, TIGHT_GAP);
