@@ -2,6 +2,7 @@
 """Wins Easy boards in the real window from Orca's words alone, and counts presses and words.
 
 The player remembers nothing: each key follows from what the one before made Orca say.
+Its echo of the key is not counted.
 Needs `scripts/install-packages test orca`. The counts are the same for any build and machine.
 """
 
@@ -39,7 +40,7 @@ def play(game: Game, orca: Orca) -> tuple[int, int, int]:
         game.key(key)
 
         def decisions() -> list[tuple[str, str]]:
-            said = " ".join(text for text, _ in orca.utterances())
+            said = " ".join(text for text, _ in orca.utterances() if text != key)
             found = ((re.search(rf"{words}( of \d)?", said), then) for words, then in ANSWERS[key])
             return [(said[:match.end()], then) for match, then in found if match]
 
@@ -47,7 +48,8 @@ def play(game: Game, orca: Orca) -> tuple[int, int, int]:
         needed += count_words(heard)
         if not key:
             orca.wait_silence()
-            return presses, sum(count_words(text) for text, _ in orca.utterances(start)), needed
+            said = (text for text, _ in orca.utterances(start) if text not in ANSWERS)
+            return presses, sum(map(count_words, said)), needed
     raise AssertionError("the game was not won")
 
 

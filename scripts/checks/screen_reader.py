@@ -11,17 +11,17 @@ from harness.orca import Orca
 LAYOUT = ["....*", ".....", "*....", "...*."]
 # Each step is a key, and words that Orca must say after it without cutting them off.
 GAME = [
-    ("space", "Opened 11 cells"), ("Down", "1, row 2, column 1"), ("n", "Below: Covered"),
+    ("space", "Opened 11 cells"), ("Down", "1, needs all, row 2"), ("n", "Covered: Below"),
     ("s", "3 flags left"), ("h", "Look at A, the 1 in row 3, column 2"),
     ("h", "Safe: row 4, column"), ("shift+h", "Look at A"), ("h", "has all its mines"),
     ("h", "Opened 3 cells"), ("Page_Up", "row 1, column 1"), ("ctrl+z", "Move undone"),
     ("Page_Up", "row 1, column 3"), ("ctrl+shift+z", "Move redone"),
-    ("ctrl+Home", "row 1, column 1"), ("j", "1, row 1, column 4"),
+    ("ctrl+Home", "row 1, column 1"), ("j", "1, needs 1 of 2, row 1"),
     ("ctrl+End", "Covered, row 4, column 5"), ("space", "Opened 1 cell"), ("Up", "row 3"),
     ("space", "Opened 1 cell"), ("Up", "row 2"), ("space", "You Won"),
     ("ctrl+r", "where this board starts"), ("space", "Opened 11 cells"), ("End", "column 5"),
-    ("space", "You Hit a Mine"), ("w", "did not settle"), ("h", "Look at A"),
-    ("h", "Safe: row 4, column"), ("d", "Efficiency"), ("Tab", "Why?"),
+    ("space", "You Hit a Mine"), ("w", "Look at A"), ("h", "has all its mines"),
+    ("d", "Efficiency"), ("Tab", "Why?"),
 ]
 LEARN = [
     ("ctrl+l", "Each lesson is a few moves"), ("alt+l", "The Rules. Open cells"),
@@ -36,8 +36,12 @@ LEARN = [
     ("h", "Mines: row"), ("space", "That Is a Mine"), ("ctrl+r", "Puzzle 1 of 10"), ("f", "Right"),
     ("space", "Puzzle 2 of 10"), ("Escape", "Missed: All Mines"), ("alt+p", "Too Few Games"),
     ("alt+d", "Ten mixed puzzles"), ("Return", "Puzzle 1 of 10"), ("h", "Look at A"),
-    ("Escape", "0 of 1 Solved. Your first rating"), ("Escape", "row"),
-    ("shift+r", "You guessed here without need"), ("Escape", "row"),
+    ("Escape", "0 of 1 Solved. Your first rating"), ("Escape", "On the board"),
+    ("shift+r", "You opened a proven mine here"), ("Escape", "On the board"),
+]
+HELP = [
+    ("F1", "Open Every Safe Cell"), ("Down", "Read the Numbers"), ("Tab", "Flag the Mines"),
+    ("Escape", "row"),
 ]
 # The keys that lead to each menu from the board, and the key that moves on in it.
 MENUS = [
@@ -72,6 +76,14 @@ class Hearing:
             self.faults.append(f"After {key}, the focus is on something that has no name.")
         elif not any(words in text and not cut_off for text, cut_off in said):
             self.faults.append(f"After {key}, Orca did not say whole: {words}")
+
+    def read_braille(self) -> None:
+        for key in ["ctrl+shift+b", "ctrl+Home"]:
+            self.press(key)
+            self.orca.wait_silence()
+        if "⠁" not in (shown := self.orca.braille()):
+            self.faults.append(f"The braille display has no sign of the row: {shown}")
+        self.press("ctrl+shift+b")
 
     def focused(self) -> Node:
         def innermost() -> list[Node]:
@@ -126,12 +138,10 @@ def main() -> int:
             orca.forget()
             game.launch_with(LAYOUT)
             hearing.expect("launch", "Covered, row 1, column 1")
-            for key, words in GAME:
+            for key, words in HELP + GAME + LEARN:
                 hearing.press(key)
                 hearing.expect(key, words)
-            for key, words in LEARN:
-                hearing.press(key)
-                hearing.expect(key, words)
+            hearing.read_braille()
             # A game set aside, a move to undo and one to redo: the focus skips a disabled item.
             game.key("ctrl+z", "ctrl+r", "space", "End", "f", "ctrl+z")
             orca.wait_silence()

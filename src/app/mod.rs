@@ -274,6 +274,7 @@ impl App {
             Switch::Back => {
                 self.overlay = None;
                 self.play.holds.overlay = false;
+                self.context.effects.tell(News::Returned);
             }
             Switch::Play(saved) => {
                 self.overlay = None;

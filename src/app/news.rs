@@ -13,6 +13,8 @@ pub enum News {
     /// A game or a position has come onto the board, perhaps with its first cell marked.
     Arrived(Option<Cell>),
     Watching,
+    /// A replay or Learn has given the board back to the player's game.
+    Returned,
     SetAside,
     Restored,
     /// A move that left the game going.

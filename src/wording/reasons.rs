@@ -53,9 +53,13 @@ pub fn explanation(explanation: &Explanation, rule: Guesses) -> String {
     (alternative(explanation).into_iter()).fold(the_move(explanation, rule), sentences)
 }
 
+pub fn frame() -> String {
+    tr!("The move is in the dashed frame.")
+}
+
 /// The same in short, beside a board that shows the move and its proof.
 pub fn framed_move(explanation: &Explanation, rule: Guesses) -> String {
-    let frame = tr!("The move is in the dashed frame.");
+    let frame = frame();
     match (explanation.is_chord, explanation.verdict.kind) {
         (true, _) => sentences(frame, the_move(explanation, rule)),
         (false, Kind::Blunder | Kind::Proven) => frame,

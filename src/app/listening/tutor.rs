@@ -23,6 +23,8 @@ pub enum Tip {
 #[derive(Debug, Default)]
 pub struct Tutor {
     given: Vec<Tip>,
+    /// It waits until the result has been said.
+    ending: Option<Tip>,
 }
 
 impl Tutor {
@@ -57,8 +59,11 @@ impl Tutor {
                 Need::Some { .. } => Tip::NeedsSome,
                 Need::Finished | Need::TooManyFlags => return None,
             },
-            News::Ended { is_won: true, .. } => Tip::Won,
-            News::Ended { .. } => Tip::Lost,
+            News::Ended { is_won, .. } => {
+                self.ending = Some(if *is_won { Tip::Won } else { Tip::Lost });
+                return None;
+            }
+            News::Concluded => self.ending.take()?,
             _ => return None,
         };
         let is_new = tip == Tip::Lost || !self.given.contains(&tip);

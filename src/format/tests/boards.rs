@@ -198,7 +198,7 @@ fn a_mistyped_position_is_refused_at_its_line() {
         ("2x1x1\nHH\n\n2x1x1\nH1\n", 4, extra),
         ("2x1x1\nHHH\n", 2, length(3)),
         ("\n2x1x1\n\n 1\n", 4, length(1)),
-        ("2x1x1\n1#\n", 2, length(1)),
+        ("2x1x1\n1# mine\n", 2, length(1)),
         ("2x1x1\nok\n1H\n", 2, symbol('k')),
         ("2x1x1\n9H\n", 2, symbol('9')),
     ] {

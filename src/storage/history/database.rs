@@ -77,7 +77,11 @@ impl History {
             open.is_checked = true;
         }
         let result = work(&transaction)?;
-        transaction.commit()?;
+        // SQLite refuses to commit after it has met a damaged page, though a reader passed over it.
+        match behavior {
+            TransactionBehavior::Immediate => transaction.commit()?,
+            _ => transaction.rollback()?,
+        }
         self.open = Some(open);
         Ok(result)
     }

@@ -153,6 +153,22 @@ pub fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// GTK reports no focus when `window` is next active, so Orca would search all of it at each key.
+pub fn tell_focus_on_return(window: &gtk::Window) {
+    let handler = std::rc::Rc::new(std::cell::Cell::new(None));
+    let own = handler.clone();
+    handler.set(Some(window.connect_is_active_notify(move |window| {
+        if window.is_active() {
+            own.take()
+                .into_iter()
+                .for_each(|own| window.disconnect(own));
+            let focus = GtkWindowExt::focus(window);
+            GtkWindowExt::set_focus(window, gtk::Widget::NONE);
+            GtkWindowExt::set_focus(window, focus.as_ref());
+        }
+    })));
+}
+
 pub fn set_description(widget: &impl IsA<gtk::Widget>, text: &str) {
     set_text(widget.as_ref(), gtk::AccessibleProperty::Description, text);
 }

@@ -238,6 +238,7 @@ impl CalendarWindow {
             DayState::Ended(_) => (tr!("Play Again"), &imp.copy),
         };
         imp.play.set_label(&label);
+        accessible::name_button(&*imp.play, &label);
         imp.play.set_sensitive(calendar.can_play(day));
         imp.copy.set_visible(calendar.result(day).is_some());
         let spoken = for_speech(&format!("{}\n{streak}", lines.join("\n").trim_end()));

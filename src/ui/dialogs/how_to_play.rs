@@ -12,7 +12,7 @@ use crate::ui::listening::KeyNames;
 
 pub fn how_to_play(settings: &Settings) -> adw::Window {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/how-to-play.ui");
-    let steps: gtk::Box = builder.object("steps").expect("it is in the template");
+    let steps: gtk::ListBox = builder.object("steps").expect("it is in the template");
     let lessons = [
         (
             ["01..", "01..", "011."],
@@ -60,9 +60,8 @@ pub fn how_to_play(settings: &Settings) -> adw::Window {
     let keys = KeyNames::of(settings);
     for ((picture, title, text), by_ear) in lessons.into_iter().zip(spoken_steps(&keys)) {
         let spoken = format!("{title}. {}", by_ear.as_ref().unwrap_or(&text));
-        let step = line(&[label(&title, &["heading"]), label(&text, &[])], &spoken);
-        step.prepend(&Illustration::new(&picture));
-        steps.append(&step);
+        let labels = [label(&title, &["heading"]), label(&text, &[])];
+        steps.append(&line(Some(Illustration::new(&picture)), &labels, &spoken));
     }
     let mut heading = Some(tr!("Playing by Ear"));
     for text in keys.summary() {
@@ -70,12 +69,11 @@ pub fn how_to_play(settings: &Settings) -> adw::Window {
         let labels = title.iter().map(|title| label(title, &["heading"]));
         let labels = Vec::from_iter(labels.chain([label(&text, &[])]));
         let spoken = Vec::from_iter(title.into_iter().chain([text])).join(". ");
-        steps.append(&line(&labels, &spoken));
+        steps.append(&line(None, &labels, &spoken));
     }
-    let by_ear = gtk::Button::with_label(&WindowAction::EarLesson.label());
-    by_ear.set_halign(gtk::Align::Center);
+    let by_ear: gtk::Button = builder.object("by_ear").expect("it is in the template");
+    by_ear.set_label(&WindowAction::EarLesson.label());
     by_ear.connect_clicked(|button| leave_for(button, WindowAction::EarLesson));
-    steps.append(&by_ear);
     let learn: gtk::Button = builder.object("learn").expect("it is in the template");
     learn.connect_clicked(|button| leave_for(button, WindowAction::Learn));
     let window: adw::Window = builder.object("window").expect("it is in the template");
@@ -120,18 +118,18 @@ fn label(text: &str, classes: &[&str]) -> gtk::Label {
 }
 
 /// It takes the focus, so that a screen reader goes through the window line by line.
-fn line(labels: &[gtk::Label], spoken: &str) -> gtk::Box {
+fn line(picture: Option<Illustration>, labels: &[gtk::Label], spoken: &str) -> gtk::ListBoxRow {
     let words = gtk::Box::new(gtk::Orientation::Vertical, 3);
     words.set_hexpand(true);
     words.set_valign(gtk::Align::Center);
     labels.iter().for_each(|label| words.append(label));
-    let line = gtk::Box::builder()
-        .spacing(18)
-        .focusable(true)
-        .css_classes(["lesson"])
-        .accessible_role(gtk::AccessibleRole::Label)
-        .build();
+    let content = gtk::Box::new(gtk::Orientation::Horizontal, 18);
+    picture.inspect(|picture| content.append(picture));
+    content.append(&words);
+    let line = gtk::ListBoxRow::builder()
+        .child(&content)
+        .activatable(false);
+    let line = line.css_classes(["lesson"]).build();
     accessible::set_label(&line, spoken);
-    line.append(&words);
     line
 }

@@ -193,7 +193,10 @@ pub fn spoken(model: &GameModel) -> String {
     let board = model.board_model();
     let parts = [counter_name(&board), clock_name(&board)].into_iter();
     let parts = parts.chain(model.race().0.map(|it| race::spoken_lead(it.solved)));
-    Vec::from_iter(parts.chain(caption_of(model).map(|(_, in_full)| in_full))).join(". ")
+    Vec::from_iter(parts.chain(caption_of(model).map(|(_, in_full)| in_full)))
+        .join(". ")
+        .trim_end_matches(['.', '。'])
+        .to_owned()
 }
 
 /// What the game is played for: in a word or two, and in full.

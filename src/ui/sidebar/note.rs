@@ -4,6 +4,7 @@ use super::notes::spoken_line;
 use crate::app::Duel;
 use crate::coach::Walkthrough;
 use crate::ui::actions::WindowAction;
+use crate::wording::reasons;
 use crate::wording::terms::Term;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,13 +86,19 @@ impl Note {
     }
 
     pub fn spoken(&self) -> String {
+        // `spoken_only` has the place.
+        let footnote = self
+            .footnote
+            .replace(&reasons::frame(), "")
+            .trim()
+            .to_owned();
         let words = [
             &self.title,
             &self.headline,
             &self.text,
             &self.reason,
             &self.spoken_only,
-            &self.footnote,
+            &footnote,
         ];
         let figures = self.figures.iter().filter(|_| self.shows_figures);
         let parts = (words.into_iter().cloned())

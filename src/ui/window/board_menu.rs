@@ -62,7 +62,9 @@ fn board_button(model: &GameModel, level: Option<Level>) -> gtk::Button {
             let shown: Board = if is_chosen { board } else { other };
             check.set_visible(is_chosen && model.daily().0.is_none());
             subtitle.set_label(&boards::dimensions(shown));
-            accessible::set_description(button, &subtitle.label());
+            let state = check.get_visible().then(|| tr!("Chosen"));
+            let parts = state.into_iter().chain([subtitle.label().into()]);
+            accessible::set_description(button, &Vec::from_iter(parts).join(", "));
         },
     );
     button

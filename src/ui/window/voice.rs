@@ -253,6 +253,7 @@ fn report(window: &Window, news: News) {
             voice.say_at(cell, "");
             voice.say_in_turn(&arrival(window));
         }
+        News::Returned => voice.say(&arrival(window)),
         News::Hinted(cell) => voice.say_at(cell, &note()),
         News::Turned(cell) => {
             let line = model

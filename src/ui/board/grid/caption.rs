@@ -26,9 +26,9 @@ pub(super) struct Caption {
     shows_braille: Slot<bool>,
 }
 
-fn blank_label() -> gtk::Widget {
-    let label = adw::Bin::builder().accessible_role(gtk::AccessibleRole::Label);
-    label.can_target(false).build().upcast()
+fn blank(role: gtk::AccessibleRole) -> gtk::Widget {
+    let bin = adw::Bin::builder().accessible_role(role);
+    bin.can_target(false).build().upcast()
 }
 
 impl BoardGrid {
@@ -57,7 +57,8 @@ impl BoardGrid {
             return;
         }
         let (line, has_focus) = (
-            caption.braille_line.get_or_init(blank_label),
+            // Of a label, Orca would put the end on the display.
+            (caption.braille_line).get_or_init(|| blank(gtk::AccessibleRole::ListItem)),
             self.focus_child().is_some(),
         );
         if is_shown {
@@ -84,7 +85,9 @@ impl BoardGrid {
             old.set_child(gtk::Widget::NONE);
         }
         if let Some(host) = host {
-            let child = host.child().unwrap_or_else(blank_label);
+            let child = host
+                .child()
+                .unwrap_or_else(|| blank(gtk::AccessibleRole::Label));
             accessible::set_label(&child, &self.caption_of(cell));
             if child.parent().is_none() {
                 host.set_child(Some(&child));
