@@ -124,6 +124,7 @@ fn who_follows_the_tips_wins_the_lesson_and_hears_each_once() {
             _ => None,
         };
     }
+    tips.extend(tutor.advise(&News::Concluded, &seen(&game)));
     use Tip::*;
     tips.retain(|&tip| tip != NeedsSome);
     assert_eq!(

@@ -114,6 +114,8 @@ fn leave_for(button: &gtk::Button, action: WindowAction) {
 fn label(text: &str, classes: &[&str]) -> gtk::Label {
     let label = gtk::Label::builder().label(text).xalign(0.0).wrap(true);
     let label = label.wrap_mode(gtk::pango::WrapMode::WordChar);
+    // Its line says it.
+    let label = label.accessible_role(gtk::AccessibleRole::Presentation);
     label.css_classes(classes).build()
 }
 
