@@ -278,11 +278,9 @@ mod tests {
                     &mut HashSet::new(),
                 )
             };
-            assert!(
-                clears(clicks) && !clears(clicks - 1),
-                "{:?}",
-                exercise.position().rows()
-            );
+            assert!(!clears(clicks - 1), "{:?}", exercise.position().rows());
+            // To search five clicks deep is slow, and the next test plays each way.
+            assert!(clicks > 3 || clears(clicks));
         }
     }
 

@@ -4,6 +4,7 @@
 
 use std::cell::Cell;
 
+use glib::clone;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{graphene, gsk};
@@ -104,6 +105,17 @@ glib::wrapper! {
         @implements gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl Lanes {
+    fn follow(&self, model: &GameModel) {
+        if let Some(race) = model.race().0 {
+            self.imp().solved.set(race.solved);
+            self.imp().bbbv.set(race.bbbv);
+            accessible::set_label(self, &race::spoken_lead(race.solved));
+            self.queue_draw();
+        }
+    }
+}
+
 pub fn new(model: &GameModel) -> gtk::Widget {
     let names = gtk::Box::new(gtk::Orientation::Vertical, 0);
     names.set_homogeneous(true);
@@ -117,12 +129,21 @@ pub fn new(model: &GameModel) -> gtk::Widget {
         names.append(&name);
     }
     let lanes: Lanes = glib::Object::builder().property("hexpand", true).build();
+    model.bind(&["rival", "is-ticking"], &lanes, Lanes::follow);
+    // A running race is drawn in the clock's frames, unless the lead changes hands, so that a click
+    // repaints only its cells.
+    model.board_model().connect_seconds_notify(clone!(
+        #[weak]
+        lanes,
+        #[weak]
+        model,
+        move |_| lanes.follow(&model)
+    ));
     model.bind(&["race"], &lanes, |lanes, model| {
-        if let Some(race) = model.race().0 {
-            lanes.imp().solved.set(race.solved);
-            lanes.imp().bbbv.set(race.bbbv);
-            accessible::set_label(lanes, &race::spoken_lead(race.solved));
-            lanes.queue_draw();
+        let leader = |[own, rival]: [usize; 2]| own.cmp(&rival);
+        let shown = Some(leader(lanes.imp().solved.get()));
+        if !model.is_ticking() || model.race().0.map(|race| leader(race.solved)) != shown {
+            lanes.follow(model);
         }
     });
     let bar = gtk::Box::new(gtk::Orientation::Horizontal, GAP);
