@@ -159,7 +159,7 @@ class Screen:
         with contextlib.closing(display.Display(self._name)) as listener:
             focus = listener.get_input_focus().focus
             focus.xinput_select_events([(xinput.AllMasterDevices, xinput.KeyPressMask)])
-            wait_for(lambda: listener.pending_events() >= count, "the key to repeat")
+            wait_for(lambda: bool(listener.pending_events() >= count), "the key to repeat")
 
     def reset_pointer(self) -> None:
         for button in list(self._held):

@@ -51,7 +51,8 @@ class Clip:
 
     @property
     def has_faded(self) -> bool:
-        return self.ms > 10 and max(map(abs, sum(self.frames[-10:], ()))) < self.peak / 10000
+        tail = (abs(sample) for frame in self.frames[-10:] for sample in frame)
+        return self.ms > 10 and max(tail) < self.peak / 10000
 
 
 class SoundServer:

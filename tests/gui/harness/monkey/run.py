@@ -85,7 +85,8 @@ class Monkey:
 
     def summary(self) -> str:
         game = self._game
-        self.counts["games in the history"] = collections.Counter(stored_outcomes(game)[OLD_GAMES + 1:])
+        outcomes = stored_outcomes(game)[OLD_GAMES + 1:]
+        self.counts["games in the history"] = collections.Counter(outcomes)
         self.counts["files written"] = collections.Counter(
             path.suffix for path in game.home.iterdir() if path.is_file() and path.suffix
         )
