@@ -74,9 +74,11 @@
     <file>ui/statistics.ui</file>
     <file>ui/statistics-game-list.ui</file>
     <file>ui/statistics-game-row.ui</file>
+    <file>ui/statistics-game-tiles.ui</file>
     <file>ui/statistics-games-page.ui</file>
     <file>ui/statistics-import.ui</file>
     <file>ui/statistics-loss-row.ui</file>
+    <file>ui/statistics-name-group.ui</file>
     <file>ui/statistics-overview.ui</file>
     <file>ui/statistics-plot-group.ui</file>
     <file>ui/statistics-record-group.ui</file>

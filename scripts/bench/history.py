@@ -24,7 +24,11 @@ from imports import report_imports
 from measure import Run
 
 SIZES = (0, 100, 10_000, 100_000)
-REPORTED = ("launch", "statistics", "list", "filter", "sort")
+# The overview's views after the first, in the order of their menu.
+VIEWS = ("times", "speed", "efficiency", "records", "3BV", "losses")
+REPORTED = ("launch", "statistics", *VIEWS, "summary", "dates", "list", "filter", "sort")
+# A word on the screen which shows that the keys reached their controls.
+PROOFS = {"3BV": "Your wins cover", "dates": "Dates: Since"}
 # Longer than a loading window stays blank before it shows a spinner.
 CALM_SECONDS = 0.8
 POLL_SECONDS = 0.004
@@ -80,29 +84,45 @@ def migrate(run: Run, size: int) -> None:
     run.kill()
 
 
+def shown(run: Run) -> set[str]:
+    window = wait_for(lambda: accessible.application(run.pid), "the program").children()[-1]
+    return {node.name for node in window.walk()}
+
+
 def measure(run: Run, size: int) -> dict[str, float]:
-    steps: list[tuple[str, Callable[[], None], int]] = [
+    def press(*keys: str) -> Callable[[], None]:
+        return lambda: run.screen.xdotool("key", *keys)
+
+    def choose(name: str, *keys: str) -> list[tuple[str, Callable[[], None], int]]:
+        """Opens the menu that has the focus. Only the last Return is timed."""
+        return [("menu", press("space"), 2), ("item", press(*keys), 2), (name, press("Return"), 2)]
+
+    steps = [
         ("launch", lambda: run.spawn("--board", "expert"), 1),
-        ("statistics", lambda: run.screen.xdotool("key", "ctrl+i"), 2),
-        ("list", lambda: run.screen.xdotool("key", "alt+g"), 2),
-        ("filters", lambda: run.screen.xdotool("key", "ctrl+f"), 2),
-        ("result menu", lambda: run.screen.xdotool("key", "space", "Down"), 2),
-        ("filter", lambda: run.screen.xdotool("key", "Return"), 2),
-        ("unfilter", lambda: run.screen.xdotool("key", "alt+c"), 2),
-        ("order menu", lambda: run.screen.xdotool("key", "ctrl+f", "shift+Tab", "space"), 2),
-        ("order chosen", lambda: run.screen.xdotool("key", *["Down"] * 4), 2),
-        ("sort", lambda: run.screen.xdotool("key", "Return"), 2),
+        ("statistics", press("ctrl+i"), 2),
+        ("to the views", press("Tab", "Tab", "Tab"), 2),
+        *(step for view in VIEWS for step in choose(view, "Down")),
+        *choose("summary", "Home"),
+        ("to the dates", press("Tab"), 2),
+        *choose("dates", *["Tab"] * 5, *"2025", "minus", *"02"),
+        ("list", press("alt+g"), 2),
+        ("filters", press("ctrl+f"), 2),
+        ("all dates", press("alt+c"), 2),
+        *choose("filter", "Down"),
+        ("unfilter", press("alt+c"), 2),
+        ("to the order", press("ctrl+f", "shift+Tab"), 2),
+        *choose("sort", *["Down"] * 4),
     ]
     times, cpu_before = {}, 0.0
     for name, act, windows in steps if size else steps[:2]:
         waited = until_still(run, act, windows)
         if name in REPORTED:
             times[name], times[f"{name}, CPU"] = waited, run.cpu_ms() - cpu_before
+        if name in PROOFS:
+            assert any(it.startswith(PROOFS[name]) for it in shown(run)), f"no view of the {name}"
         cpu_before = run.cpu_ms()
-    window = wait_for(lambda: accessible.application(run.pid), "the program").children()[-1]
-    names = {node.name for node in window.walk()}
     expected = {f"{size} games", "Games: Highest 3BV/s"} if size else {"No Games Yet"}
-    assert expected <= names, "the history was not shown and sorted"
+    assert expected <= shown(run), "the history was not shown and sorted"
     run.kill()
     return times
 

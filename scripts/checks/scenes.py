@@ -16,6 +16,7 @@ from played import CELLS, Played
 
 APP_ID = "io.github.a2644375.Minesweeper"
 HALFWAY = 45
+PLAYERS = ["Ada", "Ada", "Kamil M.", "Ada", "", "Ada", "A Very Long Name (of Some Club) 2019"]
 
 
 class Stage:
@@ -443,12 +444,16 @@ for name in ["custom-board", "preferences", "shortcuts", "help", "about", "stati
 def open_statistics(stage: Stage, *keys: str) -> None:
     """With imported games, and own ones that have the figures of their replays."""
     game = stage.game
-    write_replays(game.home / "replays", 60, INTERMEDIATE)
+    write_replays(game.home / "replays", 60, INTERMEDIATE, PLAYERS)
     game.run("import", "replays").check_returncode()
     with contextlib.closing(sqlite3.connect(history_file(game))) as database, database:
-        database.execute("UPDATE games SET imported_at_ms = NULL WHERE id > 25 AND id != 58")
+        database.execute(
+            "UPDATE games SET imported_at_ms = NULL, player = NULL "
+            "WHERE id > 25 AND id NOT IN (56, 58, 59)"
+        )
+        database.execute("UPDATE games SET finished_at_ms = unixepoch() * 1000 WHERE id > 49")
         database.execute("UPDATE games SET practice = 1 WHERE id IN (30, 57)")
-        database.execute("UPDATE games SET outcome = 'abandoned' WHERE id = 56")
+        database.execute("UPDATE games SET outcome = 'abandoned' WHERE id IN (52, 53)")
     stage.launch("--board", "intermediate")
     stage.open_dialog(lambda: game.key("ctrl+i"))
     game.find("Totals")
@@ -469,11 +474,29 @@ def statistics_records(stage: Stage) -> None:
     stage.game.find(re.compile("^Efficiency: ")).activate()
 
 
+def view_of(steps: int, name: str) -> Scene:
+    def show(stage: Stage) -> None:
+        open_statistics(stage, "alt+o")
+        stage.game.click_on(stage.game.find("View: Summary", "toggle button"))
+        wait_for(stage.game.screen.menus, "the list")
+        stage.game.key(*["Down"] * steps, "Return")
+        stage.game.find(f"View: {name}")
+
+    return show
+
+
+SCENES["statistics-imported"] = view_of(1, "Winning Times")
+SCENES["statistics-efficiency"] = view_of(3, "Efficiency")
+SCENES["statistics-progression"] = view_of(4, "Record Progression")
+SCENES["statistics-3bv"] = view_of(5, "Best by 3BV")
+SCENES["statistics-losses"] = view_of(6, "Losses")
+
+
 @scene
-def statistics_imported(stage: Stage) -> None:
+def statistics_dates(stage: Stage) -> None:
     open_statistics(stage, "alt+o")
-    while "focused" not in stage.game.find("Winning Times", "image").states:
-        stage.game.key("Tab")
+    stage.game.click_on(stage.game.find("Dates: All Time", "toggle button"))
+    stage.game.find("First date")
 
 
 @scene
@@ -495,7 +518,7 @@ def import_start(stage: Stage) -> None:
 
 @scene
 def import_done(stage: Stage) -> None:
-    folder = write_replays(stage.game.home / "Arbiter", 90, INTERMEDIATE)
+    folder = write_replays(stage.game.home / "Arbiter", 90, INTERMEDIATE, PLAYERS)
     (folder / "Int_11.52(3bv41).avf").write_bytes(bytes(3))
     (folder / "notes.txt").write_text("Sub 10 by June")
     open_import(stage)

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::history::{Address, GameId, HistoryError, Import, Reply, Request};
+use super::history::{Address, GameId, HistoryError, Import, PlayerId, Reply, Request};
 use super::query::Query;
 use super::settings::Settings;
+use super::statistics::View;
 use super::task::Answer;
 use crate::coach::{Lesson, Pattern};
 use crate::format::Content;
@@ -190,6 +191,9 @@ pub enum StatisticsCommand {
     Refresh,
     Close,
     Filter(Query),
+    Choose(View),
+    /// Says whether these names are the user's, and confirms the others as they are.
+    Claim(Vec<(PlayerId, bool)>),
     Watch(GameId),
     Retry(GameId),
     Race(GameId),

@@ -18,6 +18,7 @@ mod learn;
 pub mod listening;
 mod mode;
 mod news;
+pub mod period;
 mod picture;
 mod play;
 mod prompt;
@@ -281,7 +282,10 @@ impl App {
                 self.play.begin(saved, &mut self.context);
             }
             Switch::Watch(recording) => self.watch_replay(recording, false),
-            Switch::Review(saved) => self.watch_replay(Recording::from_saved(saved), true),
+            Switch::Review(mut saved) => {
+                ranking::sign(&mut saved, self.settings().player());
+                self.watch_replay(Recording::from_saved(saved), true);
+            }
         }
     }
 

@@ -1,8 +1,9 @@
 //! Sorting and filtering a board's games.
 
-use crate::app::history::{Entry, Outcome};
+use crate::app::history::{Entry, Outcome, PlayerId};
+use crate::app::period::Period;
 use crate::app::ranking;
-use crate::game::Figure;
+use crate::game::{Day, Figure};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
@@ -13,11 +14,34 @@ pub enum Order {
     Highest(Figure),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Results {
+    /// Quick restarts would bury the games that were played out.
+    #[default]
+    NotAbandoned,
     Won,
     Lost,
     Abandoned,
+    All,
+}
+
+impl Results {
+    fn admit(self, entry: &Entry) -> bool {
+        match self {
+            Self::NotAbandoned => entry.outcome != Outcome::Abandoned,
+            Self::Won => entry.is_won(),
+            Self::Lost => matches!(entry.outcome, Outcome::Lost(_)),
+            Self::Abandoned => entry.outcome == Outcome::Abandoned,
+            Self::All => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Own,
+    Others,
+    Named(PlayerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,9 +79,12 @@ impl Bounds {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Query {
     pub order: Order,
-    pub results: Option<Results>,
+    pub results: Results,
     pub flags: Option<Flags>,
     pub origin: Option<Origin>,
+    pub whose: Option<Whose>,
+    /// It holds for the overview too.
+    pub period: Period,
     /// In the order of [`Figure::ALL`].
     pub bounds: [Bounds; Figure::ALL.len()],
 }
@@ -69,9 +96,12 @@ impl Query {
     }
 
     /// `entries` are oldest first.
-    pub(in crate::app) fn run(&self, entries: &[Entry]) -> Vec<Entry> {
+    pub(in crate::app) fn run(&self, entries: &[Entry], today: Day) -> Vec<Entry> {
         let filters = self.filters();
-        let admitted = entries.iter().filter(|it| !filters || self.admits(it));
+        let admitted = self.period.of(entries, today).filter(|it| match filters {
+            true => self.admits(it),
+            false => self.results.admit(it),
+        });
         let (figure, sign) = match self.order {
             Order::Newest => return admitted.rev().copied().collect(),
             Order::Oldest => return admitted.copied().collect(),
@@ -90,11 +120,6 @@ impl Query {
     }
 
     fn admits(&self, entry: &Entry) -> bool {
-        let has_result = |results| match results {
-            Results::Won => entry.is_won(),
-            Results::Lost => matches!(entry.outcome, Outcome::Lost(_)),
-            Results::Abandoned => entry.outcome == Outcome::Abandoned,
-        };
         let no_flags = entry.no_flags.filter(|_| entry.tells_figures());
         let has_flags = |flags| no_flags == Some(flags == Flags::Without);
         let has_origin = |origin| match origin {
@@ -102,8 +127,14 @@ impl Query {
             Origin::Practice => !ranking::is_ranked(entry.practice),
             Origin::Imported => entry.is_imported(),
         };
+        let has_player = |whose| match whose {
+            Whose::Own => entry.is_own,
+            Whose::Others => !entry.is_own,
+            Whose::Named(player) => entry.player == Some(player),
+        };
         let mut bounds = Figure::ALL.into_iter().zip(self.bounds);
-        self.results.is_none_or(has_result)
+        self.results.admit(entry)
+            && self.whose.is_none_or(has_player)
             && self.flags.is_none_or(has_flags)
             && self.origin.is_none_or(has_origin)
             && bounds.all(|(figure, bounds)| bounds.admit(figure, entry))

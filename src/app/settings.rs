@@ -189,6 +189,11 @@ impl Settings {
         .merged()
     }
 
+    /// The name as a file can hold it, once one is given.
+    pub fn player(&self) -> Option<String> {
+        crate::format::plain_name(&self.name)
+    }
+
     pub(super) fn with_rules(
         &self,
         Rules {
@@ -199,7 +204,10 @@ impl Settings {
     ) -> Self {
         Self {
             board,
-            custom_board: board.level().map_or(board, |_| self.custom_board),
+            custom_board: match board.is_custom() {
+                true => board,
+                false => self.custom_board,
+            },
             no_guess: dealing.is_no_guess(),
             difficulty: match dealing {
                 Dealing::Ordinary => self.difficulty,

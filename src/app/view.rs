@@ -41,7 +41,11 @@ impl App {
 
     /// What is on the board, to be saved or copied.
     pub fn content(&self) -> Option<Content> {
-        self.mode().content()
+        let mut content = self.mode().content();
+        if let (Some(_), Some(Content::Game(saved))) = (self.own_game(), &mut content) {
+            super::ranking::sign(saved, self.settings().player());
+        }
+        content
     }
 
     pub fn has_content(&self) -> bool {

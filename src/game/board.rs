@@ -54,6 +54,11 @@ pub enum BoardError {
 
 impl Board {
     pub const MIN_SIDE: usize = 4;
+    /// Beginner as most old replays have it.
+    pub const OLD_BEGINNER: Self = Self {
+        size: Size::new(8, 8).unwrap(),
+        mines: 10,
+    };
 
     /// A board that can be dealt, wherever the first click lands.
     pub fn custom(width: usize, height: usize, mines: usize) -> Result<Self, BoardError> {
@@ -88,6 +93,11 @@ impl Board {
     /// The first cell and its eight neighbours stay free.
     pub fn most_mines(width: usize, height: usize) -> usize {
         (width * height).saturating_sub(9)
+    }
+
+    /// The menu of boards has no row of its own for it.
+    pub fn is_custom(self) -> bool {
+        self.level().is_none() && self != Self::OLD_BEGINNER
     }
 
     pub fn level(self) -> Option<Level> {

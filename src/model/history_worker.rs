@@ -73,12 +73,17 @@ impl Worker {
             }
             Request::Delete(id) => Reply::Deleted(history.delete(*id)?),
             Request::PutBack(deleted) => history.put_back(deleted).map(done)?,
-            Request::Save(id, to) => Reply::Wrote(self.save(*id, &gio::File::for_uri(to))),
-            Request::Export(to, stop) => Reply::Wrote(self.export(&gio::File::for_uri(to), stop)),
+            Request::Save(id, to, player) => {
+                Reply::Wrote(self.save(*id, &gio::File::for_uri(to), player.clone()))
+            }
+            Request::Export(to, player, stop) => {
+                Reply::Wrote(self.export(&gio::File::for_uri(to), player.clone(), stop))
+            }
             Request::Import(paths, stop) => {
                 Reply::Imported(self.import(paths, now_ms, stop).into())
             }
             Request::TakeBack(import) => Reply::TookBack(history.take_back(*import)?),
+            Request::Claim(answers) => history.claim(answers).map(done)?,
             Request::Progress => Reply::Progress(history.progress(now_ms)?.into()),
             Request::DueMistake(passed) => Reply::Mistake(history.due_mistake(passed, now_ms)?),
             Request::KeepLearnt(learnt) => history.keep_learnt(*learnt).map(done)?,
@@ -87,16 +92,26 @@ impl Worker {
         })
     }
 
-    fn save(&mut self, id: GameId, file: &gio::File) -> Result<String, String> {
+    fn save(
+        &mut self,
+        id: GameId,
+        file: &gio::File,
+        player: Option<String>,
+    ) -> Result<String, String> {
         let name = files::display_name(file);
-        let game = Content::Game(self.history.replay(id).map_err(in_words)?);
+        let game = Content::Game(self.history.signed(id, player).map_err(in_words)?);
         documents::save(file, &game, Format::Toml).map_err(|it| files::save_error(&name, &it))?;
         Ok(files::saved(&name))
     }
 
-    fn export(&mut self, file: &gio::File, stop: &AtomicBool) -> Result<String, String> {
+    fn export(
+        &mut self,
+        file: &gio::File,
+        player: Option<String>,
+        stop: &AtomicBool,
+    ) -> Result<String, String> {
         let name = files::display_name(file);
-        let mut export = Export::new(&mut self.history).map_err(in_words)?;
+        let mut export = Export::new(&mut self.history, player).map_err(in_words)?;
         let total = export.games_left();
         while export.games_left() > 0 {
             self.between_steps(total - export.games_left(), total);

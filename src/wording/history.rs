@@ -81,7 +81,7 @@ pub fn details(entry: &Entry, figures: &[Figure]) -> String {
     let values = (figures.iter()).filter_map(|&one| Some(named_value(one, entry.figure(one)?)));
     let mark = entry
         .unbroken
-        .filter(|_| entry.sets_time())
+        .filter(|_| entry.is_ranked_win())
         .map(unbroken_mark);
     let remarks = cause.into_iter().chain(values).chain(mark);
     remarks.fold(moment(entry.finished_at_ms), with_remark)

@@ -73,6 +73,14 @@ pub fn remarks(tally: Tally) -> Vec<String> {
     told.map(|(_, remark)| remark).collect()
 }
 
+pub fn player(name: &str) -> String {
+    match name {
+        // Translators: Stands for the player of the replays that name nobody.
+        "" => tr!("(no name)"),
+        name => name.to_owned(),
+    }
+}
+
 pub fn no_files() -> String {
     tr!("No files were found.")
 }

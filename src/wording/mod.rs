@@ -11,6 +11,7 @@ pub mod import;
 pub mod lessons;
 pub mod listening;
 pub mod numbers;
+pub mod overview;
 pub mod own_files;
 mod places;
 pub mod plots;

@@ -1,7 +1,7 @@
 //! A plot of wins or ratings, in words.
 
 use super::{history, numbers, sentences};
-use crate::app::statistics::{Measure, Point, Series};
+use crate::app::statistics::{Across, Measure, Point, Series};
 use crate::game::Figure;
 use crate::i18n::{tr, trn};
 
@@ -9,14 +9,17 @@ pub fn unit(measure: Measure) -> String {
     match measure {
         Measure::Time => tr!("Seconds"),
         Measure::Speed => tr!("3BV/s"),
+        Measure::Efficiency => tr!("Efficiency (%)"),
         Measure::Rating => tr!("Rating"),
     }
 }
 
-pub fn order(measure: Measure) -> String {
-    match measure {
-        Measure::Time | Measure::Speed => tr!("Wins, oldest to newest"),
-        Measure::Rating => tr!("Rounds, oldest to newest"),
+pub fn order(across: Across) -> String {
+    match across {
+        Across::Wins => tr!("Wins, oldest to newest"),
+        Across::Records => tr!("Records, oldest to newest"),
+        Across::Bbbv => tr!("3BV"),
+        Across::Rounds => tr!("Rounds, oldest to newest"),
     }
 }
 
@@ -24,7 +27,7 @@ pub fn point(point: Point) -> String {
     let lines = match &point.entry {
         Some(entry) => [
             history::result(entry),
-            history::details(entry, &[Figure::Speed]),
+            history::all_details(entry, Figure::Time),
         ],
         None => [
             named(Measure::Rating, point.value),
@@ -35,9 +38,40 @@ pub fn point(point: Point) -> String {
 }
 
 pub fn description(series: &Series) -> String {
-    if series.imported > 0 {
-        return description_with_imports(series);
+    let text = |point: &Point| named(series.measure, point.value);
+    match (
+        series.across,
+        series.points.first().zip(series.best.as_ref()),
+    ) {
+        (Across::Records, Some((only, _))) if series.wins == 1 => {
+            tr!("The record was set once, at {best}.", best = text(only))
+        }
+        (Across::Records, Some((first, best))) => trn!(
+            "The record was broken {n} time, from {first} to {best}.",
+            "The record was broken {n} times, from {first} to {best}.",
+            series.wins - 1,
+            first = text(first),
+            best = text(best),
+        ),
+        (Across::Bbbv, Some((_, best))) => trn!(
+            "Your wins cover {n} value of 3BV. The best is {best}.",
+            "Your wins cover {n} values of 3BV. The best is {best}.",
+            series.wins,
+            best = text(best),
+        ),
+        _ if series.imported > 0 => sentences(
+            course(series),
+            trn!(
+                "{n} win was imported.",
+                "{n} wins were imported.",
+                series.imported
+            ),
+        ),
+        _ => course(series),
     }
+}
+
+fn course(series: &Series) -> String {
     let text = |value| named(series.measure, value);
     let count = series.wins;
     match (series.best, series.trend.first().zip(series.trend.last())) {
@@ -66,31 +100,6 @@ pub fn description(series: &Series) -> String {
     }
 }
 
-fn description_with_imports(series: &Series) -> String {
-    let course = series
-        .trend
-        .first()
-        .zip(series.trend.last())
-        .map(|(first, last)| {
-            trn!(
-                "Over {n} win, the average went from {first} to {last}.",
-                "Over {n} wins, the average went from {first} to {last}.",
-                series.wins,
-                first = rough_text(series.measure, first.1),
-                last = rough_text(series.measure, last.1),
-            )
-        });
-    let imported = trn!(
-        "{n} win was imported.",
-        "{n} wins were imported.",
-        series.imported
-    );
-    let best = (series.best.map(|best| named(series.measure, best.value)))
-        .map(|best| tr!("The best played here is {best}.", best = best));
-    let parts = course.into_iter().chain([imported]).chain(best);
-    parts.reduce(sentences).unwrap_or_default()
-}
-
 fn named(measure: Measure, value: f64) -> String {
     match measure.figure() {
         Some(figure) => history::named_value(figure, value),
@@ -99,11 +108,11 @@ fn named(measure: Measure, value: f64) -> String {
 }
 
 /// Milliseconds would be false precision for an average.
-fn rough_text(measure: Measure, value: f64) -> String {
+pub(super) fn rough_text(measure: Measure, value: f64) -> String {
     match measure {
         Measure::Time if value < 60.0 => tr!("{seconds} s", seconds = numbers::decimal(value, 1)),
         Measure::Time => numbers::clock((value.round() * 1000.0) as u64),
-        Measure::Speed | Measure::Rating => named(measure, value),
+        Measure::Speed | Measure::Efficiency | Measure::Rating => named(measure, value),
     }
 }
 
@@ -128,6 +137,8 @@ mod tests {
             no_flags: None,
             unbroken: None,
             imported_at_ms: None,
+            player: None,
+            is_own: true,
         };
         (1..).zip(times_ms).map(win).collect()
     }
@@ -136,9 +147,8 @@ mod tests {
     fn a_long_history_is_sampled_but_keeps_its_ends_and_its_best() {
         let entries = wins((0..10_000).map(|game| if game == 7 { 900 } else { 5000 }));
         let series = Series::new(Measure::Time, &entries);
-        assert_eq!(series.points.len(), 250);
-        assert_eq!(series.points[0].entry.unwrap().id, 1);
-        assert_eq!(series.points[249].entry.unwrap().id, 10_000);
+        let ids = Vec::from_iter(series.points.iter().map(|it| it.entry.unwrap().id));
+        assert_eq!((ids.len(), ids[0], ids[1], ids[250]), (251, 1, 8, 10_000));
         assert_eq!(series.range(), (0.9, 5.0));
     }
 
@@ -159,15 +169,19 @@ mod tests {
     }
 
     #[test]
-    fn imported_wins_shape_the_trend_but_are_never_the_best() {
-        let mut entries = wins([5000, 5000, 5000, 5000, 9000]);
-        entries[..4]
-            .iter_mut()
-            .for_each(|win| win.imported_at_ms = Some(1));
+    fn a_sample_keeps_the_best_import_and_the_best_played_here_but_no_stranger() {
+        let mut entries = wins([5000; 10_000]);
+        for (index, elapsed_ms) in [(3, 100), (5, 900), (7, 2000)] {
+            entries[index].score.elapsed_ms = elapsed_ms;
+        }
+        (entries[3].is_own, entries[5].imported_at_ms) = (false, Some(1));
+        let series = Series::new(Measure::Time, &entries);
+        let values = series.points.iter().map(|it| it.value);
+        assert_eq!(Vec::from_iter(values.filter(|&it| it < 5.0)), [0.9, 2.0]);
         assert_eq!(
-            description(&Series::new(Measure::Time, &entries)),
-            "Over 5 wins, the average went from 5.0 s to 5.0 s. 4 wins were imported. \
-             The best played here is 9.000 s."
+            description(&series),
+            "Over 9999 wins, the average went from 5.0 s to 5.0 s. The best is 0.900 s. \
+             1 win was imported."
         );
     }
 

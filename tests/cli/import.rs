@@ -184,3 +184,38 @@ fn each_game_of_a_set_is_taken_and_an_unfinished_one_is_no_failure() {
     assert_eq!(outcome.json(), [json!({"file": "set", "added": true})]);
     assert!(outcome.stderr.contains("its game is not finished"));
 }
+
+#[test]
+fn the_names_are_listed_and_the_commonest_is_yours_until_you_name_others() {
+    let home = Home::new();
+    for (ms, name) in (1..).zip(["Kamil", "Ada", "Ada", "\\u001b[2J"]) {
+        home.write_game(format!("replays/{ms}"), ms, &format!("player = \"{name}\""));
+    }
+    let names = |line| {
+        let outcome = home.run(line);
+        let rows = outcome
+            .stdout
+            .lines()
+            .skip_while(|it| !it.starts_with("Names"));
+        let words = rows.skip(1).flat_map(str::split_whitespace);
+        (outcome.status, Vec::from_iter(words).join(" "))
+    };
+    assert_eq!(
+        names("import replays"),
+        (Some(0), "* 2 Ada 1 Kamil 1 [2J".into())
+    );
+    let chosen = "2 Ada * 1 Kamil * 1 [2J";
+    assert_eq!(
+        names("import --player Kamil --player [2J"),
+        (Some(0), chosen.into())
+    );
+    assert_eq!(
+        names("import replays --player Ada --player Eve"),
+        (Some(1), chosen.into())
+    );
+    assert!(
+        home.run("import --player Eve")
+            .stderr
+            .contains("has the name “Eve”")
+    );
+}

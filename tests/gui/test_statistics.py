@@ -31,6 +31,10 @@ BEGINNER_ROWS = [
     "Won in 12.480 s", "Lost after 5.000 s", "Lost after 4.000 s", "Lost after 3.000 s",
     "Won in 15.500 s", "Won in 1.000 s", "Won in 20.000 s",
 ]
+VIEWS = [
+    "Summary", "Winning Times", "Speed", "Efficiency", "Record Progression", "Best by 3BV",
+    "Losses",
+]
 
 
 class Statistics:
@@ -46,7 +50,7 @@ class Statistics:
 
     def totals(self):
         table = self.find("Totals")
-        return [text for pair in table.children() for text in pair.texts()[::2]]
+        return [text for pair in table.children() for text in pair.texts()[:4:2]]
 
     def best_times(self):
         return [row.name for row in self.find("Best Times", "list").find_all(role="list item")]
@@ -66,6 +70,14 @@ class Statistics:
                 return
             self.game.key("Tab")
         raise AssertionError(f"Tab never reaches {name}")
+
+    def show(self, view):
+        """Turns the overview to one of VIEWS."""
+        self.tab_to(re.compile("^View: "))
+        self.game.key("space")
+        wait_for(self.game.screen.menus, "the list")
+        self.game.key("Home", *["Down"] * VIEWS.index(view), "Return")
+        self.find(f"View: {view}")
 
     def focus_first_game(self):
         self.game.key("alt+g")
@@ -95,14 +107,20 @@ def test_the_overview_sums_up_one_board(game):
     window = opened(game)
     assert window.totals() == ["7", "57%", "1", "3"]
     assert window.best_times() == ["12.480 s", "15.500 s", "20.000 s"]
+    assert not window.node.find("Today", "label")
+    window.show("Losses")
     losses = window.find("Forced Guesses", "list item").parent.children()
     assert [row.texts()[:2] for row in losses] == [
         ["Forced Guesses", "2 · 67%"], ["Needless Guesses", "0 · 0%"], ["Blunders", "1 · 33%"],
     ]
+    window.show("Winning Times")
     assert window.find("Winning Times", "image").description == (
         "After 4 wins, the best is 12.480 s."
     )
+    window.show("Speed")
     assert window.find("Speed", "image").description == "After 4 wins, the best is 1.60 3BV/s."
+    window.show("Efficiency")
+    assert window.find("Efficiency", "image").description.endswith("is 67% efficiency.")
 
 
 def test_no_guess_games_are_a_board_of_their_own(game):
@@ -202,6 +220,7 @@ def test_a_game_that_ends_shows_in_the_open_window(game):
     game.cell_node(9, 9).activate()
     wait_equal(window.totals, ["1", "100%", "1", "1"])
     window.find(re.compile("to set a best time"), "label")
+    window.find(re.compile(r"^Today, 1\sof\s1\sgame\swon"))
 
 
 def test_export_writes_every_board(game):

@@ -21,6 +21,13 @@ impl StoredSave {
         Some(format::read_save(self.0.as_ref()?).ok()?.0)
     }
 
+    /// Reads one line, where the whole game would take a hundred times as long.
+    pub fn player(&self) -> Option<String> {
+        let text = str::from_utf8(self.0.as_ref()?).ok()?;
+        let line = text.lines().find(|line| line.starts_with("player = "))?;
+        format::plain_name(line.parse::<toml::Table>().ok()?.get("player")?.as_str()?)
+    }
+
     pub fn details(&self) -> Details {
         self.read().as_ref().map(Details::of).unwrap_or_default()
     }

@@ -1,5 +1,6 @@
 //! One game of the history, without its replay.
 
+use super::player::PlayerId;
 use crate::game::{Figure, Practice, Rules, Score};
 use crate::review::Kind;
 
@@ -57,6 +58,10 @@ pub struct Entry {
     pub unbroken: Option<bool>,
     /// The same for all the games of one import. `None` for a game that was played here.
     pub imported_at_ms: Option<i64>,
+    /// Every imported game has one.
+    pub player: Option<PlayerId>,
+    /// It was played here, or under a name that is the user's.
+    pub is_own: bool,
 }
 
 impl Entry {

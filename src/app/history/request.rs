@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::details::{Derived, StoredSave, Unread};
 use super::entry::{Entry, GameId};
+use super::player::{Player, PlayerId};
 use crate::app::ranking::DayResult;
 use crate::coach::{Lesson, Pattern, Progress, Rating, Schedule};
 use crate::game::{Day, Practice, Rules, SavedGame};
@@ -27,11 +28,14 @@ pub enum Request {
     Race(GameId),
     Delete(GameId),
     PutBack(Deleted),
-    Save(GameId, Address),
+    /// This and the export take the user's name, for the games that were played here.
+    Save(GameId, Address, Option<String>),
     /// These two tell their progress, and stop when the flag is set.
-    Export(Address, Arc<AtomicBool>),
+    Export(Address, Option<String>, Arc<AtomicBool>),
     Import(Vec<PathBuf>, Arc<AtomicBool>),
     TakeBack(Import),
+    /// Says whether these names are the user's, and confirms the others as they are.
+    Claim(Vec<(PlayerId, bool)>),
     Progress,
     /// The next that is due, other than those in these positions.
     DueMistake(Vec<i64>),
@@ -48,7 +52,7 @@ impl Request {
         use Request::*;
         matches!(
             self,
-            Add(..) | Delete(_) | PutBack(_) | Import(..) | TakeBack(_)
+            Add(..) | Delete(_) | PutBack(_) | Import(..) | TakeBack(_) | Claim(_)
         )
     }
 
@@ -110,6 +114,8 @@ pub struct Listing {
     pub unread: usize,
     /// The latest is first.
     pub imports: Vec<Import>,
+    /// Of all boards. The commonest is first.
+    pub players: Vec<Player>,
 }
 
 /// All that is needed to bring a deleted game back.

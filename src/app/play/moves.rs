@@ -78,7 +78,7 @@ impl Play {
             return;
         };
         // It is no longer the game of the player whom its file names.
-        (round.saved.player, round.saved.origin) = (None, None);
+        (round.saved.player, round.saved.origin) = (context.settings.player(), None);
         let (time_ms, game) = (round.saved.elapsed_ms, &mut round.saved.game);
         let before = game.position().clone();
         for &(action, cell) in moves {

@@ -89,6 +89,8 @@ pub fn entry(saved: &SavedGame, loss: Option<Kind>, now_ms: i64) -> Entry {
         no_flags: None,
         unbroken: saved.unbroken.filter(|_| saved.game.status().is_over()),
         imported_at_ms: None,
+        player: None,
+        is_own: true,
     }
 }
 

@@ -13,13 +13,9 @@ fn sets_time(practice: Practice, elapsed_ms: u64) -> bool {
 }
 
 impl Entry {
-    /// Whether it can be among the best of its kind: those played here, or the imported ones.
-    pub fn sets_time(&self) -> bool {
-        self.is_won() && sets_time(self.practice, self.score.elapsed_ms)
-    }
-
+    /// Whether it can hold one of the user's records, wherever they played it.
     pub fn is_ranked_win(&self) -> bool {
-        self.sets_time() && !self.is_imported()
+        self.is_own && self.is_won() && sets_time(self.practice, self.score.elapsed_ms)
     }
 }
 
@@ -55,6 +51,19 @@ impl Category {
             -value
         })
     }
+
+    /// The wins that held the record in their turn. Takes games in the order of play.
+    pub(in crate::app) fn progression(self, entries: &[Entry]) -> Vec<Entry> {
+        let mut best = f64::INFINITY;
+        let beats = |win: &&Entry| {
+            let cost = self.cost(win.score, win.no_flags == Some(true));
+            let better = cost.filter(|&cost| cost < best);
+            best = better.unwrap_or(best);
+            better.is_some()
+        };
+        let wins = entries.iter().filter(|it| it.is_ranked_win());
+        wins.filter(beats).copied().collect()
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,7 +83,7 @@ impl Records {
 
     /// Takes games in the order of play.
     pub(in crate::app) fn consider(&mut self, entry: &Entry) {
-        if !entry.sets_time() {
+        if !entry.is_ranked_win() {
             return;
         }
         for (category, best) in Category::ALL.into_iter().zip(&mut self.0) {

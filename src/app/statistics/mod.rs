@@ -2,6 +2,7 @@
 
 mod report;
 mod series;
+mod sheet;
 mod summary;
 
 use std::sync::Arc;
@@ -14,17 +15,20 @@ use super::mode::{Context, Switch};
 use super::news::{News, StatisticsNews};
 use super::query::Query;
 use super::ranking;
-use crate::game::Rules;
+use crate::game::{Day, Rules};
 use crate::replay::Recording;
 
 pub use report::Report;
-pub use series::{Measure, Point, Series, spread};
+pub use series::{Across, Measure, Point, Series, spread};
+pub use sheet::{Sheet, View};
 pub use summary::Summary;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StatisticsView {
     /// `None` until the history has answered.
     pub report: Option<Result<Arc<Report>, HistoryError>>,
+    /// The chosen view of the overview, over the period of the query.
+    pub sheet: Option<Arc<Sheet>>,
     pub query: Query,
     /// The games that the query picks, in its order.
     pub games: Arc<Vec<Entry>>,
@@ -68,6 +72,7 @@ pub(super) struct Statistics {
 /// What lasts as long as the window is open.
 struct Page {
     rules: Rules,
+    chosen: View,
     view: StatisticsView,
     /// The games that can be brought back, the next one last.
     deleted: Vec<Deleted>,
@@ -91,7 +96,8 @@ impl Statistics {
 
     pub(super) fn apply(&mut self, command: StatisticsCommand, context: &mut Context) {
         use StatisticsCommand::*;
-        let effects = &mut context.effects;
+        let (effects, today) = (&mut context.effects, context.now.today);
+        let name = context.settings.player();
         match (command, &mut self.page) {
             (Show(rules), page) => {
                 page.get_or_insert_with(|| Page::new(rules)).rules = rules;
@@ -99,19 +105,31 @@ impl Statistics {
             }
             (Refresh, _) => self.refresh(effects),
             (Close, _) => self.page = None,
-            (Filter(query), Some(page)) => page.select(query),
+            (Filter(query), Some(page)) => {
+                if std::mem::replace(&mut page.view.query, query).period != query.period {
+                    page.sum_up(today);
+                }
+                page.select(today);
+            }
+            (Choose(view), Some(page)) => {
+                page.chosen = view;
+                page.sum_up(today);
+            }
             (Undo, Some(page)) => {
                 if let Some(deleted) = page.deleted.pop() {
                     effects.ask(Request::PutBack(deleted));
                 }
             }
-            (Filter(_) | Undo, None) => {}
+            (Filter(_) | Choose(_) | Undo, None) => {}
+            (Claim(answers), _) => effects.ask(Request::Claim(answers)),
             (Watch(game), _) => effects.ask(Request::Watch(game)),
             (Retry(game), _) => effects.ask(Request::Retry(game)),
             (Race(game), _) => effects.ask(Request::Race(game)),
             (Delete(game), _) => effects.ask(Request::Delete(game)),
-            (Save(game, to), _) => effects.ask(Request::Save(game, to)),
-            (Export(to), _) => self.begin(JobKind::Export, effects, |it| Request::Export(to, it)),
+            (Save(game, to), _) => effects.ask(Request::Save(game, to, name)),
+            (Export(to), _) => {
+                self.begin(JobKind::Export, effects, |it| Request::Export(to, name, it))
+            }
             (Import(paths), _) => {
                 self.begin(JobKind::Import, effects, |it| Request::Import(paths, it));
             }
@@ -138,7 +156,7 @@ impl Statistics {
         reply: &Result<Reply, HistoryError>,
         context: &mut Context,
     ) -> Option<Switch> {
-        let effects = &mut context.effects;
+        let (effects, today) = (&mut context.effects, context.now.today);
         if let Request::Export(..) | Request::Import(..) | Request::TakeBack(_) = request {
             self.job = None;
         }
@@ -153,15 +171,19 @@ impl Statistics {
             (Request::List(_), _) if self.is_stale => self.refresh(effects),
             (_, Ok(Reply::Listed(listing))) => {
                 page.view.unread = listing.unread;
-                page.show(Ok(Report::new(page.rules, listing.clone()).into()));
+                page.show(Ok(Report::new(page.rules, listing.clone()).into()), today);
             }
-            (Request::List(_), Err(error)) => page.show(Err(*error)),
+            (Request::List(_), Err(error)) => page.show(Err(*error), today),
             (_, Ok(Reply::Game(saved))) => {
+                let mut saved = saved.clone();
+                if page.was_played_here(request) {
+                    saved.player = context.settings.player();
+                }
                 self.page = None;
                 return Some(match request {
-                    Request::Retry(_) => Switch::Play(ranking::retried(saved)),
-                    Request::Race(_) => Switch::Play(super::race::against(saved)),
-                    _ => Switch::Watch(Recording::from_saved((**saved).clone())),
+                    Request::Retry(_) => Switch::Play(ranking::retried(&saved)),
+                    Request::Race(_) => Switch::Play(super::race::against(&saved)),
+                    _ => Switch::Watch(Recording::from_saved(*saved)),
                 });
             }
             (_, Ok(Reply::Deleted(deleted))) | (Request::PutBack(deleted), Err(_)) => {
@@ -212,8 +234,10 @@ impl Page {
     fn new(rules: Rules) -> Self {
         Self {
             rules,
+            chosen: View::default(),
             view: StatisticsView {
                 report: None,
+                sheet: None,
                 query: Query::default(),
                 games: Arc::default(),
                 unread: 0,
@@ -223,16 +247,30 @@ impl Page {
         }
     }
 
-    fn show(&mut self, report: Result<Arc<Report>, HistoryError>) {
+    fn show(&mut self, report: Result<Arc<Report>, HistoryError>, today: Day) {
         self.view.report = Some(report);
-        self.select(self.view.query);
+        self.sum_up(today);
+        self.select(today);
     }
 
-    fn select(&mut self, query: Query) {
-        self.view.query = query;
-        if let Some(Ok(report)) = &self.view.report {
-            self.view.games = query.run(&report.listing.entries).into();
+    fn sum_up(&mut self, today: Day) {
+        let sheet = |all| Sheet::new(self.chosen, all, self.view.query.period, today);
+        self.view.sheet = self.entries().map(sheet).map(Arc::new);
+    }
+
+    fn select(&mut self, today: Day) {
+        if let Some(all) = self.entries() {
+            self.view.games = self.view.query.run(all, today).into();
         }
+    }
+
+    fn entries(&self) -> Option<&[Entry]> {
+        Some(&self.view.report.as_ref()?.as_ref().ok()?.listing.entries)
+    }
+
+    fn was_played_here(&self, request: &Request) -> bool {
+        let mut all = self.entries().into_iter().flatten();
+        matches!(*request, Request::Watch(id) | Request::Race(id) if all.any(|it| it.id == id && !it.is_imported()))
     }
 }
 
@@ -247,7 +285,9 @@ fn news_of(request: &Request, reply: &Result<Reply, HistoryError>) -> Option<Sta
         (PutBack(_), _) => StatisticsNews::PutBack(reply.as_ref().map(drop).map_err(|it| *it)),
         // A second press of Delete came before the row had gone.
         (Delete(_), Err(HistoryError::NoSuchGame)) => return None,
-        (Watch(_) | Retry(_) | Race(_) | Delete(_), Err(error)) => StatisticsNews::Failed(*error),
+        (Watch(_) | Retry(_) | Race(_) | Delete(_) | Claim(_), Err(error)) => {
+            StatisticsNews::Failed(*error)
+        }
         _ => return None,
     })
 }

@@ -1,18 +1,17 @@
-//! Everything that the statistics show of one board.
+//! What the history holds of one board.
 
-use super::series::{Measure, Series};
-use super::summary::Summary;
-use crate::app::history::Listing;
-use crate::game::Rules;
+use std::collections::BTreeSet;
+
+use crate::app::history::{Listing, Player};
+use crate::game::{Board, Level, Rules};
 
 #[derive(Debug)]
 pub struct Report {
     pub rules: Rules,
     /// Its rules include the ones on show, and are in the order of a menu.
     pub listing: Listing,
-    pub summary: Summary,
-    pub times: Series,
-    pub speeds: Series,
+    /// Those who have games on this board.
+    pub players: Vec<Player>,
 }
 
 impl Report {
@@ -20,11 +19,12 @@ impl Report {
         listing.all_rules.push(rules);
         listing.all_rules.sort_by_key(menu_order);
         listing.all_rules.dedup();
+        let mut present = BTreeSet::new();
+        present.extend(listing.entries.iter().filter_map(|entry| entry.player));
+        let players = listing.players.iter().filter(|it| present.contains(&it.id));
         Self {
             rules,
-            summary: Summary::of(&listing.entries),
-            times: Series::new(Measure::Time, &listing.entries),
-            speeds: Series::new(Measure::Speed, &listing.entries),
+            players: players.cloned().collect(),
             listing,
         }
     }
@@ -40,7 +40,8 @@ impl PartialEq for Report {
 /// The levels come first, then custom boards from small to large.
 fn menu_order(rules: &Rules) -> impl Ord + use<> {
     let (board, size) = (rules.board, rules.board.size);
-    let level = board.level().map_or(usize::MAX, |level| level as usize);
+    let level = (board.level()).or((board == Board::OLD_BEGINNER).then_some(Level::Beginner));
+    let level = level.map_or(usize::MAX, |level| level as usize);
     let by_size = (size.area(), size.width(), board.mines);
     (level, by_size, rules.dealing, rules.guesses)
 }

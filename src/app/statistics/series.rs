@@ -1,6 +1,9 @@
 //! What a plot shows of the wins on one board, or of ratings. Its size does not grow with their number.
 
+use std::collections::BTreeMap;
+
 use crate::app::history::Entry;
+use crate::app::ranking::Category;
 use crate::coach::Rating;
 use crate::game::Figure;
 
@@ -18,8 +21,20 @@ pub enum Measure {
     Time,
     /// In 3BV a second.
     Speed,
+    /// In percent.
+    Efficiency,
     /// After each round of puzzles.
     Rating,
+}
+
+/// What the marks are, from left to right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Across {
+    #[default]
+    Wins,
+    Records,
+    Bbbv,
+    Rounds,
 }
 
 impl Measure {
@@ -27,6 +42,7 @@ impl Measure {
         match self {
             Self::Time => Some(Figure::Time),
             Self::Speed => Some(Figure::Speed),
+            Self::Efficiency => Some(Figure::Efficiency),
             Self::Rating => None,
         }
     }
@@ -35,7 +51,7 @@ impl Measure {
     fn cost(self, value: f64) -> f64 {
         match self {
             Self::Time => value,
-            Self::Speed | Self::Rating => -value,
+            Self::Speed | Self::Efficiency | Self::Rating => -value,
         }
     }
 }
@@ -52,7 +68,7 @@ pub struct Point {
 
 impl Point {
     pub fn is_practice(&self) -> bool {
-        self.entry.is_some_and(|entry| !entry.sets_time())
+        self.entry.is_some_and(|entry| !entry.is_ranked_win())
     }
 
     pub fn is_imported(&self) -> bool {
@@ -63,40 +79,101 @@ impl Point {
 #[derive(Clone, Debug, Default)]
 pub struct Series {
     pub measure: Measure,
+    pub across: Across,
     /// Those by the first click have no time, and are left out.
     pub wins: usize,
     /// How many of the wins were imported.
     pub imported: usize,
-    /// Every win, or an even sample of them.
+    /// Every win, or an even sample of them with the best of each kind.
     pub points: Vec<Point>,
-    /// The best ranked win that was played here.
+    /// The best ranked win.
     pub best: Option<Point>,
-    /// Places and values: a moving average of the wins that were no practice.
+    /// Places and values: a moving average of the wins that were no practice, or a record's steps.
     pub trend: Vec<(f64, f64)>,
+    /// Every win, where each is worth naming.
+    pub games: Vec<Entry>,
 }
 
 impl Series {
-    pub fn new(measure: Measure, entries: &[Entry]) -> Self {
-        let wins: Vec<(&Entry, f64)> = (entries.iter())
-            .filter(|entry| entry.is_won() && entry.score.elapsed_ms > 0)
-            .filter_map(|entry| Some((entry, entry.figure(measure.figure()?)?)))
-            .collect();
+    /// Of the user's own wins.
+    pub fn new<'a>(measure: Measure, entries: impl IntoIterator<Item = &'a Entry>) -> Self {
+        let is_plotted = |it: &&Entry| it.is_own && it.is_won() && it.score.elapsed_ms > 0;
+        let wins = valued(measure, entries.into_iter().filter(is_plotted));
+        let place_of = |index| place(index, wins.len());
+        let ranked = (wins.iter().enumerate()).filter(|(_, (win, _))| win.is_ranked_win());
+        let samples = Vec::from_iter(ranked.map(|(index, win)| (place_of(index), win.1)));
+        Self {
+            trend: trend(&samples),
+            ..Self::of(measure, &wins, place_of)
+        }
+    }
+
+    /// `records` are oldest first, and are named from the one that stands.
+    pub(super) fn of_records(category: Category, mut records: Vec<Entry>) -> Self {
+        let measure = match category.figure {
+            Figure::Speed => Measure::Speed,
+            Figure::Efficiency => Measure::Efficiency,
+            Figure::Time | Figure::Bbbv => Measure::Time,
+        };
+        let wins = valued(measure, records.iter());
+        let series = Self::of(measure, &wins, |index| place(index, wins.len()));
+        let step = |pair: &[Point]| {
+            let (old, new) = (pair[0], pair[1]);
+            [(old, old), (new, old), (new, new)].map(|(x, y)| (x.place, y.value))
+        };
+        records.reverse();
+        Self {
+            across: Across::Records,
+            trend: series.points.windows(2).flat_map(step).collect(),
+            games: records,
+            ..series
+        }
+    }
+
+    /// The best time for each 3BV. Of equals, the earlier one stands.
+    pub(super) fn by_bbbv<'a>(entries: impl Iterator<Item = &'a Entry>) -> Self {
+        let mut best = BTreeMap::new();
+        for win in entries.filter(|it| it.is_ranked_win()) {
+            let holder = best.entry(win.score.bbbv).or_insert(win);
+            if win.score.elapsed_ms < holder.score.elapsed_ms {
+                *holder = win;
+            }
+        }
+        let wins = valued(Measure::Time, best.values().copied());
+        let bbbv = |index: usize| wins[index].0.score.bbbv;
+        let place_of = |index| place(bbbv(index) - bbbv(0), bbbv(wins.len() - 1) - bbbv(0) + 1);
+        Self {
+            across: Across::Bbbv,
+            games: best.values().map(|win| **win).collect(),
+            ..Self::of(Measure::Time, &wins, place_of)
+        }
+    }
+
+    fn of(measure: Measure, wins: &[(&Entry, f64)], place_of: impl Fn(usize) -> f64) -> Self {
         let point = |index: usize| Point {
-            place: place(index, wins.len()),
+            place: place_of(index),
             value: wins[index].1,
             at_ms: wins[index].0.finished_at_ms,
             entry: Some(*wins[index].0),
         };
-        let timed = || (0..wins.len()).map(point).filter(|win| !win.is_practice());
-        let ranked = timed().filter(|win| win.entry.is_some_and(|it| it.is_ranked_win()));
-        let samples: Vec<_> = timed().map(|win| (win.place, win.value)).collect();
+        let cost = |index: &usize| measure.cost(wins[*index].1);
+        let best_of = |competes: fn(&Entry) -> bool| {
+            let rivals = (0..wins.len()).filter(|&index| competes(wins[index].0));
+            rivals.min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        };
+        let best = best_of(Entry::is_ranked_win);
+        let played_here = best_of(|win| win.is_ranked_win() && !win.is_imported());
+        let mut shown = Vec::from_iter(spread(wins.len(), MOST_POINTS));
+        shown.extend([best, played_here, best_of(|_| true)].into_iter().flatten());
+        shown.sort_unstable();
+        shown.dedup();
         Self {
             measure,
             wins: wins.len(),
             imported: wins.iter().filter(|(win, _)| win.is_imported()).count(),
-            points: spread(wins.len(), MOST_POINTS).map(point).collect(),
-            best: ranked.min_by(|a, b| measure.cost(a.value).total_cmp(&measure.cost(b.value))),
-            trend: trend(&samples),
+            points: shown.into_iter().map(point).collect(),
+            best: best.map(point),
+            ..Self::default()
         }
     }
 
@@ -111,6 +188,7 @@ impl Series {
         let points = Vec::from_iter(spread(rounds.len(), MOST_POINTS).map(point));
         Self {
             measure: Measure::Rating,
+            across: Across::Rounds,
             trend: points.iter().map(|it| (it.place, it.value)).collect(),
             points,
             ..Self::default()
@@ -121,7 +199,7 @@ impl Series {
     pub fn range(&self) -> (f64, f64) {
         let mut values: Vec<f64> = self.points.iter().map(|point| point.value).collect();
         values.sort_by(f64::total_cmp);
-        if values.len() >= 8 {
+        if values.len() >= 8 && self.across != Across::Bbbv {
             let (lower, upper) = (values[values.len() / 4], values[values.len() * 3 / 4]);
             let fence = (upper + 3.0 * (upper - lower)).max(2.0 * upper);
             values.retain(|&value| value <= fence);
@@ -131,6 +209,11 @@ impl Series {
         let least = values.iter().copied().reduce(f64::min).unwrap_or_default();
         (least, values.into_iter().fold(least, f64::max))
     }
+}
+
+fn valued<'a>(measure: Measure, wins: impl Iterator<Item = &'a Entry>) -> Vec<(&'a Entry, f64)> {
+    wins.filter_map(|win| Some((win, win.figure(measure.figure()?)?)))
+        .collect()
 }
 
 fn place(index: usize, count: usize) -> f64 {

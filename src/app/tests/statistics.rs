@@ -5,11 +5,13 @@ use std::sync::atomic::Ordering;
 
 use super::world::World;
 use crate::app::history::*;
+use crate::app::period::Period;
 use crate::app::query::*;
 use crate::app::ranking::{Category, Records};
-use crate::app::statistics::{JobKind, Summary};
+use crate::app::statistics::{JobKind, Measure, Sheet, Summary, View};
 use crate::app::*;
-use crate::game::{Figure, PracticeReason, Rules, Score};
+use crate::format::Content;
+use crate::game::{Day, Figure, PracticeReason, Rules, Score};
 
 /// A win from a time, a 3BV, a number of clicks, and whether it had no flags.
 fn wins(games: &[(u64, usize, u64, bool)]) -> Vec<Entry> {
@@ -28,6 +30,8 @@ fn wins(games: &[(u64, usize, u64, bool)]) -> Vec<Entry> {
         practice: Default::default(),
         unbroken: None,
         imported_at_ms: None,
+        player: None,
+        is_own: true,
     };
     (0..).zip(games).map(win).collect()
 }
@@ -39,9 +43,12 @@ impl World {
 
     /// Answers a listing with this many wins. Returns the rules that it was for.
     fn list(&mut self, games: usize) -> Rules {
-        let entries = Arc::new(wins(&vec![(1000, 2, 2, true); games]));
+        self.list_these(wins(&vec![(1000, 2, 2, true); games]))
+    }
+
+    fn list_these(&mut self, entries: Vec<Entry>) -> Rules {
         let listing = Listing {
-            entries,
+            entries: Arc::new(entries),
             ..Listing::default()
         };
         match self.answer(
@@ -49,6 +56,19 @@ impl World {
             Ok(Reply::Listed(listing)),
         ) {
             Request::List(rules) => rules,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn sheet(&mut self, view: View) -> Arc<Sheet> {
+        self.statistics(StatisticsCommand::Choose(view));
+        self.app.statistics().unwrap().sheet.unwrap()
+    }
+
+    /// The ids of the games in a plot, from left to right.
+    fn plotted(&mut self, view: View) -> Vec<GameId> {
+        match &*self.sheet(view) {
+            Sheet::Plot(it) => it.points.iter().map(|it| it.entry.unwrap().id).collect(),
             other => panic!("{other:?}"),
         }
     }
@@ -103,10 +123,14 @@ fn a_query_sorts_wins_first_and_filters_on_what_the_list_shows() {
     games[2].outcome = Outcome::Lost(None);
     games[3].outcome = Outcome::Abandoned;
     games[4].imported_at_ms = Some(1);
+    (games[4].player, games[4].is_own) = (Some(7), false);
     let run = |change: &dyn Fn(&mut Query)| {
-        let mut query = Query::default();
+        let mut query = Query {
+            results: Results::All,
+            ..Query::default()
+        };
         change(&mut query);
-        Vec::from_iter(query.run(&games).iter().map(|game| game.id))
+        Vec::from_iter(query.run(&games, Day::default()).iter().map(|game| game.id))
     };
     for (order, places) in [
         (Order::Newest, [4, 3, 2, 1, 0]),
@@ -118,7 +142,12 @@ fn a_query_sorts_wins_first_and_filters_on_what_the_list_shows() {
     ] {
         assert_eq!(run(&|query| query.order = order), places, "{order:?}");
     }
-    assert_eq!(run(&|query| query.results = Some(Results::Abandoned)), [3]);
+    assert_eq!(run(&|query| query.results = Results::Abandoned), [3]);
+    assert_eq!(run(&|query| *query = Query::default()), [4, 2, 1, 0]);
+    assert_eq!(run(&|query| query.whose = Some(Whose::Own)), [3, 2, 1, 0]);
+    assert_eq!(run(&|query| query.whose = Some(Whose::Others)), [4]);
+    assert_eq!(run(&|query| query.whose = Some(Whose::Named(7))), [4]);
+    assert!(run(&|query| query.whose = Some(Whose::Named(8))).is_empty());
     assert_eq!(run(&|query| query.flags = Some(Flags::Without)), [4, 2, 0]);
     assert_eq!(run(&|query| query.origin = Some(Origin::Imported)), [4]);
     assert_eq!(run(&|query| query.bounds[1].least = Some(2.0)), [2, 1, 0]);
@@ -137,7 +166,7 @@ fn a_listing_for_a_board_that_was_left_meanwhile_is_never_shown() {
 #[test]
 fn a_game_that_ends_shows_in_the_open_statistics_under_their_filter() {
     let mut world = opened();
-    let results = Some(Results::Lost);
+    let results = Results::Lost;
     world.statistics(StatisticsCommand::Filter(Query {
         results,
         ..Query::default()
@@ -238,4 +267,88 @@ fn an_import_shows_its_progress_can_be_stopped_and_turns_to_its_board() {
     );
     assert!(matches!(asked, Request::Import(_, stop) if stop.load(Ordering::Relaxed)));
     assert_eq!((world.app.job(), world.list(0)), (None, expert()));
+}
+
+#[test]
+fn the_win_rate_is_of_finished_games() {
+    let mut games = wins(&[(1000, 2, 2, true); 45]);
+    (games[3..].iter_mut()).for_each(|game| game.outcome = Outcome::Abandoned);
+    (games[3..11].iter_mut()).for_each(|game| game.outcome = Outcome::Lost(None));
+    let summary = Summary::of(&games);
+    assert_eq!((summary.games, summary.abandoned), (11, 34));
+    assert_eq!(summary.win_rate(), Some(3.0 / 11.0));
+    assert_eq!(Summary::of(&games[11..]).win_rate(), None);
+}
+
+#[test]
+fn each_view_shows_the_users_own_games_of_the_chosen_dates() {
+    const DAY_MS: i64 = 86_400_000;
+    let mut games = wins(&[
+        (9000, 30, 30, false),
+        (5000, 20, 40, false),
+        (1000, 20, 5, true),
+        (2000, 20, 5, true),
+        (7000, 30, 20, true),
+        (5000, 20, 40, true),
+        (4000, 10, 40, false),
+    ]);
+    for (game, day) in games.iter_mut().zip([1, 2, 3, 4, 10, 11, 12]) {
+        game.finished_at_ms = day * DAY_MS;
+    }
+    games[1].imported_at_ms = Some(1);
+    (games[2].imported_at_ms, games[2].is_own) = (Some(1), false);
+    games[3].practice.add(PracticeReason::Helped);
+    let mut world = World::new();
+    world.statistics(StatisticsCommand::Show(Rules::default()));
+    world.list_these(games);
+    let progressions = Category::ALL.map(View::Progression);
+    assert_eq!(
+        world.plotted(View::Wins(Measure::Efficiency)),
+        [0, 1, 3, 4, 5, 6]
+    );
+    assert_eq!(world.plotted(progressions[0]), [0, 1, 6]);
+    assert_eq!(world.plotted(progressions[2]), [0, 4]);
+    assert_eq!(world.plotted(progressions[3]), [4, 5]);
+    assert_eq!(world.plotted(View::Bbbv), [6, 1, 4]);
+
+    world.statistics(StatisticsCommand::Filter(Query {
+        period: Period::Between(Some(Day::local(10 * DAY_MS)), None),
+        ..Query::default()
+    }));
+    assert_eq!(
+        (world.plotted(View::Bbbv), world.listed()),
+        (vec![6, 5, 4], 3)
+    );
+    assert_eq!(world.plotted(progressions[0]), [6]);
+    assert!(matches!(&*world.sheet(View::Summary), Sheet::Summary { all, .. } if all.games == 3));
+}
+
+#[test]
+fn the_users_name_goes_on_their_own_games_and_on_no_other() {
+    let player = |world: &World| world.app.content().unwrap().player().map(str::to_owned);
+    let mut world = World::new();
+    world.begin(0);
+    world.win();
+    assert_eq!(player(&world), None);
+    let nameless = world.saved();
+    world.run(Command::Configure(Box::new(Settings {
+        name: " Ada\n".into(),
+        ..world.app.settings().clone()
+    })));
+    assert_eq!(player(&world).unwrap(), "Ada");
+    world.run(Command::Review);
+    assert_eq!(player(&world).unwrap(), "Ada");
+    world.run(Command::Open(Content::Game(nameless.clone()).into()));
+    assert_eq!(player(&world), None);
+
+    for (id, name) in [(0, Some("Ada")), (1, None)] {
+        let mut games = wins(&[(1000, 2, 2, true); 2]);
+        games[1].imported_at_ms = Some(1);
+        world.statistics(StatisticsCommand::Show(Rules::default()));
+        world.list_these(games);
+        world.statistics(StatisticsCommand::Watch(id));
+        let game = Ok(Reply::Game(nameless.clone().into()));
+        world.answer(|it| matches!(it, Request::Watch(_)), game);
+        assert_eq!(player(&world).as_deref(), name);
+    }
 }

@@ -8,6 +8,7 @@ use std::{fs, io};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use super::players;
 use crate::app::history::HistoryError;
 
 /// Each released schema, with the step that leads to it from the one before. None ever changes.
@@ -134,6 +135,10 @@ fn missing_steps(connection: &Connection) -> Result<&'static [(i32, &'static str
 }
 
 fn migrate(connection: &mut Connection) -> Result<(), HistoryError> {
+    let names = match missing_steps(connection)? {
+        [(6, _), ..] => players::read_older(connection)?,
+        _ => Vec::new(),
+    };
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another program may have been quicker.
     for (version, step) in missing_steps(&transaction)? {
@@ -141,6 +146,7 @@ fn migrate(connection: &mut Connection) -> Result<(), HistoryError> {
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", version)?;
     }
+    players::keep_older(&transaction, &names)?;
     check_games(&transaction)?;
     Ok(transaction.commit()?)
 }

@@ -3,6 +3,7 @@
 use rusqlite::Connection;
 
 use super::database::History;
+use super::players::IS_OWN;
 use super::{learning, rows};
 use crate::app::history::{Derived, Details, GameId, HistoryError, Unread};
 
@@ -19,7 +20,7 @@ impl History {
             let clauses = match is_to_be_judged {
                 false => format!("{IS_UNREAD} ORDER BY id DESC LIMIT {READ_AT_A_TIME}"),
                 true if judges => format!(
-                    "{} AND id NOT IN judged_games \
+                    "{} AND {IS_OWN} AND id NOT IN judged_games \
                      ORDER BY finished_at_ms DESC, id DESC LIMIT {JUDGED_AT_A_TIME}",
                     learning::IS_FINISHED
                 ),

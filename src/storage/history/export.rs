@@ -1,8 +1,10 @@
 //! The history as CSV, which is the same in every locale.
 
+use std::collections::HashMap;
+
 use super::database::History;
-use super::rows;
-use crate::app::history::{Details, Entry, HistoryError, Outcome};
+use super::{players, rows};
+use crate::app::history::{Details, Entry, HistoryError, Outcome, PlayerId};
 use crate::game::{Dealing, Difficulty, PracticeReason};
 
 /// A step reads at most this many replays of older games.
@@ -74,25 +76,44 @@ const DETAILS: [Column<Details>; 10] = [
 ];
 
 /// Columns are only ever added at the end.
-const LATER_COLUMNS: [Column<Entry>; 1] = [("unbroken", |game| known(game.unbroken))];
+const LATER_COLUMNS: [Column<Entry>; 2] = [
+    ("unbroken", |game| known(game.unbroken)),
+    ("yours", |game| game.is_own.to_string()),
+];
 
 /// Every game of every board, oldest first, under a line of column names. It works out the details
 /// that are missing and stores none, so it serves on a full disk too.
 pub struct Export {
     waiting: std::vec::IntoIter<(Entry, Option<Details>)>,
+    /// As they are written. The games that were played here have no player.
+    names: HashMap<Option<PlayerId>, String>,
     table: csv::Writer<Vec<u8>>,
 }
 
 impl Export {
-    pub fn new(history: &mut History) -> Result<Self, HistoryError> {
-        let games = history.read(|it| Ok(rows::whole_games(it, "ORDER BY id", [])?))?;
+    pub fn new(history: &mut History, own_name: Option<String>) -> Result<Self, HistoryError> {
+        let (games, players) = history.read(|it| {
+            Ok((
+                rows::whole_games(it, "ORDER BY id", [])?,
+                players::list(it)?,
+            ))
+        })?;
+        let names = (players.into_iter().map(|it| (Some(it.id), it.name)))
+            .chain(own_name.map(|name| (None, name)))
+            .map(|(player, name)| (player, as_text(name)))
+            .collect();
         let mut table = csv::Writer::from_writer(Vec::new());
-        let names = (COLUMNS.map(|it| it.0).into_iter())
+        let titles = (COLUMNS.map(|it| it.0).into_iter())
             .chain(DETAILS.map(|it| it.0))
-            .chain(LATER_COLUMNS.map(|it| it.0));
-        table.write_record(names).expect(IN_MEMORY);
+            .chain(LATER_COLUMNS.map(|it| it.0))
+            .chain(["player"]);
+        table.write_record(titles).expect(IN_MEMORY);
         let waiting = rows::in_order_of_play(games, |(entry, _)| entry).into_iter();
-        Ok(Self { waiting, table })
+        Ok(Self {
+            waiting,
+            names,
+            table,
+        })
     }
 
     pub fn games_left(&self) -> usize {
@@ -111,7 +132,8 @@ impl Export {
                         .iter()
                         .map(|(_, value)| told(&entry, value(&details))),
                 )
-                .chain(LATER_COLUMNS.iter().map(|(_, value)| value(&entry)));
+                .chain(LATER_COLUMNS.iter().map(|(_, value)| value(&entry)))
+                .chain([known(self.names.get(&entry.player))]);
             self.table.write_record(values).expect(IN_MEMORY);
         }
         Ok(())
@@ -119,6 +141,14 @@ impl Export {
 
     pub fn into_bytes(self) -> Vec<u8> {
         self.table.into_inner().expect(IN_MEMORY)
+    }
+}
+
+/// A spreadsheet would run what starts like a formula, even in quotes.
+fn as_text(name: String) -> String {
+    match name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        true => format!("'{name}"),
+        false => name,
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::database::History;
+use super::players::{self, IS_OWN};
 use super::rows::{self, ENTRY_COLUMNS, GAMES_WITH_DETAILS, HAS_RULES, RULES_COLUMNS};
 use super::{days, details, imports};
 use crate::app::history::{
@@ -12,8 +13,6 @@ use crate::app::history::{
 };
 use crate::app::ranking;
 use crate::game::{Identity, Life, Practice, PracticeReason, Rules, SavedGame};
-
-const WINS_BY_TIME: &str = "AND outcome = 'won' ORDER BY elapsed_ms";
 
 impl History {
     /// Stores a game, if `ranking::admit` lets it take the place of an earlier copy.
@@ -24,7 +23,7 @@ impl History {
             let rivals = Rivals {
                 earlier,
                 wins: match entry.outcome.has_ended() {
-                    true => select(connection, entry.rules, WINS_BY_TIME)?.0,
+                    true => select(connection, entry.rules, &wins_by_time())?.0,
                     false => Vec::new(),
                 },
                 has_unread: details::count_unread(connection)? > 0,
@@ -57,6 +56,7 @@ impl History {
                 damaged,
                 unread: details::count_unread(connection)?,
                 imports: imports::list(connection)?,
+                players: players::list(connection)?,
             })
         })
     }
@@ -65,7 +65,7 @@ impl History {
     pub fn best_time(&mut self, rules: Rules) -> Result<Option<u64>, HistoryError> {
         self.read(|connection| {
             let mut best = None;
-            scan(connection, rules, WINS_BY_TIME, |win| {
+            scan(connection, rules, &wins_by_time(), |win| {
                 best = win.filter(Entry::is_ranked_win);
                 best.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
             })?;
@@ -80,6 +80,15 @@ impl History {
         let mut saved = saved.ok_or(HistoryError::DamagedReplay)?;
         let ended_at_ms = saved.life.date_ms();
         saved.life = Life::Counted { ended_at_ms };
+        Ok(saved)
+    }
+
+    /// A stored game to hand on. One that was played here gets the user's name.
+    pub fn signed(&mut self, id: GameId, name: Option<String>) -> Result<SavedGame, HistoryError> {
+        let mut saved = self.replay(id)?;
+        if (self.read(|it| Ok(find(it, id)?))?).is_some_and(|entry| !entry.is_imported()) {
+            saved.player = name;
+        }
         Ok(saved)
     }
 
@@ -107,6 +116,10 @@ impl History {
             Ok(())
         })
     }
+}
+
+fn wins_by_time() -> String {
+    format!("AND outcome = 'won' AND {IS_OWN} ORDER BY elapsed_ms")
 }
 
 /// With the id that it has or had.
@@ -162,7 +175,8 @@ fn scan(
     mut visit: impl FnMut(Option<Entry>) -> ControlFlow<()>,
 ) -> rusqlite::Result<()> {
     let mut statement = connection.prepare_cached(&format!(
-        "SELECT {ENTRY_COLUMNS}, no_flags FROM {GAMES_WITH_DETAILS} WHERE {HAS_RULES} {clauses}"
+        "SELECT {ENTRY_COLUMNS}, {IS_OWN}, no_flags FROM {GAMES_WITH_DETAILS} \
+         WHERE {HAS_RULES} {clauses}"
     ))?;
     let mut games = statement.query(rows::rules_parameters(rules))?;
     while let Some(row) = games.next()?
@@ -171,9 +185,28 @@ fn scan(
     Ok(())
 }
 
+/// Leaps through the index from one set of rules to the next, where `DISTINCT` reads every game.
 fn all_rules(connection: &Connection) -> rusqlite::Result<Vec<Rules>> {
-    let mut statement =
-        connection.prepare(&format!("SELECT DISTINCT {RULES_COLUMNS} FROM games"))?;
+    let columns = Vec::from_iter(RULES_COLUMNS.split(", "));
+    // A comparison of whole rows would step through the equal ones, so each column has its own.
+    let leap = |at: usize| {
+        let same = columns[..at]
+            .iter()
+            .map(|it| format!("{it} = last.{it} AND "));
+        format!(
+            "(SELECT id FROM games WHERE {}{1} > last.{1} ORDER BY {2} LIMIT 1)",
+            String::from_iter(same),
+            columns[at],
+            columns[at..].join(", "),
+        )
+    };
+    let next = Vec::from_iter((0..columns.len()).rev().map(leap)).join(", ");
+    let mut statement = connection.prepare_cached(&format!(
+        "WITH RECURSIVE firsts (first) AS (\
+           SELECT (SELECT id FROM games ORDER BY {RULES_COLUMNS} LIMIT 1) \
+           UNION SELECT coalesce({next}) FROM firsts CROSS JOIN games AS last ON id = first) \
+         SELECT {RULES_COLUMNS} FROM firsts CROSS JOIN games ON id = first"
+    ))?;
     let all = statement.query_map([], |row| Ok(rows::rules(row, 0)))?;
     all.filter_map(Result::transpose).collect()
 }

@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::database::History;
-use super::{details, rows};
+use super::{details, players, rows};
 use crate::app::history::{Details, Entry, HistoryError, Import, StoredSave};
 
 /// A finished game, with all its work done, so that the history is held only to write it.
@@ -11,6 +11,7 @@ pub struct Arrival {
     pub entry: Entry,
     pub details: Details,
     pub save: StoredSave,
+    pub player: Option<String>,
 }
 
 impl History {
@@ -37,12 +38,14 @@ impl History {
                 if is_new {
                     let entry = Entry {
                         imported_at_ms: Some(at_ms),
+                        player: Some(players::id_of(connection, game.player.as_deref())?),
                         ..game.entry
                     };
                     rows::insert(connection, &entry, &game.save, &game.details)?;
                 }
                 added.push(is_new);
             }
+            players::settle(connection)?;
             Ok((at_ms, added))
         })?;
         import.at_ms = at_ms;
@@ -63,6 +66,7 @@ impl History {
             connection.pragma_update(None, "secure_delete", "fast")?;
             let games =
                 connection.execute("DELETE FROM games WHERE imported_at_ms = ?", [at_ms])?;
+            players::settle(connection)?;
             Ok(Import { at_ms, games })
         })
     }

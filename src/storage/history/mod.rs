@@ -8,6 +8,7 @@ mod export;
 mod games;
 mod imports;
 mod learning;
+mod players;
 mod rows;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
+use super::players::IS_OWN;
 use crate::app::history::{Details, Entry, GameId, HistoryError, Outcome, StoredSave};
 use crate::game::{Board, Dealing, Difficulty, Guesses, Practice, Rules, Score, Size};
 
@@ -12,13 +13,13 @@ pub(super) const RULES_COLUMNS: &str = "width, height, mines, no_guess, difficul
 pub(super) const HAS_RULES: &str =
     "width = ? AND height = ? AND mines = ? AND no_guess = ? AND difficulty = ? AND guesses = ?";
 pub(super) const ENTRY_COLUMNS: &str = "id, finished_at_ms, outcome, practice, elapsed_ms, bbbv, \
-    bbbv_solved, clicks, imported_at_ms, unbroken";
+    bbbv_solved, clicks, imported_at_ms, unbroken, player";
 pub(super) const DETAIL_COLUMNS: &str = "no_flags, fingerprint, left_clicks, right_clicks, \
     double_clicks, effective, openings, islands, zini, path, stnb";
 pub(super) const GAMES_WITH_DETAILS: &str = "games LEFT JOIN figures ON game = id";
-/// Where the details start, and the rules, in a row that has all three kinds of column.
-const DETAILS_AT: usize = 10;
-const RULES_AT: usize = 21;
+/// Where the details start, and the rules, in a row that has all kinds of column.
+const DETAILS_AT: usize = 12;
+const RULES_AT: usize = 23;
 
 pub(super) fn rules_parameters(
     rules: Rules,
@@ -50,7 +51,7 @@ pub(super) fn rules(row: &Row, first: usize) -> Option<Rules> {
     })
 }
 
-/// Reads [`ENTRY_COLUMNS`], and `no_flags` after them.
+/// Reads [`ENTRY_COLUMNS`], and [`IS_OWN`] and `no_flags` after them.
 pub(super) fn entry(row: &Row, rules: Rules) -> Option<Entry> {
     let bbbv = column(row, 5).filter(|&bbbv| bbbv <= rules.board.size.area())?;
     Some(Entry {
@@ -67,6 +68,8 @@ pub(super) fn entry(row: &Row, rules: Rules) -> Option<Entry> {
         },
         imported_at_ms: column(row, 8)?,
         unbroken: column(row, 9).flatten(),
+        player: column(row, 10)?,
+        is_own: column(row, 11)?,
         no_flags: column(row, DETAILS_AT).flatten(),
     })
 }
@@ -78,8 +81,8 @@ pub(super) fn whole_games(
     parameters: impl Params,
 ) -> rusqlite::Result<Vec<(Entry, Option<Details>)>> {
     let mut statement = connection.prepare_cached(&format!(
-        "SELECT {ENTRY_COLUMNS}, {DETAIL_COLUMNS}, {RULES_COLUMNS}, game IS NOT NULL AS is_read \
-         FROM {GAMES_WITH_DETAILS} {clauses}"
+        "SELECT {ENTRY_COLUMNS}, {IS_OWN}, {DETAIL_COLUMNS}, {RULES_COLUMNS}, \
+         game IS NOT NULL AS is_read FROM {GAMES_WITH_DETAILS} {clauses}"
     ))?;
     let games = statement.query_map(parameters, |row| {
         let details = row.get::<_, bool>("is_read")?.then(|| details(row));
@@ -143,6 +146,7 @@ pub(super) fn insert(
         entry.score.clicks,
         entry.imported_at_ms,
         entry.unbroken,
+        entry.player,
     ])?;
     insert_details(connection, id, details)?;
     if let Some(save) = &save.0 {
@@ -189,21 +193,21 @@ fn text<'a>(row: &'a Row, index: usize) -> Option<&'a str> {
 
 /// Takes games in the order of their ids, and puts the imported ones among the others by date.
 /// The others keep their order, even if the clock was wrong.
-pub(super) fn in_order_of_play<T>(games: Vec<T>, entry: impl Fn(&T) -> &Entry) -> Vec<T> {
+pub(super) fn in_order_of_play<T: Copy>(games: Vec<T>, entry: impl Fn(&T) -> &Entry) -> Vec<T> {
     if !games.iter().any(|game| entry(game).is_imported()) {
         return games;
     }
-    let date = |game: &T| entry(game).finished_at_ms;
+    let date = |game: &&T| entry(game).finished_at_ms;
     let mut merged = Vec::with_capacity(games.len());
-    let (mut imported, own): (Vec<T>, Vec<T>) =
-        (games.into_iter()).partition(|game| entry(game).is_imported());
+    let (mut imported, own): (Vec<&T>, Vec<&T>) =
+        (games.iter()).partition(|game| entry(game).is_imported());
     imported.sort_by_cached_key(date);
     let mut imported = imported.into_iter().peekable();
     for game in own {
         merged.extend(std::iter::from_fn(|| {
             imported.next_if(|next| date(next) < date(&game))
         }));
-        merged.push(game);
+        merged.push(*game);
     }
     merged.extend(imported);
     merged

@@ -16,10 +16,28 @@ CREATE TABLE days (
     is_late INTEGER NOT NULL
 ) WITHOUT ROWID;
 
+-- The names in imported replays, with '' for none. A row outlives its games, as its answer should.
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    -- The user's answer or, until they give one, the default.
+    is_own INTEGER NOT NULL DEFAULT 0,
+    is_answered INTEGER NOT NULL DEFAULT 0
+);
+
+-- NULL for a game that was played here. The migration reads older imports' from their replays.
+ALTER TABLE games ADD COLUMN player INTEGER;
+
+CREATE INDEX games_by_player ON games (player) WHERE player IS NOT NULL;
+
 DROP INDEX games_by_board;
 DROP INDEX ranked_wins;
 
-CREATE INDEX games_by_rules ON games (width, height, mines, no_guess, difficulty, guesses);
+-- It holds all that a listing reads, which halves the time for one.
+CREATE INDEX games_by_rules ON games (
+    width, height, mines, no_guess, difficulty, guesses, id, finished_at_ms, outcome, practice,
+    elapsed_ms, bbbv, bbbv_solved, clicks, imported_at_ms, unbroken, player
+);
 
 CREATE INDEX wins_by_time ON games (width, height, mines, no_guess, difficulty, guesses, elapsed_ms)
 WHERE outcome = 'won';

@@ -69,6 +69,7 @@ pub(super) fn read(file: &Candidate, cancel: &AtomicBool) -> Vec<Result<Arrival,
             entry: ranking::entry(&saved, loss, file.modified_at_ms),
             details: Details::of(&saved),
             save: StoredSave(Some(save)),
+            player: saved.player,
         })
     };
     let games = document.earlier.into_iter().chain([document.content]);

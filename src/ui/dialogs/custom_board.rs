@@ -59,10 +59,10 @@ impl Form {
 
 pub fn custom_board(model: &GameModel) -> adw::MessageDialog {
     let (model, settings) = (model.clone(), model.settings().0);
-    let initial = settings
-        .board
-        .level()
-        .map_or(settings.board, |_| settings.custom_board);
+    let initial = match settings.board.is_custom() {
+        true => settings.board,
+        false => settings.custom_board,
+    };
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/custom-board.ui");
     let dialog: adw::MessageDialog = builder.object("dialog").expect("it is in the template");
     let status: gtk::Label = builder.object("status").expect("it is in the template");

@@ -46,6 +46,7 @@ pub fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindow {
     form.choice("reveal_speed", &SPEEDS, |s| &mut s.reveal_speed);
     form.choice("sound", &SOUNDS, |s| &mut s.sound);
     form.switch("mono", |s| &mut s.mono);
+    form.name();
     form.volume();
     form.cell_size(side);
     let window = form.object("window");
@@ -90,6 +91,14 @@ impl Form<'_> {
         let keep_too = keep.clone();
         is_fixed.connect_active_notify(move |_| keep());
         size.connect_value_changed(move |_| keep_too());
+    }
+
+    fn name(&self) {
+        let (entry, model) = (self.object::<gtk::Entry>("name"), self.model.clone());
+        entry.set_text(&model.settings().0.player().unwrap_or_default());
+        entry.connect_changed(move |entry| {
+            model.edit_settings(|settings| settings.name = entry.text().trim().into());
+        });
     }
 
     fn volume(&self) {

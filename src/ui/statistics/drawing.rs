@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use gtk::{cairo, gdk, graphene, pango};
 
 use super::axis::Axis;
-use crate::app::statistics::{Point, Series, spread};
+use crate::app::statistics::{Across, Point, Series, spread};
 use crate::wording::{history, plots};
 
 const GAP: f32 = 6.0;
@@ -49,7 +49,7 @@ impl<'a> Drawing<'a> {
 
     pub(super) fn paint(&self, snapshot: &gtk::Snapshot) {
         self.paint_value_axis(snapshot);
-        self.paint_date_axis(snapshot);
+        self.paint_lower_axis(snapshot);
         let context = snapshot.append_cairo(&self.frame.inset_r(-INSET, -INSET));
         if let Err(error) = self.paint_marks(&context) {
             glib::g_warning!("minesweeper", "Cannot draw a plot: {error}");
@@ -91,22 +91,60 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Dates some of the wins: as many as have room, and each date once.
-    fn paint_date_axis(&self, snapshot: &gtk::Snapshot) {
+    /// Places and labels for the dates of some of the wins.
+    fn dates(&self) -> Vec<(f64, String)> {
         let points = &self.series.points;
-        let (bottom, right) = (self.y(0.0), self.widget.width() as f32);
         let date_of = |point: &Point| history::date(point.at_ms);
         let is_one_day = points.first().map(date_of) == points.last().map(date_of);
         let label_of = |point: &Point| match is_one_day {
             true => history::time_of_day(point.at_ms),
             false => date_of(point),
         };
-        let sample = self.text(&points.first().map(label_of).unwrap_or_default());
-        let (sample_width, line) = extent(&sample);
-        let room = (self.frame.width() / (1.5 * sample_width + 3.0 * GAP)) as usize + 1;
+        let room = self.room_for(&points.first().map(label_of).unwrap_or_default());
+        let dated = spread(points.len(), room).map(|index| &points[index]);
+        dated.map(|it| (it.place, label_of(it))).collect()
+    }
+
+    /// Places and labels for round values of 3BV.
+    fn bbbvs(&self) -> Vec<(f64, String)> {
+        let games = &self.series.games;
+        let [least, most] =
+            [games.first(), games.last()].map(|it| it.map_or(0, |it| it.score.bbbv));
+        if least == most {
+            return vec![(0.5, least.to_string())];
+        }
+        let room = self.room_for(&most.to_string());
+        let mut steps = (0..5).flat_map(|power| [1, 2, 5].map(|it| it * 10_usize.pow(power)));
+        let step = steps.find(|step| (most - least) / step < room);
+        let step = step.unwrap_or(most);
+        let tick = |bbbv: usize| {
+            (
+                (bbbv - least) as f64 / (most - least) as f64,
+                bbbv.to_string(),
+            )
+        };
+        Vec::from_iter(
+            (least.next_multiple_of(step)..=most)
+                .step_by(step)
+                .map(tick),
+        )
+    }
+
+    /// How many labels like this one fit under the plot.
+    fn room_for(&self, label: &str) -> usize {
+        (self.frame.width() / (1.5 * extent(&self.text(label)).0 + 3.0 * GAP)) as usize + 1
+    }
+
+    /// As many labels as have room, and each once.
+    fn paint_lower_axis(&self, snapshot: &gtk::Snapshot) {
+        let (bottom, right) = (self.y(0.0), self.widget.width() as f32);
+        let ticks = match self.series.across {
+            Across::Bbbv => self.bbbvs(),
+            Across::Wins | Across::Records | Across::Rounds => self.dates(),
+        };
         let (mut free_from, mut previous) = (0.0, String::new());
-        for point in spread(points.len(), room).map(|index| &points[index]) {
-            let (x, words) = (self.x(point.place).round(), label_of(point));
+        for (place, words) in ticks {
+            let x = self.x(place).round();
             let label = self.text(&words);
             let width = extent(&label).0;
             let start = (x - width / 2.0).min(right - width).max(0.0);
@@ -117,8 +155,9 @@ impl<'a> Drawing<'a> {
                 (free_from, previous) = (start + width + GAP, words);
             }
         }
-        let title = self.text(&plots::order(self.series.measure));
-        let start = (self.x(0.5) - extent(&title).0 / 2.0).max(0.0);
+        let title = self.text(&plots::order(self.series.across));
+        let (width, line) = extent(&title);
+        let start = (self.x(0.5) - width / 2.0).max(0.0);
         self.write(snapshot, &title, start, bottom + line + 2.0 * GAP);
     }
 

@@ -1,19 +1,29 @@
 //! The controls that say which games to list, and in which order.
 
+use std::rc::Rc;
+
 use gtk::prelude::*;
 
 use super::choice::Choice;
-use crate::app::query::{Bounds, Flags, Order, Origin, Query, Results};
+use super::period_picker::PeriodPicker;
+use crate::app::history::Player;
+use crate::app::period::Period;
+use crate::app::query::{Bounds, Flags, Order, Origin, Query, Results, Whose};
 use crate::game::Figure;
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
-use crate::wording::history;
+use crate::wording::{history, import};
+
+/// A longer name would push the open list off a narrow screen.
+const LONGEST_NAME: usize = 28;
 
 pub(super) struct Filters {
     pub(super) order: Choice<Order>,
-    results: Choice<Option<Results>>,
+    pub(super) results: Choice<Results>,
+    pub(super) period: Rc<PeriodPicker>,
     flags: Choice<Option<Flags>>,
     origin: Choice<Option<Origin>>,
+    whose: Choice<Option<Whose>>,
     /// The least and the most, for each of [`Figure::ALL`].
     bounds: [[gtk::Entry; 2]; Figure::ALL.len()],
 }
@@ -22,10 +32,11 @@ impl Filters {
     /// Fills the two grids. The order has no place in them.
     pub(super) fn new(choices: &gtk::Grid, ranges: &gtk::Grid) -> Self {
         let results = [
-            (None, tr!("All results")),
-            (Some(Results::Won), tr!("Won")),
-            (Some(Results::Lost), tr!("Lost")),
-            (Some(Results::Abandoned), tr!("Abandoned")),
+            (Results::NotAbandoned, tr!("Not abandoned")),
+            (Results::Won, tr!("Won")),
+            (Results::Lost, tr!("Lost")),
+            (Results::Abandoned, tr!("Abandoned")),
+            (Results::All, tr!("All results")),
         ];
         let flags = [
             (None, tr!("With or without")),
@@ -38,16 +49,35 @@ impl Filters {
             (Some(Origin::Practice), tr!("Practice")),
             (Some(Origin::Imported), tr!("Imported")),
         ];
+        let (period, below) = (PeriodPicker::new(), Figure::ALL.len() as i32);
+        ranges.attach(&caption(&tr!("Dates")), 0, below, 1, 1);
+        ranges.attach(&period.widget, 1, below, 2, 1);
         Self {
+            period,
             order: Choice::new(&tr!("Order"), orders()),
             results: choice_row(choices, 0, &tr!("Result"), results),
             flags: choice_row(choices, 1, &tr!("Flags"), flags),
             origin: choice_row(choices, 2, &tr!("Kind"), origins),
+            whose: choice_row(choices, 3, &tr!("Player"), player_options(&[])),
             bounds: std::array::from_fn(|row| range_row(ranges, row as i32, Figure::ALL[row])),
         }
     }
 
+    /// The row stays out of the way until the board has imported games.
+    pub(super) fn offer_players(&self, players: &[Player]) {
+        let widget = self.whose.widget.upcast_ref::<gtk::Widget>();
+        self.whose.offer(player_options(players));
+        for part in [widget.prev_sibling().as_ref(), Some(widget)]
+            .into_iter()
+            .flatten()
+        {
+            part.set_visible(!players.is_empty());
+        }
+    }
+
     pub(super) fn connect_changed(&self, on_change: impl Fn() + Clone + 'static) {
+        let on_period = on_change.clone();
+        self.period.connect_chosen(move |_| on_period());
         for drop_down in self.choices().into_iter().chain([&self.order.widget]) {
             let on_change = on_change.clone();
             drop_down.connect_selected_notify(move |_| on_change());
@@ -64,6 +94,8 @@ impl Filters {
             results: self.results.value(),
             flags: self.flags.value(),
             origin: self.origin.value(),
+            whose: self.whose.value(),
+            period: self.period.value(),
             bounds: self.bounds.each_ref().map(|[least, most]| Bounds {
                 least: number(&least.text()),
                 most: number(&most.text()),
@@ -77,17 +109,19 @@ impl Filters {
             .iter()
             .for_each(|choice| choice.set_selected(0));
         (self.bounds.as_flattened().iter()).for_each(|entry| entry.set_text(""));
+        self.period.choose(Period::All);
     }
 
     pub(super) fn grab_focus(&self) {
         self.results.widget.grab_focus();
     }
 
-    fn choices(&self) -> [&gtk::DropDown; 3] {
+    fn choices(&self) -> [&gtk::DropDown; 4] {
         [
             &self.results.widget,
             &self.flags.widget,
             &self.origin.widget,
+            &self.whose.widget,
         ]
     }
 }
@@ -110,7 +144,23 @@ pub(super) fn orders() -> [(Order, String); 10] {
     ]
 }
 
-fn choice_row<T: Copy>(
+fn player_options(players: &[Player]) -> Vec<(Option<Whose>, String)> {
+    let mut options = vec![(None, tr!("All players"))];
+    if !players.is_empty() {
+        options.push((Some(Whose::Own), tr!("You")));
+        options.push((Some(Whose::Others), tr!("Other players")));
+    }
+    options.extend(players.iter().map(|player| {
+        let mut name = import::player(&player.name);
+        if let Some((end, _)) = name.char_indices().nth(LONGEST_NAME) {
+            name.replace_range(end.., "…");
+        }
+        (Some(Whose::Named(player.id)), name)
+    }));
+    options
+}
+
+fn choice_row<T: Copy + PartialEq>(
     grid: &gtk::Grid,
     row: i32,
     title: &str,

@@ -1,5 +1,6 @@
 //! The list of games, and its keys.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use adw::prelude::*;
@@ -7,8 +8,8 @@ use adw::subclass::prelude::*;
 use gtk::gdk::{Key, ModifierType};
 
 use super::entry_list::EntryList;
-use super::game_row::GameRow;
-use crate::app::history::{Entry, GameId};
+use super::game_row::{GameRow, Names};
+use crate::app::history::{Entry, GameId, Player};
 use crate::ui::compat::accessible;
 
 mod imp {
@@ -18,6 +19,7 @@ mod imp {
     #[template(resource = "/io/github/a2644375/Minesweeper/ui/statistics-game-list.ui")]
     pub struct GameList {
         pub(super) entries: EntryList,
+        pub(super) names: Rc<Names>,
         #[template_child]
         pub(super) view: TemplateChild<gtk::ListView>,
     }
@@ -57,7 +59,8 @@ mod imp {
             if self.view.model().is_none() {
                 self.entries.unfold(None);
                 let model = gtk::NoSelection::new(Some(self.entries.clone()));
-                self.view.set_factory(Some(&GameRow::factory()));
+                self.view
+                    .set_factory(Some(&GameRow::factory(self.names.clone())));
                 self.view.set_model(Some(&model));
             }
             self.parent_map();
@@ -95,6 +98,11 @@ impl GameList {
         {
             GameRow::focus_in(view, heir.id);
         }
+    }
+
+    pub(super) fn name_players(&self, players: &[Player]) {
+        let named = players.iter().filter(|player| !player.name.is_empty());
+        (self.imp().names).replace(named.map(|it| (it.id, it.name.clone())).collect());
     }
 
     /// Shows other games, or the same in another order, from the top.

@@ -1,15 +1,19 @@
 //! One game in the list, and the factory that recycles such rows.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
 
 use adw::subclass::prelude::*;
 use gtk::prelude::*;
 
-use crate::app::history::{Entry, GameId, Outcome};
+use crate::app::history::{Entry, GameId, Outcome, PlayerId};
 use crate::game::Figure;
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
 use crate::wording::history;
+
+pub(super) type Names = RefCell<HashMap<PlayerId, String>>;
 
 mod imp {
     use super::*;
@@ -80,19 +84,21 @@ glib::wrapper! {
 }
 
 impl GameRow {
-    pub(super) fn factory() -> gtk::SignalListItemFactory {
+    pub(super) fn factory(names: Rc<Names>) -> gtk::SignalListItemFactory {
         let factory = gtk::SignalListItemFactory::new();
         factory.connect_setup(|_, item| {
             if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
                 item.set_child(Some(&glib::Object::new::<Self>()));
             }
         });
-        factory.connect_bind(|_, item| {
+        factory.connect_bind(move |_, item| {
             if let Some(item) = item.downcast_ref::<gtk::ListItem>()
                 && let Some(row) = item.child().and_downcast::<Self>()
                 && let Some(entry) = item.item().and_downcast::<glib::BoxedAnyObject>()
             {
-                row.present(item, &entry.borrow());
+                let entry = entry.borrow::<Entry>();
+                let name = entry.player.and_then(|id| names.borrow().get(&id).cloned());
+                row.present(item, &entry, name);
             }
         });
         factory
@@ -116,13 +122,19 @@ impl GameRow {
         self.imp().id.get()
     }
 
-    fn present(&self, item: &gtk::ListItem, entry: &Entry) {
+    fn present(&self, item: &gtk::ListItem, entry: &Entry, name: Option<String>) {
         let imp = self.imp();
         let result = history::result(entry);
         let details = history::all_details(entry, Figure::Time);
         let practice = history::practice(entry.practice);
-        let imported = entry.is_imported().then(|| tr!("Imported"));
+        let imported = entry.is_imported().then(|| match (&name, entry.is_own) {
+            (Some(name), true) => tr!("Imported, played by you as {name}", name = name),
+            (Some(name), false) => tr!("Imported, played by {name}", name = name),
+            (None, true) => tr!("Imported"),
+            (None, false) => tr!("Imported, played by someone else"),
+        });
         let (icon, class) = match entry.outcome {
+            Outcome::Won if !entry.is_own => ("avatar-default-symbolic", "lost"),
             Outcome::Won => ("object-select-symbolic", "won"),
             Outcome::Lost(_) => ("window-close-symbolic", "lost"),
             Outcome::Abandoned | Outcome::Unfinished => ("list-remove-symbolic", "lost"),
@@ -132,16 +144,15 @@ impl GameRow {
         imp.icon.set_css_classes(&["disc", class]);
         imp.result.set_label(&result);
         imp.details.set_label(&details);
-        imp.tag
-            .set_visible(imported.is_some() || practice.is_some());
-        imp.tag
-            .set_label(&imported.clone().unwrap_or_else(|| tr!("Practice")));
-        imp.tag.set_tooltip_text(practice.as_deref());
-        let parts: Vec<_> = [result, details]
-            .into_iter()
-            .chain(imported)
-            .chain(practice)
-            .collect();
+        let tag = match entry.is_imported() {
+            true => name.or_else(|| Some(tr!("Imported"))),
+            false => practice.as_ref().map(|_| tr!("Practice")),
+        };
+        let remarks = Vec::from_iter(imported.into_iter().chain(practice));
+        imp.tag.set_visible(tag.is_some());
+        imp.tag.set_label(&tag.unwrap_or_default());
+        imp.tag.set_tooltip_text(Some(&remarks.join("\n")));
+        let parts = Vec::from_iter([result, details].into_iter().chain(remarks));
         accessible::name_item(item, self, &parts.join(", "));
     }
 }

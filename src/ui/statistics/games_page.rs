@@ -1,6 +1,6 @@
 //! The page that lists a board's games, sorted and filtered.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Arc;
 
 use adw::prelude::*;
@@ -9,8 +9,9 @@ use adw::subclass::prelude::*;
 use super::filters::{self, Filters};
 use super::game_list::GameList;
 use crate::animation::Timer;
-use crate::app::history::{Entry, GameId};
-use crate::app::query::{Order, Query};
+use crate::app::history::{Entry, GameId, Player};
+use crate::app::query::{Order, Query, Results};
+use crate::app::statistics::Report;
 use crate::i18n::{tr, trn};
 use crate::ui::compat::accessible;
 
@@ -25,6 +26,7 @@ mod imp {
     pub struct GamesPage {
         /// The query of the games on show.
         pub(super) query: Cell<Query>,
+        pub(super) players: RefCell<Vec<Player>>,
         pub(super) on_query: OnceCell<Box<dyn Fn(Query)>>,
         pub(super) filters: OnceCell<Filters>,
         /// Changes that come together share one run of the query.
@@ -58,6 +60,10 @@ mod imp {
             class.bind_template();
             class.bind_template_instance_callbacks();
             class.install_action("games.clear", None, |page, _, _| page.clear());
+            class.install_action("games.all", None, |page, _, _| {
+                page.clear();
+                page.filters().results.choose(Results::All);
+            });
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -90,9 +96,16 @@ impl GamesPage {
         self.imp().on_query.get_or_init(|| Box::new(on_query));
     }
 
-    /// `games` are those that `query` picks out of `all`.
-    pub(super) fn present(&self, games: Arc<Vec<Entry>>, query: Query, all: usize) {
-        self.present_count(games.len(), query, all);
+    /// `games` are those that `query` picks out of the report.
+    pub(super) fn present(&self, games: Arc<Vec<Entry>>, query: Query, report: &Report) {
+        let imp = self.imp();
+        self.present_count(games.len(), query, report.listing.entries.len());
+        imp.players.replace(report.players.clone());
+        imp.list.name_players(&report.players);
+        if let Some(filters) = imp.filters.get() {
+            filters.offer_players(&report.players);
+            filters.period.present(query.period);
+        }
         match self.imp().query.replace(query) == query {
             true => self.imp().list.present(games),
             false => self.imp().list.start_over(games, &list_name(query.order)),
@@ -148,6 +161,8 @@ impl GamesPage {
         let imp = self.imp();
         imp.filters.get_or_init(|| {
             let filters = Filters::new(&imp.choices, &imp.ranges);
+            filters.offer_players(&imp.players.borrow());
+            filters.period.present(imp.query.get().period);
             imp.order.set_child(Some(&filters.order.widget));
             let page = self.downgrade();
             filters.connect_changed(move || {
@@ -178,7 +193,7 @@ impl GamesPage {
 
     fn present_count(&self, found: usize, query: Query, all: usize) {
         let imp = self.imp();
-        let count = match query.filters() {
+        let count = match found < all {
             true => trn!(
                 "{found} of {n} game",
                 "{found} of {n} games",

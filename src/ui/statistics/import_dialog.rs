@@ -6,6 +6,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::{Key, ModifierType};
 
+use super::name_group::NameGroup;
 use crate::app::history::{Import, ImportReport};
 use crate::app::statistics::{Job, JobKind, StatisticsView};
 use crate::app::{Command, StatisticsCommand, StatisticsNews};
@@ -40,6 +41,8 @@ mod imp {
         #[template_child]
         pub(super) choose_folder: TemplateChild<gtk::Button>,
         #[template_child]
+        pub(super) names: TemplateChild<NameGroup>,
+        #[template_child]
         pub(super) imports_group: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
         pub(super) imports: TemplateChild<gtk::ListBox>,
@@ -63,6 +66,17 @@ mod imp {
             class
                 .install_action_async("import.folder", None, |dialog, _, _| dialog.choose_folder());
             class.install_action("import.cancel", None, |dialog, _, _| dialog.cancel());
+            class.install_action("import.done", None, |dialog, _, _| {
+                if dialog.imp().names.awaits_answer() {
+                    dialog.send(StatisticsCommand::Claim(Vec::new()));
+                }
+                dialog.close();
+            });
+            let answer = glib::VariantTy::new("(ub)").ok();
+            class.install_action("import.claim", answer, |dialog, _, answer| {
+                let answers = Vec::from_iter(answer.and_then(glib::Variant::get));
+                dialog.send(StatisticsCommand::Claim(answers));
+            });
             class.add_binding(Key::Escape, ModifierType::empty(), |dialog| {
                 match dialog.imp().states.visible_child_name().as_deref() {
                     Some("working") => dialog.cancel(),
@@ -152,6 +166,7 @@ impl ImportDialog {
     pub(super) fn follow(&self, view: &StatisticsView, job: Option<Job>) {
         if let Some(Ok(report)) = &view.report {
             self.list_imports(&report.listing.imports);
+            self.imp().names.present(report);
         }
         if let Some(job) = job.filter(|job| job.kind != JobKind::Export) {
             self.show_progress(job);
@@ -204,6 +219,7 @@ impl ImportDialog {
         (imp.working).set_description(is_import.then_some(&glib::markup_escape_text(&words)));
         imp.bar.set_fraction(job.share());
         imp.cancel.set_visible(is_import);
+        imp.done.set_visible(false);
         imp.states.set_visible_child_name("working");
         imp.cancel.grab_focus();
     }
@@ -243,6 +259,7 @@ impl ImportDialog {
         imp.troubles.buffer().set_text(&troubles.join("\n"));
         imp.states.set_visible_child_name("ready");
         imp.choosers.set_visible(!is_done);
+        imp.done.set_visible(is_done);
         let button = if is_done {
             &imp.done
         } else {

@@ -4,9 +4,10 @@
 //! StatisticsWindow       shows the Report of a board, and sends what is done to its games
 //! ├── BoardPicker
 //! ├── ImportDialog       a window of its own
-//! ├── Overview           totals, records, plots and losses
+//! │   └── NameGroup      asks which names are the user's
+//! ├── Overview           a Choice of views, a PeriodPicker, and the chosen Sheet
 //! │   ├── RecordGroup    the best times, and the other records on request
-//! │   ├── PlotGroup      a Series in words, and as a Plot with its legend
+//! │   ├── PlotGroup      a Series in words, as a Plot with its legend, and as GameTiles
 //! │   └── LossRow
 //! └── GamesPage          tells the Query that its Choices and Filters spell
 //!     └── GameList       a view of an EntryList
@@ -21,10 +22,13 @@ mod entry_list;
 mod filters;
 mod game_list;
 mod game_row;
+mod game_tiles;
 mod games_page;
 mod import_dialog;
 mod loss_row;
+mod name_group;
 mod overview;
+mod period_picker;
 mod plot;
 mod plot_group;
 mod record_group;

@@ -11,7 +11,7 @@ use crate::app::statistics::{Measure, Series};
 use crate::wording::plots;
 
 /// The height, in lines of text, so that the plot grows with the font.
-const LINES: i32 = 15;
+const LINES: i32 = 20;
 const LINES_OF_RATINGS: i32 = 11;
 
 mod imp {

@@ -1,10 +1,11 @@
-//! A plot with its title, its description in words, and its legend.
+//! A plot with its description in words, its legend, and the games that it names.
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::game_tiles::GameTiles;
 use super::plot::Plot;
-use crate::app::statistics::Series;
+use crate::app::statistics::{Across, Point, Series};
 use crate::ui::compat::accessible;
 use crate::wording::plots;
 
@@ -16,6 +17,8 @@ mod imp {
     pub struct PlotGroup {
         #[template_child]
         pub(super) plot: TemplateChild<Plot>,
+        #[template_child]
+        pub(super) tiles: TemplateChild<GameTiles>,
         #[template_child]
         pub(super) ranked_key: TemplateChild<gtk::Widget>,
         #[template_child]
@@ -55,19 +58,21 @@ glib::wrapper! {
 }
 
 impl PlotGroup {
-    pub(super) fn set_series(&self, series: Series) {
+    pub(super) fn present(&self, series: &Series, name: &str) {
         let imp = self.imp();
-        let description = plots::description(&series);
-        self.set_visible(series.wins > 0);
+        let description = plots::description(series);
         self.set_description(Some(&glib::markup_escape_text(&description)));
-        accessible::set_label(&*imp.plot, &self.title());
+        accessible::set_label(&*imp.plot, name);
         accessible::set_description(&*imp.plot, &description);
         let has_practice = (series.points.iter()).any(|point| point.is_practice());
         imp.practice_key.set_visible(has_practice);
         imp.imported_key.set_visible(series.imported > 0);
-        imp.ranked_key.set_visible(series.best.is_some());
+        let is_dot = |point: &Point| !point.is_practice() && !point.is_imported();
+        imp.ranked_key.set_visible(series.points.iter().any(is_dot));
         imp.best_key.set_visible(series.best.is_some());
-        imp.trend_key.set_visible(!series.trend.is_empty());
-        imp.plot.set_series(series);
+        imp.trend_key
+            .set_visible(series.across == Across::Wins && !series.trend.is_empty());
+        imp.tiles.present(series);
+        imp.plot.set_series(series.clone());
     }
 }

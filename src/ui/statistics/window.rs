@@ -11,6 +11,8 @@ use super::games_page::GamesPage;
 use super::import_dialog::ImportDialog;
 use super::overview::Overview;
 use crate::app::history::{GameId, HistoryError};
+use crate::app::period::Period;
+use crate::app::query::Query;
 use crate::app::statistics::{Job, JobKind, Report, StatisticsView};
 use crate::app::{Command, StatisticsCommand, StatisticsNews};
 use crate::format::Format;
@@ -157,6 +159,11 @@ impl StatisticsWindow {
         let choose = move |rules| choose(StatisticsCommand::Show(rules));
         imp.picker
             .get_or_init(|| BoardPicker::new(&imp.boards, choose));
+        let (choose, weak) = (send.clone(), window.downgrade());
+        imp.overview.connect_choices(
+            move |view| choose(StatisticsCommand::Choose(view)),
+            move |period| _ = weak.upgrade().inspect(|it| it.limit_to(period)),
+        );
         (imp.games).connect_query(move |query| send(StatisticsCommand::Filter(query)));
         window
     }
@@ -165,6 +172,11 @@ impl StatisticsWindow {
         let imp = self.imp();
         let old = imp.shown.replace(Some(view.clone()));
         let is_new = old.as_ref().is_none_or(|old| old.report != view.report);
+        if let Some(sheet) = &view.sheet
+            && old.as_ref().is_none_or(|old| old.sheet != view.sheet)
+        {
+            imp.overview.present(sheet, view.query.period);
+        }
         match &view.report {
             Some(Ok(report)) if is_new => self.present_report(report),
             Some(Err(error)) => self.present_failure(error),
@@ -173,8 +185,7 @@ impl StatisticsWindow {
         if let Some(Ok(report)) = &view.report
             && (is_new || old.is_some_and(|old| old.query != view.query))
         {
-            let all = report.listing.entries.len();
-            imp.games.present(view.games.clone(), view.query, all);
+            imp.games.present(view.games.clone(), view.query, report);
         }
         self.present_unread(&view);
         let export = job.filter(|job| job.kind == JobKind::Export);
@@ -222,6 +233,11 @@ impl StatisticsWindow {
         self.model().send(Command::Statistics(command));
     }
 
+    fn limit_to(&self, period: Period) {
+        let query = self.imp().shown.borrow().as_ref().map(|view| view.query);
+        query.inspect(|&query| self.send(StatisticsCommand::Filter(Query { period, ..query })));
+    }
+
     fn fit_screen_of(&self, parent: &gtk::Window) {
         let monitor_of = |surface| WidgetExt::display(parent).monitor_at_surface(&surface);
         if let Some(screen) = parent.surface().and_then(monitor_of).map(|m| m.geometry()) {
@@ -249,8 +265,6 @@ impl StatisticsWindow {
             listing.damaged,
             count = listing.damaged,
         ));
-        imp.overview
-            .present(&report.summary, report.times.clone(), report.speeds.clone());
         self.enter(if has_games { "games" } else { "empty" }, has_history);
     }
 

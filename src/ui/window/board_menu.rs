@@ -25,8 +25,14 @@ pub(super) fn build(model: &GameModel) -> gtk::Popover {
         .child(&scroller)
         .css_classes(["board-menu"])
         .build();
-    let levels = Level::ALL.map(Some).into_iter().chain([None]);
-    let buttons = levels.map(|level| board_button(model, level));
+    let levels = Level::ALL.map(|level| (boards::level(level), Some(level.board())));
+    let others = [
+        // Translators: The board of 8 × 8 cells that older programs call Beginner.
+        (tr!("Old Beginner"), Some(Board::OLD_BEGINNER)),
+        (tr!("Custom…"), None),
+    ];
+    let rows = levels.into_iter().chain(others);
+    let buttons = rows.map(|(title, board)| board_button(model, &title, board));
     for button in buttons.chain([daily_button(model)]) {
         button.connect_clicked(glib::clone!(
             #[weak]
@@ -42,14 +48,13 @@ pub(super) fn build(model: &GameModel) -> gtk::Popover {
     popover
 }
 
-/// For a level, or else for a custom board.
-fn board_button(model: &GameModel, level: Option<Level>) -> gtk::Button {
-    let title = level.map_or_else(|| tr!("Custom…"), boards::level);
+/// For a fixed board, or else for a custom one.
+fn board_button(model: &GameModel, title: &str, fixed: Option<Board>) -> gtk::Button {
     let button = gtk::Button::new();
     let check = check();
-    let subtitle = fill(&button, &title, &check);
-    match level {
-        Some(level) => button.set_detailed_action_name(&format!("win.board::{}", level.id())),
+    let subtitle = fill(&button, title, &check);
+    match fixed {
+        Some(board) => button.set_detailed_action_name(&format!("win.board('{board}')")),
         None => button.set_action_name(Some("win.custom-board")),
     }
     model.bind(
@@ -57,8 +62,8 @@ fn board_button(model: &GameModel, level: Option<Level>) -> gtk::Button {
         &button,
         move |button, model| {
             let Rules { board, .. } = model.chosen_rules().0;
-            let is_chosen = board.level() == level;
-            let other = level.map_or(model.settings().0.custom_board, Level::board);
+            let is_chosen = fixed.map_or(board.is_custom(), |fixed| fixed == board);
+            let other = fixed.unwrap_or(model.settings().0.custom_board);
             let shown: Board = if is_chosen { board } else { other };
             check.set_visible(is_chosen && model.daily().0.is_none());
             subtitle.set_label(&boards::dimensions(shown));

@@ -4,7 +4,7 @@ import math
 import random
 import struct
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, Sequence
 
 from .history import EXPERT, NEW_YEAR_MS
 
@@ -29,13 +29,13 @@ class Replay:
         self.pace = self.chance.uniform(0.7, 1.2)
         self._play(with_flags=seed % 3 > 0, is_lost=seed % 4 == 3)
 
-    def evf(self, ended_at_ms: int, extra_ms: int = 0) -> bytes:
+    def evf(self, ended_at_ms: int, extra_ms: int = 0, player: str = "") -> bytes:
         """Another `extra_ms` makes it another game."""
         (width, height, mines), time_ms = self.board, self.time_ms + extra_ms
         head = struct.pack(
-            ">B2xBBHB4xI2sQQ6x", 4, height, width, mines, SIDE, time_ms, b"XX",
+            ">B2xBBHB4xI2sQQx", 4, height, width, mines, SIDE, time_ms, b"XX",
             (ended_at_ms - time_ms) * 1000, ended_at_ms * 1000,
-        )
+        ) + player.encode() + bytes(5)
         length = -(-len(self.cells) // 8)
         bits = "".join("01"[cell in self.mines] for cell in self.cells).ljust(8 * length, "0")
         return head + int(bits, 2).to_bytes(length, "big") + bytes(2) + self.events + bytes(3)
@@ -87,16 +87,21 @@ class Replay:
         self.time_ms += SAMPLE_MS
 
 
-def replays(count: int, board: Board = EXPERT, layouts: int = 40) -> Iterator[bytes]:
-    """Different games from the year 2024, oldest first. They share a few layouts."""
+def replays(
+    count: int, board: Board = EXPERT, layouts: int = 40, players: Sequence[str] = ("",),
+) -> Iterator[bytes]:
+    """Different games from the year 2024, oldest first. They share a few layouts and players."""
     games = [Replay(board, seed) for seed in range(min(count, layouts))]
     for number in range(count):
         ended_at_ms = NEW_YEAR_MS - DAY_MS * (365 - 360 * number // count)
-        yield games[number % layouts].evf(ended_at_ms, number // layouts)
+        player = players[number % len(players)]
+        yield games[number % layouts].evf(ended_at_ms, number // layouts, player)
 
 
-def write_replays(folder: Path, count: int, board: Board = EXPERT) -> Path:
+def write_replays(
+    folder: Path, count: int, board: Board = EXPERT, players: Sequence[str] = ("",),
+) -> Path:
     folder.mkdir(parents=True)
-    for number, replay in enumerate(replays(count, board)):
+    for number, replay in enumerate(replays(count, board, players=players)):
         (folder / f"{number:05}.evf").write_bytes(replay)
     return folder

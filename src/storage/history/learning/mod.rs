@@ -5,6 +5,7 @@ mod progress;
 use rusqlite::{Connection, Row};
 
 use super::database::History;
+use super::players::IS_OWN;
 use super::rows;
 use crate::app::history::{DueMistake, GameId, HistoryError, Learnt};
 use crate::coach::{Progress, Schedule};
@@ -20,7 +21,9 @@ impl History {
         self.read(|connection| {
             let count = |query: &str| connection.query_row(query, [], |row| row.get(0));
             let mut progress = Progress {
-                games: count(&format!("SELECT count(*) FROM games WHERE {IS_FINISHED}"))?,
+                games: count(&format!(
+                    "SELECT count(*) FROM games WHERE {IS_FINISHED} AND {IS_OWN}"
+                ))?,
                 judged: count("SELECT count(*) FROM judged_games")?,
                 ..Progress::default()
             };
@@ -124,9 +127,11 @@ pub(super) fn keep_performance(
     game: GameId,
     performance: &Performance,
 ) -> rusqlite::Result<()> {
-    // Meanwhile the game may have been deleted, or judged in another window.
-    let claim = "INSERT OR IGNORE INTO judged_games SELECT id FROM games WHERE id = ?";
-    if connection.prepare_cached(claim)?.execute([game])? == 0 {
+    // Meanwhile the game may have been deleted, disowned, or judged in another window.
+    let claim = format!(
+        "INSERT OR IGNORE INTO judged_games SELECT id FROM games WHERE id = ? AND {IS_OWN}"
+    );
+    if connection.prepare_cached(&claim)?.execute([game])? == 0 {
         return Ok(());
     }
     let mut insert =

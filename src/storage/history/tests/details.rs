@@ -3,7 +3,7 @@
 use super::*;
 
 const RELEASE_1: &[u8] = include_bytes!("../../../../tests/fixtures/history-1.sqlite");
-const SCHEMA_5: &[u8] = include_bytes!("../../../../tests/fixtures/history-5.sqlite");
+pub(super) const SCHEMA_5: &[u8] = include_bytes!("../../../../tests/fixtures/history-5.sqlite");
 
 impl Stored {
     /// One batch of the background pass. Returns its games.
@@ -20,10 +20,11 @@ impl Stored {
 
     /// One import of these games. Returns which of them were added.
     pub(super) fn import(&self, records: &[SavedGame]) -> Vec<bool> {
-        let arrival = |saved| Arrival {
+        let arrival = |saved: &SavedGame| Arrival {
             entry: ranking::entry(saved, None, 0),
             details: Details::of(saved),
             save: StoredSave::of(saved),
+            player: saved.player.clone(),
         };
         let arrivals = Vec::from_iter(records.iter().map(arrival));
         let mut import = Import {
@@ -40,9 +41,10 @@ impl Stored {
 fn the_games_of_release_1_get_the_figures_of_their_replays() {
     let history = Stored::from_bytes(RELEASE_1);
     let released = include_str!("../../../../tests/fixtures/history-5.csv");
-    let expected = released
-        .replace('\n', ",\n")
-        .replacen(",\n", ",unbroken\n", 1);
+    let expected =
+        released
+            .replace('\n', ",,true,\n")
+            .replacen(",,true,\n", ",unbroken,yours,player\n", 1);
     assert_eq!(history.csv(), expected);
     assert_eq!(history.unread(), expected.lines().count() - 1);
     history.derive(false);
@@ -63,12 +65,15 @@ fn an_older_game_with_a_damaged_replay_keeps_all_that_it_had() {
         history.derive(false);
         let (table, first) = (history.csv(), released.lines().nth(1).unwrap());
         let lines = Vec::from_iter(table.lines());
-        assert_eq!(lines[1], format!("{first},,classic,false,false,,,,,,,,,,,"));
+        assert_eq!(
+            lines[1],
+            format!("{first},,classic,false,false,,,,,,,,,,,,true,")
+        );
         assert_eq!(
             (lines.len(), history.unread()),
             (released.lines().count(), 0)
         );
-        assert!(!lines[2].ends_with(",,,,,,,,,,"));
+        assert!(!lines[2].contains(",,,,,,,,,,"));
     }
 }
 
@@ -78,7 +83,7 @@ fn games_can_be_added_while_older_ones_are_measured_and_the_work_can_be_resumed(
     history.tamper(
         "WITH RECURSIVE n (i) AS (VALUES (2) UNION SELECT i + 1 FROM n WHERE i < 1500) \
          INSERT INTO games SELECT i, finished_at_ms, width, height, mines, no_guess, outcome, \
-         practice, elapsed_ms, bbbv, bbbv_solved, clicks, difficulty, guesses, NULL, NULL FROM games, n",
+         practice, elapsed_ms, bbbv, bbbv_solved, clicks, difficulty, guesses, NULL, NULL, NULL FROM games, n",
     );
     history.derive(false);
     assert_eq!(history.add(&won(4000)), Some(5000));

@@ -1,5 +1,6 @@
 mod details;
 mod learning;
+mod players;
 mod records;
 
 use std::fs;
@@ -115,7 +116,7 @@ fn add(
 
 fn to_csv(path: &Path) -> Result<Vec<u8>, HistoryError> {
     let mut history = History::at(path.into());
-    let mut export = Export::new(&mut history)?;
+    let mut export = Export::new(&mut history, None)?;
     while export.games_left() > 0 {
         export.step(&mut history)?;
     }
@@ -185,7 +186,7 @@ fn reading_creates_nothing() {
 #[test]
 fn a_win_by_the_first_click_holds_no_best_time() {
     let history = Stored::of(&[won(0), lost(), won(9000)]);
-    history.import(&[won(1)]);
+    history.import(&[won(9500)]);
     assert_eq!(history.open().best_time(won(0).rules), Ok(Some(9000)));
     assert_eq!(history.add(&lost()), Some(9000));
     assert_eq!(
@@ -235,7 +236,7 @@ fn each_board_has_its_own_records_and_no_guess_is_apart() {
         listing.all_rules,
         [other_board.rules, lost().rules, no_guess(lost()).rules]
     );
-    assert_eq!(best_times(&Summary::of(&listing.entries)), [6000]);
+    assert_eq!(best_times(&Summary::of(&*listing.entries)), [6000]);
     assert_eq!(history.entries_of(Rules::default()), []);
 }
 
@@ -354,13 +355,13 @@ fn the_table_has_every_board_in_the_order_of_play() {
     let expected = "\
         finished_at,board,width,height,mines,no_guess,result,loss,practice,elapsed_ms,\
         bbbv,bbbv_solved,bbbv_per_second,clicks,efficiency,difficulty,guesses,\
-        abandoned,imported,no_flags,left,right,double,effective,openings,islands,zini,path,stnb,unbroken\n\
+        abandoned,imported,no_flags,left,right,double,effective,openings,islands,zini,path,stnb,unbroken,yours,player\n\
         2026-12-25T12:00:00Z,4x2/2,4,2,2,false,won,,,4800,6,6,1.250,6,1.000,,classic,\
-        false,false,true,6,0,0,6,0,1,4,,,true\n\
+        false,false,true,6,0,0,6,0,1,4,,,true,true,\n\
         1969-12-31T23:59:59Z,4x2/2,4,2,2,true,lost,blunder,helped seeded,1000,6,1,1.000,2,0.500,any,classic,\
-        false,false,true,2,0,0,1,0,1,4,,,\n\
+        false,false,true,2,0,0,1,0,1,4,,,,true,\n\
         ,4x2/2,4,2,2,false,won,,,0,6,6,,6,1.000,,classic,\
-        false,false,true,6,0,0,6,0,1,4,,,\n";
+        false,false,true,6,0,0,6,0,1,4,,,,true,\n";
     assert_eq!(history.csv(), expected);
 }
 
@@ -555,6 +556,7 @@ fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
         "bbbv = 9223372036854775807",
         "bbbv_solved = 7",
         "clicks = -3",
+        "player = 'Ada'",
         "width = 0",
         "height = 101",
         "mines = 9",
