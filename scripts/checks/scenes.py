@@ -477,7 +477,7 @@ def statistics_records(stage: Stage) -> None:
 def view_of(steps: int, name: str) -> Scene:
     def show(stage: Stage) -> None:
         open_statistics(stage, "alt+o")
-        stage.game.click_on(stage.game.find("View: Summary", "toggle button"))
+        stage.game.click_on(stage.game.find("View: Summary"))
         wait_for(stage.game.screen.menus, "the list")
         stage.game.key(*["Down"] * steps, "Return")
         stage.game.find(f"View: {name}")
@@ -495,7 +495,7 @@ SCENES["statistics-losses"] = view_of(6, "Losses")
 @scene
 def statistics_dates(stage: Stage) -> None:
     open_statistics(stage, "alt+o")
-    stage.game.click_on(stage.game.find("Dates: All Time", "toggle button"))
+    stage.game.click_on(stage.game.find("Dates: All Time"))
     stage.game.find("First date")
 
 

@@ -248,10 +248,8 @@ impl ImportDialog {
     /// Unless the work is done, it is offered again.
     fn conclude(&self, is_done: bool, headline: &str, remarks: &[String], troubles: &[String]) {
         let (imp, remarks) = (self.imp(), remarks.join("\n"));
-        imp.status.set_icon_name(Some(match is_done {
-            true => "object-select-symbolic",
-            false => "dialog-warning-symbolic",
-        }));
+        // After a success the names need the room.
+        (imp.status).set_icon_name((!is_done).then_some("dialog-warning-symbolic"));
         imp.status.set_title(headline);
         imp.status
             .set_description(Some(&glib::markup_escape_text(&remarks)));

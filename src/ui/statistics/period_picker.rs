@@ -31,13 +31,10 @@ impl PeriodPicker {
     pub(super) fn new() -> Rc<Self> {
         let label = gtk::Label::builder()
             .ellipsize(gtk::pango::EllipsizeMode::End)
-            .xalign(0.0)
-            .hexpand(true)
             .build();
         let widget = gtk::MenuButton::builder()
             .child(&label)
             .always_show_arrow(true)
-            .hexpand(false)
             .css_classes(["period"])
             .build();
         let picker = Rc::new(Self {

@@ -265,8 +265,8 @@ fn practice_counts_as_a_game_but_never_as_a_time() {
     }
     assert_eq!(history.add(&won(9000)), None);
     let summary = history.summary();
-    assert_eq!((summary.wins, summary.practice_games), (7, 6));
-    assert_eq!((summary.streak, best_times(&summary)), (7, vec![9000]));
+    assert_eq!((summary.wins, summary.practice_games), (8, 7));
+    assert_eq!((summary.streak, best_times(&summary)), (8, vec![9000]));
 }
 
 #[test]
@@ -552,7 +552,7 @@ fn a_row_with_an_impossible_value_is_left_out_and_holds_no_record() {
         "finished_at_ms = x'00'",
         "outcome = 'drawn'",
         "outcome = CAST(x'ff' AS TEXT)",
-        "practice = 64",
+        "practice = -1",
         "bbbv = 9223372036854775807",
         "bbbv_solved = 7",
         "clicks = -3",
