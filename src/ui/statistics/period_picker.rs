@@ -93,7 +93,11 @@ impl PeriodPicker {
         }
         list.append(&gtk::Separator::new(gtk::Orientation::Horizontal));
         list.append(&self.form());
-        gtk::Popover::builder().child(&list).build()
+        gtk::Popover::builder()
+            .child(&list)
+            .has_arrow(false)
+            .halign(gtk::Align::End)
+            .build()
     }
 
     fn form(self: &Rc<Self>) -> gtk::Grid {

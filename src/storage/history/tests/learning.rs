@@ -216,7 +216,6 @@ fn imported_games_are_judged_too_in_the_order_of_their_dates() {
 fn the_games_on_a_damaged_page_are_left_out() {
     const PAGE: usize = 4096;
     const TABLE_LEAF: u8 = 13;
-    const TABLE_LEAF: u8 = 13;
     let history = Stored::of(&vec![flawed(true); 60]);
     let mut bytes = fs::read(&history.path).unwrap();
     // Other pages may keep the text of a replay that has moved on.
