@@ -27,7 +27,7 @@ def test_an_abandoned_game_ends_a_streak_until_it_is_restored_and_won(game):
     wait_for(lambda: history_file(game).exists(), "the history")
     window = Statistics(game)
     wait_equal(window.totals, ["0", "–", "0", "0"])
-    window.find("1 abandoned", "label")
+    assert window.find("Totals").child(0).name.endswith("1 abandoned")
     game.key("alt+g")
     window.find("0 of 1 game", "label")
     game.button("Show All Games").activate()
@@ -159,7 +159,8 @@ def test_a_range_of_dates_holds_for_the_overview_and_the_list(game):
     window.tab_to("Dates: All Time")
     game.key("space")
     window.tab_to("First date")
-    game.type("2025-13\n")
+    game.type("2025-13")
+    game.key("Return")
     window.find(re.compile("^That is no date"), "label")
     game.key("BackSpace", "BackSpace", "BackSpace", "Return")
     wait_equal(window.best_times, ["7.000 s", "9.000 s"])
@@ -183,9 +184,11 @@ def test_records_and_the_best_of_each_3bv_are_listed_to_watch(game):
     game.key("space", "End", "Return")
     window.find("No Records", "label")
     window.show("Best by 3BV")
-    window.find("3BV 60, 1:29.940")
+    tiles = window.find("Games to watch")
+    wait_equal(lambda: tiles.children()[-1].name, "3BV 60, 1:29.940")
     game.button("Show More").activate()
-    wait_for(lambda: "focused" in window.find("3BV 61, 12.480 s").states, "the first new tile")
+    wait_for(lambda: "focused" in tiles.children()[-5].states, "the first new tile")
+    assert tiles.child(60).name == "3BV 61, 12.480 s"
     game.key("Return")
     game.wait_closed("Statistics")
 
@@ -211,4 +214,4 @@ def test_the_old_beginner_board_is_in_the_menu_and_is_no_custom_one(game):
     game.key("ctrl+b")
     choice(game, "Old Beginner").activate()
     wait_equal(lambda: read_save(game.settings_file).get("board"), "8x8/10")
-    assert "custom_board" not in read_save(game.settings_file)
+    assert read_save(game.settings_file)["custom_board"] == "20x14/50"
