@@ -305,5 +305,5 @@ def test_a_set_of_replays_opens_on_its_last_and_can_be_imported_whole(game):
     game.wait_message("The last of 2 games")
     game.button("Import All").activate()
     game.find("1 game imported", "label")
-    game.find("1 other file was passed over.", "label")
+    game.find(re.compile("^1 other file was passed over."), "label")
     assert stored_outcomes(game) == ["won"]

@@ -236,11 +236,13 @@ impl ImportDialog {
             None => report.tally.is_empty().then(wording::import::no_files),
         };
         let is_done = ending.is_none() && report.tally.added + report.tally.known > 0;
-        let remarks = Vec::from_iter(
-            ending
-                .into_iter()
-                .chain(wording::import::remarks(report.tally)),
-        );
+        // The list of names has no focus, so a screen reader would never mention it.
+        let request =
+            (is_done && report.tally.added > 0).then(|| tr!("Tick your own names below."));
+        let remarks = ending
+            .into_iter()
+            .chain(wording::import::remarks(report.tally));
+        let remarks = Vec::from_iter(remarks.chain(request));
         let headline = wording::import::headline(report.tally);
         self.conclude(is_done, &headline, &remarks, &report.troubles);
     }
