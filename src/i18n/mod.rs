@@ -10,8 +10,11 @@ use catalogues::DOMAIN;
 /// Translates a text and fills in its named placeholders: `tr!("Saved {file}", file = name)`.
 /// A text with two meanings gets a context in front: `tr!("direction" => "Right")`.
 macro_rules! tr {
-    ($context:literal => $text:literal) => {
-        gettextrs::pgettext($context, $text)
+    ($context:literal => $text:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::i18n::fill(
+            &gettextrs::pgettext($context, $text),
+            &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*],
+        )
     };
     ($text:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::i18n::fill(

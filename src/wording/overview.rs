@@ -55,7 +55,7 @@ pub fn day(summary: &Summary) -> String {
             wins = summary.wins
         )),
         abandoned(summary.abandoned),
-        best.map(|time| tr!("Best {time}", time = time)),
+        best.map(|time| tr!("today" => "Best {time}", time = time)),
         mean.map(|time| tr!("Average {time}", time = time)),
         Some(trn!(
             "{n} minute played",

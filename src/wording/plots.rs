@@ -54,8 +54,8 @@ pub fn description(series: &Series) -> String {
             best = text(best),
         ),
         (Across::Bbbv, Some((_, best))) => trn!(
-            "Your wins cover {n} value of 3BV. The best is {best}.",
-            "Your wins cover {n} values of 3BV. The best is {best}.",
+            "Your wins cover {n} value of 3BV. The best time is {best}.",
+            "Your wins cover {n} values of 3BV. The best time is {best}.",
             series.wins,
             best = text(best),
         ),

@@ -155,7 +155,7 @@ pub fn cost(cost: Cost) -> (String, String) {
         (cost.seconds).map(|it| tr!("{seconds} s a game", seconds = numbers::decimal(it, 1)));
     let losses = (cost.losses).map(|it| {
         tr!(
-            "Missing it lost {share} of your games",
+            "Overlooking it lost {share} of your games",
             share = numbers::percent(it)
         )
     });

@@ -28,7 +28,7 @@ pub fn run(run: &Run) -> String {
         (Some(name), _) => tr!("{name} stopped after {time}.", name = name, time = time),
         (None, Status::Won) => tr!("This game was won in {time}.", time = time),
         (None, Status::Lost) => tr!("This game was lost after {time}.", time = time),
-        (None, _) => tr!("This game was left after {time}.", time = time),
+        (None, _) => tr!("This game was stopped after {time}.", time = time),
     }
 }
 

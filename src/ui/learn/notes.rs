@@ -112,7 +112,7 @@ fn slip(is_blunder: bool, played_at_ms: Option<i64>) -> String {
 fn outcome(prompt: &Prompt) -> String {
     let pattern = (prompt.pattern).filter(|_| !matches!(prompt.subject, Subject::Drill(_)));
     progress::lines([
-        pattern.map(|it| tr!("Solved by: {pattern}", pattern = proofs::pattern_name(it))),
+        pattern.map(|it| tr!("Solved with: {pattern}", pattern = proofs::pattern_name(it))),
         prompt.rating.map(progress::rating_change),
     ])
 }
@@ -137,7 +137,7 @@ fn refusal(fault: Fault) -> Note {
         (Cause::OutOfClicks, _) => (
             tr!("Out of Clicks"),
             tr!(
-                "The marked cells are left. A flag pays only if its chords open more than they cost."
+                "The marked cells are still covered. A flag pays only if its chords open more than they cost."
             ),
         ),
         (Cause::Risky { risk, least }, _) => (

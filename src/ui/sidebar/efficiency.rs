@@ -13,7 +13,7 @@ pub(super) fn tell_spending(note: &mut Note, moment: &Moment, spending: &Spendin
     note.key_figures = parts.len();
     note.figures.splice(..0, parts);
     note.offers = vec![
-        (tr!("Guesses"), WindowAction::Efficiency),
+        (tr!("of a game" => "Guesses"), WindowAction::Efficiency),
         (tr!("Watch the Plan"), WindowAction::Plan),
     ];
     match spending.ahead {

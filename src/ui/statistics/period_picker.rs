@@ -106,8 +106,8 @@ impl PeriodPicker {
             .column_spacing(6)
             .build();
         let fields = [
-            (0, tr!("From"), tr!("First date")),
-            (1, tr!("To"), tr!("Last date")),
+            (0, tr!("date" => "From"), tr!("First date")),
+            (1, tr!("date" => "To"), tr!("Last date")),
         ];
         let [first, last] = fields.map(|(column, placeholder, name)| {
             let entry = gtk::Entry::builder()
