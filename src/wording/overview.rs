@@ -29,8 +29,8 @@ pub fn period(period: Period) -> String {
         Period::Between(Some(first), None) => tr!("Since {date}", date = date(first)),
         Period::Between(None, Some(last)) => tr!("Until {date}", date = date(last)),
         Period::Between(Some(first), Some(last)) if first == last => date(first),
-        // Translators: A range of dates.
         Period::Between(Some(a), Some(b)) => {
+            // Translators: A range of dates.
             tr!("{first} – {last}", first = date(a), last = date(b))
         }
     }
