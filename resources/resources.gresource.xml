@@ -64,6 +64,7 @@
     <file alias="scalable/actions/game-keyboard-symbolic.svg">icons/scalable/actions/game-keyboard-symbolic.svg</file>
     <file alias="scalable/actions/game-sound-symbolic.svg">icons/scalable/actions/game-sound-symbolic.svg</file>
     <file alias="scalable/actions/game-colours-symbolic.svg">icons/scalable/actions/game-colours-symbolic.svg</file>
+    <file alias="scalable/actions/game-person-symbolic.svg">icons/scalable/actions/game-person-symbolic.svg</file>
     <file alias="scalable/actions/game-star-symbolic.svg">icons/scalable/actions/game-star-symbolic.svg</file>
     <file alias="scalable/actions/statistics-symbolic.svg">icons/scalable/actions/statistics-symbolic.svg</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper.svg">io.github.a2644375.Minesweeper.svg</file>

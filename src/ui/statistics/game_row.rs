@@ -134,7 +134,7 @@ impl GameRow {
             (None, false) => tr!("Imported, played by someone else"),
         });
         let (icon, class) = match entry.outcome {
-            Outcome::Won if !entry.is_own => ("avatar-default-symbolic", "lost"),
+            Outcome::Won if !entry.is_own => ("game-person-symbolic", "lost"),
             Outcome::Won => ("object-select-symbolic", "won"),
             Outcome::Lost(_) => ("window-close-symbolic", "lost"),
             Outcome::Abandoned | Outcome::Unfinished => ("list-remove-symbolic", "lost"),
