@@ -47,6 +47,7 @@ pub struct Race {
     /// The solved 3BV of the player, and of the rival.
     pub solved: [usize; 2],
     pub bbbv: usize,
+    pub is_over: bool,
 }
 
 impl Race {
@@ -59,6 +60,7 @@ impl Race {
         Some(Self {
             solved: [game.layout().bbbv_solved(game.position()), theirs],
             bbbv: game.layout().bbbv(),
+            is_over: game.status().is_over(),
         })
     }
 }

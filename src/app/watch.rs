@@ -313,6 +313,7 @@ impl Mode for Watch {
     fn apply(&mut self, command: Command, context: &mut Context) -> Option<Switch> {
         let (saved, effects) = (&self.recording.saved, &mut context.effects);
         let transport = match command {
+            Command::Escape if self.behind_plan.is_some() => Transport::TogglePlan,
             Command::Escape => return Some(Switch::Back),
             Command::Retry => return Some(Switch::Play(ranking::retried(&self.reviewed().saved))),
             Command::Race => return Some(Switch::Play(race::against(&self.reviewed().saved))),

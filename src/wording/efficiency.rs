@@ -73,7 +73,7 @@ pub fn parts(account: &Account, with_signs: bool) -> Vec<Term> {
             Waste::NoEffect => "✖\u{fe0e} ",
             Waste::UnusedFlag => "▲ ",
             Waste::PoorChord => "■ ",
-            Waste::EarlyOpen => "● ",
+            Waste::EarlyOpen => "○ ",
         };
         part(
             Use::Wasted(kind),

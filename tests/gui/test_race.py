@@ -70,6 +70,7 @@ def test_the_rival_runs_on_and_a_race_comes_back_after_closing(game):
     lead(game, "5 behind")
     game.click(1, 3)
     says(game, "You Hit a Mine")
+    says(game, "Race Lost")
     game.find("2 of 7", "label")
     game.key("r")
     game.find("Timeline")

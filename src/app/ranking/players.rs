@@ -3,11 +3,10 @@
 use crate::app::history::{Player, PlayerId};
 use crate::game::{PracticeReason, SavedGame};
 
-/// The name that is taken for the user's while they have claimed none. The commonest is first.
+/// The name that is taken for the user's until they have answered for any. The commonest is first.
 pub fn presumed_own(players: &[Player]) -> Option<PlayerId> {
-    let has_claimed = players.iter().any(|it| it.is_answered && it.is_own);
-    let commonest = players.iter().find(|it| !it.is_answered)?;
-    (!has_claimed).then_some(commonest.id)
+    let has_answered = players.iter().any(|it| it.is_answered);
+    Some(players.first().filter(|_| !has_answered)?.id)
 }
 
 /// Puts the user's name on the game on their board. One from a file may be anyone's, so it gets

@@ -117,6 +117,9 @@ fn the_plan_plays_to_a_win_and_is_never_saved_for_the_game() {
     assert_eq!(world.app.content().unwrap().saved(), Some(&game));
     world.run(EFFICIENCY);
     assert_eq!(moment(&world), account);
+    world.run(PLAN);
+    world.run(Command::Escape);
+    assert_eq!(moment(&world), account);
 }
 
 #[test]

@@ -105,7 +105,10 @@ pub fn draw_waste(cr: &Context, waste: Waste, centre: (f64, f64), side: f64) {
             }
             Waste::UnusedFlag => line(cr, &[(0.5, 0.02), (1.0, 0.94), (0.0, 0.94)]),
             Waste::PoorChord => cr.rectangle(0.1, 0.1, 0.8, 0.8),
-            Waste::EarlyOpen => cr.arc(0.5, 0.5, 0.46, 0.0, TAU),
+            Waste::EarlyOpen => {
+                cr.arc(0.5, 0.5, 0.55, 0.0, TAU);
+                cr.arc_negative(0.5, 0.5, 0.3, TAU, 0.0);
+            }
         }
         let _ = cr.fill();
     });

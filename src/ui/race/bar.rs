@@ -25,6 +25,7 @@ mod imp {
     pub struct Lanes {
         pub(super) solved: Cell<[usize; 2]>,
         pub(super) bbbv: Cell<usize>,
+        pub(super) is_over: Cell<bool>,
         /// Of the widest lead, so that the lanes keep their length.
         lead_width: Cell<i32>,
     }
@@ -74,6 +75,10 @@ mod imp {
                 snapshot.append_color(&colours[lane], &up_to((length * share.min(1.0)).round()));
                 snapshot.pop();
             }
+            // The result says who won, which the lead at that moment may not.
+            if self.is_over.get() {
+                return;
+            }
             let (lead, ink) = (self.lead(solved), colours[1].with_alpha(0.8));
             let (own, line) = (lead.pixel_size().0 as f32, lead.pixel_size().1 as f32);
             let corner =
@@ -110,6 +115,7 @@ impl Lanes {
         if let Some(race) = model.race().0 {
             self.imp().solved.set(race.solved);
             self.imp().bbbv.set(race.bbbv);
+            self.imp().is_over.set(race.is_over);
             accessible::set_label(self, &race::spoken_lead(race.solved));
             self.queue_draw();
         }

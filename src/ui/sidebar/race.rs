@@ -39,6 +39,9 @@ fn tell_result(note: &mut Note, ending: Ending) {
         if duel.result() == Ordering::Less {
             note.tone = Tone::Card;
         }
+    } else {
+        let loss = std::mem::replace(&mut note.title, race::title(&duel));
+        note.text = format!("{loss}\n{}", note.text).trim_end().into();
     }
     note.spoken_only = race::spoken_figures(&duel);
     (note.key_figures, note.duel) = (0, Some(duel));

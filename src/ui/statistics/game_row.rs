@@ -134,7 +134,7 @@ impl GameRow {
             (None, false) => tr!("Imported, played by someone else"),
         });
         let (icon, class) = match entry.outcome {
-            Outcome::Won if !entry.is_own => ("game-person-symbolic", "lost"),
+            _ if !entry.is_own => ("game-person-symbolic", "lost"),
             Outcome::Won => ("object-select-symbolic", "won"),
             Outcome::Lost(_) => ("window-close-symbolic", "lost"),
             Outcome::Abandoned | Outcome::Unfinished => ("list-remove-symbolic", "lost"),
@@ -144,10 +144,15 @@ impl GameRow {
         imp.icon.set_css_classes(&["disc", class]);
         imp.result.set_label(&result);
         imp.details.set_label(&details);
-        let tag = match entry.is_imported() {
-            true => name.or_else(|| Some(tr!("Imported"))),
-            false => practice.as_ref().map(|_| tr!("Practice")),
-        };
+        let source = (entry.is_imported()).then(|| name.unwrap_or_else(|| tr!("Imported")));
+        let kind = practice
+            .as_ref()
+            .filter(|_| entry.is_own)
+            .map(|_| tr!("Practice"));
+        let tag = kind
+            .into_iter()
+            .chain(source)
+            .reduce(|a, b| format!("{a} · {b}"));
         let remarks = Vec::from_iter(imported.into_iter().chain(practice));
         imp.tag.set_visible(tag.is_some());
         imp.tag.set_label(&tag.unwrap_or_default());

@@ -174,6 +174,9 @@ impl Overview {
                 self.present_losses(summary);
                 imp.losses.upcast_ref()
             }
+            Sheet::Losses(all) if all.imported > 0 => {
+                self.nothing(&tr!("No Losses Played Here"), period)
+            }
             Sheet::Losses(_) => self.nothing(&tr!("No Losses"), period),
         };
         let (plot, losses) = (imp.plot.upcast_ref(), imp.losses.upcast_ref());

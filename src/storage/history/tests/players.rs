@@ -53,6 +53,16 @@ fn the_commonest_name_is_the_users_until_they_have_claimed_one() {
 }
 
 #[test]
+fn who_has_said_that_no_name_is_theirs_is_given_none() {
+    let history = Stored::new();
+    history.import(&[by("Kamil", 100)]);
+    history.claim("Kamil", false);
+    history.import(&[by("Ada", 3000)]);
+    assert_eq!(history.names(), ["Kamil", "Ada"]);
+    assert_eq!(history.time_to_beat(), None);
+}
+
+#[test]
 fn a_name_that_was_taken_back_stands_in_the_way_of_no_default() {
     let history = Stored::new();
     history.import(&[by("Kamil", 100)]);
