@@ -88,7 +88,7 @@ def test_a_long_export_is_finished_before_the_exit(game):
     write_history(game, career(5_000))
     game.launch("--board", "expert")
     game.key("ctrl+i")
-    game.find("5000", "label")
+    game.find("Best Times", "list")
     game.key("ctrl+e")
     game.choose_to_save(game.home / "all.csv", "Export History")
     game.screen.close_window(game.window)

@@ -121,7 +121,7 @@ def test_next_keeps_its_place_to_the_last_line_of_an_answer(game):
     open_learn(game)
     game.button("Drill: 1-2-1 Pattern").activate()
     game.find("Puzzle 1 of 10")
-    game.click(*analysis(game)["mined"][0])
+    game.click(*next(mine for mine in analysis(game)["mined"] if game.cell(*mine) == "Covered"))
     game.find("That Is a Mine")
     button = game.button("Next")
     place = game.box(button)

@@ -188,7 +188,7 @@ def test_a_new_key_works_is_kept_and_shows_in_the_help(game):
     game.key("Page_Down", "f", "Up", "x")
     game.wait_board(FLAGGED)
     game.key("F1")
-    says(game, "press X or")
+    game.find(re.compile("Press X on it"))
     close(game, "How to Play")
     game.key("ctrl+question")
     listed = game.dialog("Keyboard Shortcuts").find_all(re.compile(": "))

@@ -191,7 +191,7 @@ impl Needs {
         let height =
             whole.min(free - LEAST_ROWS * self.row_height + with_gap(bar.unwrap_or(0), TIGHT_GAP));
         // A replay's buttons must not move, so a board that scrolls anyway gives way for good.
-        let is_cut = self.columns * self.least_side > room.width;
+        let is_cut = self.columns * self.least_side > room.width || whole > height;
         let reading = i32::from(is_cut && bar.is_none()) * BAND_ROWS * self.row_height;
         let height = giving_way(height, free - panel_height(room.width).max(reading));
         let mut rest = room;
