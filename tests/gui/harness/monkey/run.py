@@ -70,7 +70,7 @@ class Monkey:
             while self.steps < steps:
                 if not self._game.process:
                     self._launch()
-                self._act()
+                wait_for(self._try_to_act, "a window that takes a step")
                 if message := self._new_fault():
                     self._stop(signal.SIGKILL)
                     return self._report(message)
@@ -110,6 +110,15 @@ class Monkey:
     def _has_ended(self) -> bool:
         assert self._game.process
         return self._game.process.poll() is not None
+
+    def _try_to_act(self) -> bool:
+        before = self.steps
+        self._act()
+        if self.steps == before and not self._has_ended():
+            # That also tells which menus have gone.
+            with contextlib.suppress(error.XError):
+                self._game.settle()
+        return self.steps > before or self._has_ended()
 
     def _act(self) -> None:
         window = self._screen.focused()
