@@ -153,6 +153,16 @@ pub fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// Orca 48 passes over a window's first focus if it is still echoing the key that opened it.
+pub fn greet(window: &gtk::Window, text: String) {
+    let text = std::cell::Cell::new(ANNOUNCE.map(|_| text));
+    window.connect_is_active_notify(move |window| {
+        if let Some(focus) = GtkWindowExt::focus(window).filter(|_| window.is_active()) {
+            (text.take()).inspect(|text| Announcer::default().say(&focus, text, || ()));
+        }
+    });
+}
+
 /// GTK reports no focus when `window` is next active, so Orca would search all of it at each key.
 pub fn tell_focus_on_return(window: &gtk::Window) {
     let handler = std::rc::Rc::new(std::cell::Cell::new(None));

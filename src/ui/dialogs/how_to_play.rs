@@ -9,6 +9,7 @@ use crate::ui::board::Illustration;
 use crate::ui::compat::{self, accessible};
 use crate::ui::keyboard::key_name;
 use crate::ui::listening::KeyNames;
+use crate::wording::sentences;
 
 pub fn how_to_play(settings: &Settings) -> adw::Window {
     let builder = gtk::Builder::from_resource("/io/github/a2644375/Minesweeper/ui/how-to-play.ui");
@@ -57,9 +58,10 @@ pub fn how_to_play(settings: &Settings) -> adw::Window {
             ),
         ),
     ];
-    let keys = KeyNames::of(settings);
+    let (keys, mut opening) = (KeyNames::of(settings), None);
     for ((picture, title, text), by_ear) in lessons.into_iter().zip(spoken_steps(&keys)) {
         let spoken = format!("{title}. {}", by_ear.as_ref().unwrap_or(&text));
+        opening.get_or_insert(spoken.clone());
         let labels = [label(&title, &["heading"]), label(&text, &[])];
         steps.append(&line(Some(Illustration::new(&picture)), &labels, &spoken));
     }
@@ -79,7 +81,12 @@ pub fn how_to_play(settings: &Settings) -> adw::Window {
     let window: adw::Window = builder.object("window").expect("it is in the template");
     GtkWindowExt::set_focus(&window, steps.first_child().as_ref());
     if let Some(first) = steps.first_child() {
-        accessible::set_description(&first, &tr!("Tab or Down reads on, and Escape closes."));
+        let way_on = tr!("Tab or Down reads on, and Escape closes.");
+        accessible::set_description(&first, &way_on);
+        accessible::greet(
+            window.upcast_ref(),
+            sentences(opening.unwrap_or_default(), way_on),
+        );
     }
     window
 }

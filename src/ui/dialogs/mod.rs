@@ -44,6 +44,7 @@ fn message(parent: &impl IsA<gtk::Window>, heading: &str, body: &str) -> adw::Me
     dialog.add_response(CANCEL, &tr!("_Cancel"));
     dialog.set_close_response(CANCEL);
     compat::let_heading_wrap(&dialog);
+    compat::accessible::greet(dialog.upcast_ref(), body.to_owned());
     compat::accessible::tell_focus_on_return(parent.as_ref());
     // The name of the button with the focus cuts the message off, so the button says it too.
     dialog.connect_focus_widget_notify(|dialog| {
