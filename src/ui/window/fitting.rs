@@ -13,8 +13,6 @@ use crate::ui::compat;
 const SIDES: std::ops::RangeInclusive<i32> = 32..=56;
 /// Smaller cells are hard to hit, so the board scrolls instead.
 const COMFORTABLE_SIDE: i32 = 20;
-/// Nobody clicks the cells of a replay, so they shrink further before the board scrolls.
-const WATCHED_SIDE: i32 = 14;
 /// Room for a result beside the board.
 const LEAST_HEIGHT: i32 = 575;
 /// No small exercise has more cells a side.
@@ -35,7 +33,8 @@ fn fixed_side(window: &Window) -> Option<i32> {
 pub(super) fn limit_cells(window: &Window) {
     let (imp, fixed_side) = (window.imp(), fixed_side(window));
     let least_side = fixed_side.unwrap_or(match window.model().watching() {
-        true => WATCHED_SIDE,
+        // Nobody clicks the cells of a replay.
+        true => YIELDING_SIDE,
         false => COMFORTABLE_SIDE,
     });
     imp.arrangement.set_least_side(least_side);

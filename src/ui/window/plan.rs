@@ -190,9 +190,8 @@ impl Needs {
         let bar = Some(self.transport.1).filter(|&height| height <= self.row_height);
         let height =
             whole.min(free - LEAST_ROWS * self.row_height + with_gap(bar.unwrap_or(0), TIGHT_GAP));
-        // A replay's buttons must not move, so a board that scrolls anyway gives way for good.
-        let is_cut = self.columns * self.least_side > room.width || whole > height;
-        let reading = i32::from(is_cut && bar.is_none()) * BAND_ROWS * self.row_height;
+        // A replay's buttons must not move, so its board gives way from the start.
+        let reading = bar.map_or(BAND_ROWS * self.row_height, |_| 0);
         let height = giving_way(height, free - panel_height(room.width).max(reading));
         let mut rest = room;
         let (files, new_game) = if self.buttons_share_a_row(room.width) {
@@ -368,13 +367,13 @@ mod tests {
     fn a_replay_leaves_room_to_read_its_review() {
         for (columns, width, height) in [(30, 800, 600), (30, 683, 736), (16, 360, 640)] {
             let needs = Needs {
-                least_side: 14,
+                least_side: YIELDING_SIDE,
                 transport: (320, 98),
                 ..needs(columns, 16)
             };
             let Plan { board, panel, .. } = needs.plan(width, height - HEADER, |_| 0);
             assert!(
-                board.width >= columns * 14 && board.height >= 16 * 14,
+                board.width >= columns * YIELDING_SIDE && board.height >= YIELDING_HEIGHT,
                 "{board:?}"
             );
             assert!(panel.height >= LEAST_ROWS * 34, "{panel:?}");
