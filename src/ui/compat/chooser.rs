@@ -60,8 +60,9 @@ impl Drop for Chooser {
         self.set_transient_for(gtk::Window::NONE);
         if let Some(window) = &self.0.window {
             window.set_transient_for(gtk::Window::NONE);
-            // Or the cursor of its entry goes on blinking.
-            GtkWindowExt::set_focus(window, gtk::Widget::NONE);
+            // Or the cursor of its entry goes on blinking. A search that ends needs some focus.
+            let cancel = window.widget_for_response(gtk::ResponseType::Cancel);
+            cancel.inspect(|cancel| GtkWindowExt::set_focus(window, Some(cancel)));
             // With GTK 4.18, Weston leaves the focus with a hidden window until its surface goes.
             // It gets a new one, as a tooltip may still be due.
             if window.is_realized() && WidgetExt::display(window).backend().is_wayland() {
@@ -91,7 +92,7 @@ fn bar_menu_keys(window: &gtk::FileChooserDialog) {
 /// GTK 4.8 sorts its list at a click on a heading even while the list has no model.
 fn bar_empty_sorting(window: &gtk::FileChooserDialog) {
     for list in super::descendants::<gtk::TreeView>(window) {
-        list.connect_model_notify(|list| list.set_headers_clickable(list.model().is_some()));
+        list.connect_model_notify(|list| list.set_can_target(list.model().is_some()));
         list.notify("model");
     }
 }
