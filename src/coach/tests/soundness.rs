@@ -58,7 +58,9 @@ fn assert_sound_from(given: &[Cell], position: &Position, proof: &Proof) {
     let context = format!("{:?} {proof:#?}", position.rows());
     let (mut mined, mut safe) = (set(given) & !(1 << proof.cell), 0);
     assert_eq!(set(&proof.given) & !mined, 0, "{context}");
+    let mut clues = 0;
     for step in &proof.steps {
+        clues |= set(&step.clues);
         let layouts = layouts(position, step, mined, safe);
         let news = set(&step.safe) | set(&step.mined);
         assert!(news != 0 && news & (mined | safe) == 0, "{context}");
@@ -74,7 +76,7 @@ fn assert_sound_from(given: &[Cell], position: &Position, proof: &Proof) {
                 drawing
                     .numbers
                     .iter()
-                    .all(|number| step.clues.contains(&number.1)),
+                    .all(|number| clues >> number.1 & 1 == 1),
                 "{context}"
             );
             if drawing
