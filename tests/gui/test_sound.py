@@ -44,6 +44,7 @@ def test_it_is_silent_until_switched_on_and_after(game, server):
     game.key("F10")
     game.find("Sound").activate()
     wait_setting(game, "sound", "off")
+    wait_for(lambda: game.key("Escape") or not game.screen.menus(), "the menu to close")
     wait_equal(server.streams, [])
     game.click(1, 5)
     wait_equal(lambda: game.cell(4, 4), "Mine")

@@ -8,6 +8,7 @@ import pytest
 
 from boards import FIELD, OPENED, games_in_history, read_save
 from harness import POISONED_MEMORY, wait_equal, wait_for
+from harness.monkey.faults import MESSAGE, known
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -26,10 +27,14 @@ def test_a_dialog_that_is_opened_again_and_again_takes_no_more_memory(game, key,
         status = Path(f"/proc/{game.pid}/status").read_text()
         return int(re.search(r"RssAnon:\s+(\d+)", status)[1]) / 1024
 
+    game.environment["G_DEBUG"] = ""
     game.launch_with(FIELD)
     settled = mebibytes_after(10)
     # A dialog that is never freed takes 1.5 to 3.5 MiB, and the allocator moves by a few.
     assert mebibytes_after(20) - settled < 10
+    # A chooser is closed here faster than its path bar loads, which GTK 4.18 logs.
+    assert all(known(message, [title]) for message in MESSAGE.findall(game.output()))
+    game.clear_output()
 
 
 @pytest.mark.parametrize("key", ["shift+F10", "Menu"])
