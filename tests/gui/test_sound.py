@@ -42,6 +42,7 @@ def test_it_is_silent_until_switched_on_and_after(game, server):
     assert cue(game, server, "f").ms == pytest.approx(sample.ms, abs=2)
 
     game.key("F10")
+    wait_for(lambda: game.settle() or game.screen.menus(), "the menu")
     game.find("Sound").activate()
     wait_setting(game, "sound", "off")
     wait_for(lambda: game.key("Escape") or not game.screen.menus(), "the menu to close")

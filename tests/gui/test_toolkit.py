@@ -1,6 +1,7 @@
 """Faults of some versions of GTK and libadwaita, which the game must keep from its players."""
 
 import re
+import statistics
 import subprocess
 from pathlib import Path
 
@@ -29,9 +30,10 @@ def test_a_dialog_that_is_opened_again_and_again_takes_no_more_memory(game, key,
 
     game.environment["G_DEBUG"] = ""
     game.launch_with(FIELD)
-    settled = mebibytes_after(10)
-    # A dialog that is never freed takes 1.5 to 3.5 MiB, and the allocator moves by a few.
-    assert mebibytes_after(20) - settled < 10
+    sizes = [mebibytes_after(5) for _ in range(7)]
+    # A dialog that is never freed takes at least 1.5 MiB at every visit. The heap also grows now
+    # and then by a step of its own, which the median leaves out.
+    assert statistics.median(b - a for a, b in zip(sizes[1:], sizes[2:])) < 2.5
     # A chooser is closed here faster than its path bar loads, which GTK 4.18 logs.
     assert all(known(message, [title]) for message in MESSAGE.findall(game.output()))
     game.clear_output()
