@@ -60,9 +60,6 @@ impl Drop for Chooser {
         self.set_transient_for(gtk::Window::NONE);
         if let Some(window) = &self.0.window {
             window.set_transient_for(gtk::Window::NONE);
-            // Or the cursor of its entry goes on blinking. A search that ends needs some focus.
-            let cancel = window.widget_for_response(gtk::ResponseType::Cancel);
-            cancel.inspect(|cancel| GtkWindowExt::set_focus(window, Some(cancel)));
             // With GTK 4.18, Weston leaves the focus with a hidden window until its surface goes.
             // It gets a new one, as a tooltip may still be due.
             if window.is_realized() && WidgetExt::display(window).backend().is_wayland() {
