@@ -1,7 +1,6 @@
 """Faults of some versions of GTK and libadwaita, which the game must keep from its players."""
 
 import re
-import statistics
 import subprocess
 from pathlib import Path
 
@@ -25,15 +24,16 @@ def test_a_dialog_that_is_opened_again_and_again_takes_no_more_memory(game, key,
             wait_for(lambda: game.screen.title(game.screen.focused()) == title, title)
             game.strike("Escape")
             game.wait_closed(title)
+            # A closed window is freed when the program has nothing else to do.
+            game.wait_at_rest()
         status = Path(f"/proc/{game.pid}/status").read_text()
         return int(re.search(r"RssAnon:\s+(\d+)", status)[1]) / 1024
 
     game.environment["G_DEBUG"] = ""
     game.launch_with(FIELD)
-    sizes = [mebibytes_after(5) for _ in range(7)]
-    # A dialog that is never freed takes at least 1.5 MiB at every visit. The heap also grows now
-    # and then by a step of its own, which the median leaves out.
-    assert statistics.median(b - a for a, b in zip(sizes[1:], sizes[2:])) < 2.5
+    # A dialog that is never freed takes at least 1.5 MiB at every visit.
+    before = mebibytes_after(6)
+    assert mebibytes_after(20) - before < 12
     # A chooser is closed here faster than its path bar loads, which GTK 4.18 logs.
     assert all(known(message, [title]) for message in MESSAGE.findall(game.output()))
     game.clear_output()
@@ -66,6 +66,29 @@ def test_a_chooser_that_is_used_again_gives_the_new_answer(game):
         assert read_save(path)["layout"] == FIELD
         game.load(path)
         wait_equal(lambda: game.cell(3, 1), state)
+
+
+def test_a_recent_file_can_be_chosen_after_a_path_was_begun(game):
+    files = [game.home / f"old/{number}.minesweeper" for number in range(40)]
+    files[0].parent.mkdir()
+    for file in files:
+        file.touch()
+    now = "2030-01-01T00:00:00Z"
+    marks = "".join(
+        f'<bookmark href="{file.as_uri()}" added="{now}" modified="{now}" visited="{now}"/>'
+        for file in files
+    )
+    (game.data / "recently-used.xbel").write_text(f'<xbel version="1.0">{marks}</xbel>')
+    game.launch(**POISONED_MEMORY)
+    game.strike("ctrl+o")
+    chooser = game.dialog("Load Game")
+    for keys in ("alt+Home", "alt+r", "ctrl+l"):
+        game.strike(keys)
+        game.wait_at_rest()
+    game.screen.click(*game.box(chooser).centre)
+    game.strike("End")
+    game.wait_at_rest()
+    assert "Load Game" in game.titles()
 
 
 @pytest.mark.parametrize("font", ["Cantarell 11", "Cantarell 17"])

@@ -3,7 +3,7 @@
 import pytest
 
 from boards import FIELD, FLAGGED, OPENED, cells, read_save, says
-from harness import wait_equal, wait_for
+from harness import RIGHT, wait_equal, wait_for
 
 HIDDEN = ["....."] * 4
 
@@ -184,6 +184,19 @@ def test_the_game_stays_paused_when_the_focus_goes_on_from_the_statistics(game):
     with game.unfocused():
         game.settle()
         assert game.board() == HIDDEN
+
+
+def test_a_click_counts_at_once_after_a_menu(game):
+    game.launch_with(FIELD, OPENED)
+    game.flag(3, 1)
+    place = game.cell_box(3, 1).centre
+    for state in ["Covered", "Flag"] * 2:
+        game.key("F10")
+        wait_for(lambda: game.settle() or game.screen.menus(), "the menu")
+        game.strike("Escape")
+        game.screen.click(*place, RIGHT)
+        game.wait_at_rest()
+        assert game.cell(3, 1) == state
 
 
 def test_the_keys_go_back_to_the_board_after_the_main_menu(game):

@@ -4,7 +4,7 @@
 //! crashes if one is freed while its path bar still loads. So none is ever freed. Both versions free
 //! a filter twice if it is taken out of a chooser, so each purpose has a chooser of its own.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::mem::ManuallyDrop;
 
 use gtk::prelude::*;
@@ -35,8 +35,7 @@ impl Chooser {
             let (chooser, windows) = (build(), gtk::Window::toplevels());
             let newest = windows.item(windows.n_items().saturating_sub(1));
             let window = newest.and_downcast::<gtk::FileChooserDialog>();
-            window.iter().for_each(bar_menu_keys);
-            window.iter().for_each(bar_empty_sorting);
+            window.iter().for_each(mend);
             Parts {
                 purpose,
                 chooser,
@@ -71,6 +70,17 @@ impl Drop for Chooser {
     }
 }
 
+fn mend(window: &gtk::FileChooserDialog) {
+    bar_menu_keys(window);
+    // Only GTK 4.8 has such a list.
+    for list in super::descendants::<gtk::TreeView>(window) {
+        bar_empty_sorting(&list);
+        drop_recent_rows(&list);
+        keep_a_focus(window, &list);
+        window.connect_map(stop_blinking_selection);
+    }
+}
+
 /// From GTK 4.10, a file's menu that a key opens is for the file that was last right-clicked, or
 /// else the first. It renames the wrong file, or aborts if there is none.
 fn bar_menu_keys(window: &gtk::FileChooserDialog) {
@@ -87,9 +97,48 @@ fn bar_menu_keys(window: &gtk::FileChooserDialog) {
 }
 
 /// GTK 4.8 sorts its list at a click on a heading even while the list has no model.
-fn bar_empty_sorting(window: &gtk::FileChooserDialog) {
-    for list in super::descendants::<gtk::TreeView>(window) {
-        list.connect_model_notify(|list| list.set_can_target(list.model().is_some()));
-        list.notify("model");
+fn bar_empty_sorting(list: &gtk::TreeView) {
+    list.connect_model_notify(|list| list.set_can_target(list.model().is_some()));
+    list.notify("model");
+}
+
+/// GTK 4.8 goes on showing the recent files when a typed path takes it out of Recent. It then looks
+/// a chosen row up in the last folder, past the end of its files.
+fn drop_recent_rows(list: &gtk::TreeView) {
+    let chooser = list.ancestor(gtk::FileChooserWidget::static_type());
+    let Some(chooser) = chooser.and_downcast::<gtk::FileChooserWidget>() else {
+        return;
+    };
+    let (list, had_folder) = (list.downgrade(), Cell::new(false));
+    chooser.connect_subtitle_notify(move |chooser| {
+        let has_folder = chooser.current_folder().is_some();
+        if !had_folder.replace(has_folder) && has_folder {
+            (list.upgrade()).inspect(|list| list.set_model(gtk::TreeModel::NONE));
+        }
+    });
+}
+
+/// GTK 4.8 can be left with no focus after a menu or a search, and takes for granted that it has one.
+fn keep_a_focus(window: &gtk::FileChooserDialog, list: &gtk::TreeView) {
+    let list = list.clone();
+    window.connect_focus_widget_notify(move |window| {
+        let (window, list) = (window.clone(), list.clone());
+        glib::idle_add_local_full(glib::Priority::HIGH, move || {
+            if window.is_mapped() && GtkWindowExt::focus(&window).is_none() {
+                list.grab_focus();
+            }
+            glib::ControlFlow::Break
+        });
+    });
+}
+
+/// GTK 4.8 stops a cursor's blinking only for a selection that is made in sight, and warns otherwise.
+fn stop_blinking_selection(window: &gtk::FileChooserDialog) {
+    let text = GtkWindowExt::focus(window).and_downcast::<gtk::Text>();
+    if let Some(text) = text
+        && let Some((start, end)) = text.selection_bounds()
+    {
+        text.select_region(start, start);
+        text.select_region(start, end);
     }
 }

@@ -26,11 +26,10 @@ pub(super) fn close_child(child: &gtk::Window) {
     child.close();
 }
 
-/// Under X11, GTK 4.8 may still lay out a window that was maximized, hidden and then freed, while the
-/// program ends. So the last window is never freed.
-pub(super) fn destroy_last(window: &gtk::Window) {
-    window.destroy();
-    std::mem::forget(window.clone());
+/// While the program ends, GTK 4.8 may still lay out or scroll a window that has been destroyed. So
+/// the last one, which is hidden, only stops keeping the program alive.
+pub(super) fn let_go_of_last(window: &gtk::Window) {
+    window.set_application(gtk::Application::NONE);
 }
 
 /// Weston 10 can tell a window that starts maximized to have no size, and then ends the program for

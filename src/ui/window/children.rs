@@ -12,9 +12,9 @@ use crate::app::Command;
 use crate::model::GameModel;
 use crate::ui::compat;
 
-/// The click that brings the focus back was aimed at a hidden board, and must not open a cell.
-/// It arrives within this time.
-const FOCUS_CLICK: Duration = Duration::from_millis(40);
+/// A change of the focus counts after this time. Within it comes the click that brings the focus
+/// back, which was aimed at a hidden board, and the return from a menu that has just closed.
+const FOCUS_SETTLES: Duration = Duration::from_millis(40);
 
 /// The game is held for as long as this lives.
 pub(super) struct DialogHold(GameModel);
@@ -63,24 +63,22 @@ impl Window {
 
     pub(super) fn follow_focus(&self) {
         self.connect_is_active_notify(|window| {
-            let timer = &window.imp().focus_returned;
             if !window.is_active() {
-                timer.stop();
                 window.voice().hold_back();
-                return window.model().send(Command::FocusLeft);
             }
-            timer.after(
-                FOCUS_CLICK,
-                clone!(
-                    #[weak]
-                    window,
-                    move || {
-                        window.model().send(Command::FocusReturned);
-                        compat::repeat_focus(window.upcast_ref());
-                        window.voice().catch_up();
+            let settle = clone!(
+                #[weak]
+                window,
+                move || {
+                    if !window.is_active() {
+                        return window.model().send(Command::FocusLeft);
                     }
-                ),
+                    window.model().send(Command::FocusReturned);
+                    compat::repeat_focus(window.upcast_ref());
+                    window.voice().catch_up();
+                }
             );
+            window.imp().focus_change.after(FOCUS_SETTLES, settle);
         });
     }
 

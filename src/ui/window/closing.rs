@@ -62,7 +62,7 @@ impl Window {
         }
         match model.unkept_game().filter(|_| !closing.is_forced.get()) {
             Some(saved) => self.offer_to_save(saved),
-            None => compat::destroy_last(self.upcast_ref()),
+            None => compat::let_go_of_last(self.upcast_ref()),
         }
     }
 

@@ -97,7 +97,7 @@ mod imp {
         /// The set of replays that was opened last.
         pub(super) opened_set: RefCell<Option<gio::File>>,
         pub(super) closing: closing::Closing,
-        pub(super) focus_returned: Timer,
+        pub(super) focus_change: Timer,
         pub(super) show_anyway: Timer,
         /// The size that was last chosen for a board. Any other is the player's.
         pub(super) fitted_size: Cell<(i32, i32)>,

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import time
 from pathlib import Path
 from typing import Iterator, Optional, Union
 
@@ -226,6 +227,16 @@ class Program:
     def settle(self) -> None:
         """Waits until the program has handled all input so far."""
         self.screen.settle(self.window)
+
+    def wait_at_rest(self) -> None:
+        """Waits until the program has done all that it put off, and sleeps."""
+        def is_at_rest() -> bool:
+            before = work.read_text()
+            time.sleep(0.03)
+            return work.read_text() == before and ") S " in stat.read_text()
+
+        work, stat = (Path(f"/proc/{self.pid}/{name}") for name in ("schedstat", "stat"))
+        wait_for(is_at_rest, "the program to rest")
 
     def key(self, *keys: str) -> None:
         """Presses keys in turn, by xdotool's names: "ctrl+s", "Right", "space"."""
