@@ -54,14 +54,14 @@ impl Dilemma<'_> {
         let Some(ln_layouts) = self.ln_layouts else {
             return Ok((self.safest(self.known.unknown_cells())).map(|it| (it, Merit::Promising)));
         };
-        let tosses = tosses(self, ln_layouts, &mut budget.beside(STEPS))?;
-        if let Some(cell) = self.safest(tosses.free) {
-            return Ok(Some((cell, Merit::Unavoidable)));
-        }
         if ln_layouts < ENDGAME_LAYOUTS.ln()
             && let Some(cell) = endgame::best_cell(self)
         {
             return Ok(Some((cell, Merit::WinsMost)));
+        }
+        let tosses = tosses(self, ln_layouts, &mut budget.beside(STEPS))?;
+        if let Some(cell) = self.safest(tosses.free) {
+            return Ok(Some((cell, Merit::Unavoidable)));
         }
         let weights = &Weights::of(self.known);
         let candidates = self.candidates(&tosses.credit, weights);

@@ -48,7 +48,8 @@ struct Toss {
 
 /// What the tosses that a game may well come to mean for its next guess.
 pub(super) struct Tosses {
-    /// The cells that are mines only in a toss. No other guess wins more often.
+    /// The cells that are mines only in a toss. Where both sides can be safe, the other side's
+    /// number may yet be worth more, which only the search of an endgame sees.
     pub(super) free: Vec<Cell>,
     /// By cell, the part of its risk that lies in games which tosses would lose anyway.
     pub(super) credit: Vec<f64>,

@@ -3,8 +3,7 @@ use proptest::prelude::*;
 use super::{NEVER, brute};
 use crate::game::testing::seeded;
 use crate::game::{Cell, Layout, Position, Size, Tile};
-use crate::solver::dilemma::Dilemma;
-use crate::solver::{Budget, Guess, Knowledge, analyze, best_guess, choose, toss};
+use crate::solver::{Budget, Guess, Knowledge, analyze, best_guess, choose};
 
 fn guess(position: &Position) -> Option<Guess> {
     best_guess(position, &analyze(position, &NEVER).unwrap(), &NEVER).unwrap()
@@ -79,27 +78,28 @@ proptest! {
     }
 
     #[test]
-    fn no_cell_wins_an_endgame_more_often_than_the_best_guess_or_a_free_one(
+    fn no_cell_wins_an_endgame_more_often_than_the_best_guess(
         (layout, view) in prop_oneof![brute::any_view(), brute::late_view()],
     ) {
         let position = stuck(&layout, &view);
         let (size, analysis) = (position.size(), analyze(&position, &NEVER).unwrap());
         let known = &analysis.proven();
         if known.unknown_count() <= 7 {
-            let dilemma = Dilemma {
-                known,
-                risks: analysis.probability.iter().map(|risk| risk.unwrap_or(0.0)).collect(),
-                ln_layouts: Some(analysis.ln_layouts),
-                is_flagged: &|_| false,
-            };
-            let budget = &mut Budget::new(Budget::QUICK, &NEVER);
-            let free = toss::tosses(&dilemma, analysis.ln_layouts, budget).unwrap().free;
             let closed = Vec::from_iter(known.unknown_cells());
             let layouts = brute::layouts(&position, &brute::numbers(&position), true);
             let most = wins(size, &layouts, &closed);
-            for cell in free.into_iter().chain(guess(&position).map(|guess| guess.cell)) {
+            if let Some(Guess { cell, .. }) = guess(&position) {
                 prop_assert_eq!(wins_after(size, &layouts, &closed, cell), most);
             }
         }
     }
+}
+
+#[test]
+fn a_cell_that_is_a_mine_only_in_a_toss_can_still_tell_too_little() {
+    let rows = "000001110 000001F10 000013320 00001FF21 0000123.. 0000012.. 001111F4. 001F222FF \
+                0012F1122";
+    let position = crate::game::testing::position(10, &Vec::from_iter(rows.split_whitespace()));
+    // Of the three layouts it wins two, and the cell below it only one.
+    assert_eq!(guess(&position).map(|guess| guess.cell), Some(4 * 9 + 8));
 }
