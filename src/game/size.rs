@@ -71,6 +71,12 @@ impl Size {
         row_a.abs_diff(row_b).pow(2) + column_a.abs_diff(column_b).pow(2)
     }
 
+    /// How many steps from neighbour to neighbour lead from one cell to the other.
+    pub fn steps(self, a: Cell, b: Cell) -> usize {
+        let ((row_a, column_a), (row_b, column_b)) = (self.row_column(a), self.row_column(b));
+        row_a.abs_diff(row_b).max(column_a.abs_diff(column_b))
+    }
+
     /// The cells that touch `cell`, in reading order.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Direction, next_unfinished, unfinished};
+use super::{Direction, Need, next_unfinished, unfinished};
 use crate::app::{Change, Face, Picture};
 use crate::game::{Cell, Size};
 
@@ -53,7 +53,12 @@ impl Bearings {
         let size = picture.position.size();
         let distance = |&cell: &Cell| size.distance_squared(from, cell);
         let has_news = |cell: &Cell| self.visits.get(cell) != Some(&surroundings(picture, *cell));
-        let news = unfinished(picture).filter(has_news).min_by_key(distance);
+        // Of those that are equally many steps away, one that asks for a move wastes no press.
+        let order = |&cell: &Cell| {
+            let is_open_question = matches!(Need::of(picture, cell), Some(Need::Some { .. }));
+            (size.steps(from, cell), is_open_question, distance(&cell))
+        };
+        let news = unfinished(picture).filter(has_news).min_by_key(order);
         let covered = || {
             let can_open =
                 |&cell: &Cell| picture.playable && picture.position.tile(cell).can_open();

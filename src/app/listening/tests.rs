@@ -36,6 +36,13 @@ fn the_round_skips_finished_numbers_and_wraps() {
 }
 
 #[test]
+fn of_the_nearest_numbers_one_that_asks_for_a_move_comes_first() {
+    let work = |row, from| Bearings::default().nearest_work(&picture(3, &[row]), from);
+    assert_eq!(work(".1...2.", 3), Some(Work::News(5)));
+    assert_eq!(work(".1...2.", 2), Some(Work::News(1)));
+}
+
+#[test]
 fn a_number_has_news_until_it_is_visited_and_again_when_a_neighbour_changes() {
     let (mut bearings, row) = (Bearings::default(), picture(2, &[".1...1."]));
     assert_eq!(bearings.nearest_work(&row, 4), Some(Work::News(5)));
