@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/a2644375/Minesweeper">
-    <file>icons/window.png</file>
     <file>ui/calendar.ui</file>
     <file>ui/custom-board.ui</file>
     <file>ui/gauges.ui</file>
@@ -67,6 +66,8 @@
     <file alias="scalable/actions/game-person-symbolic.svg">icons/scalable/actions/game-person-symbolic.svg</file>
     <file alias="scalable/actions/game-star-symbolic.svg">icons/scalable/actions/game-star-symbolic.svg</file>
     <file alias="scalable/actions/statistics-symbolic.svg">icons/scalable/actions/statistics-symbolic.svg</file>
+    <!-- For the window's icon, which would otherwise load the SVG library at every launch. -->
+    <file alias="48x48/apps/io.github.a2644375.Minesweeper.png">icons/window.png</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper.svg">io.github.a2644375.Minesweeper.svg</file>
     <file alias="scalable/apps/io.github.a2644375.Minesweeper-symbolic.svg">io.github.a2644375.Minesweeper-symbolic.svg</file>
   </gresource>

@@ -71,6 +71,8 @@ fn build() -> adw::Application {
     application.set_resource_base_path(None);
     theme::skip_default(&application);
     application.connect_startup(|application| {
+        // For task bars that do not know the menu entry.
+        gtk::Window::set_default_icon_name(APP_ID);
         load_style_sheet();
         close_at_signals(application);
     });

@@ -11,6 +11,8 @@ pub fn skip_default(application: &adw::Application) {
     // This comes just before the start-up. Later resources hide earlier ones, so GTK goes first.
     application.connect_is_registered_notify(|application| {
         if application.is_registered() && !application.is_remote() && gtk::init().is_ok() {
+            // Newer GLib registers GTK's own only at the first look, which would hide ours.
+            let _ = gio::resources_get_info("/org/gtk/libgtk", gio::ResourceLookupFlags::NONE);
             gio::resources_register_include!("empty-theme.gresource")
                 .expect("the resources are compiled in");
         }

@@ -140,11 +140,6 @@ mod imp {
             self.parent_realize();
             layout::report::start(self.obj().upcast_ref());
             fitting::spare_title(&self.obj());
-            // For task bars that do not know the menu entry. An icon name would load the SVG.
-            if let Some(toplevel) = self.obj().surface().and_downcast::<gtk::gdk::Toplevel>() {
-                let icon = "/io/github/a2644375/Minesweeper/icons/window.png";
-                toplevel.set_icon_list(&[gtk::gdk::Texture::from_resource(icon)]);
-            }
         }
     }
 
