@@ -72,8 +72,9 @@ impl Drop for Chooser {
 
 fn mend(window: &gtk::FileChooserDialog) {
     bar_menu_keys(window);
-    // Only GTK 4.8 has such a list.
-    for list in super::descendants::<gtk::TreeView>(window) {
+    // Only GTK 4.8 lists the files in such a view. Another, in a popover, completes their names.
+    let mut lists = super::descendants::<gtk::TreeView>(window).into_iter();
+    if let Some(list) = lists.find(|it| it.ancestor(gtk::Popover::static_type()).is_none()) {
         bar_empty_sorting(&list);
         drop_recent_rows(&list);
         keep_a_focus(window, &list);
