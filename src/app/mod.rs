@@ -240,15 +240,17 @@ impl App {
                 context.effects.tell(News::FlagMode(on));
             }
             Command::Statistics(command) => self.statistics.apply(command, context),
-            Command::FocusLeft => {
-                let pauses = self.statistics.is_open() || context.settings.pause_when_unfocused;
-                self.play.holds.focus |= pauses;
+            Command::FocusLeft
+                if !self.statistics.is_open() && !context.settings.pause_when_unfocused => {}
+            Command::FocusLeft
+            | Command::FocusReturned
+            | Command::Resume
+            | Command::DialogOpened
+            | Command::DialogClosed => self.play.follow_window(&command),
+            Command::Drawn => {
+                context.phase = Phase::Open;
+                self.play.follow_window(&command);
             }
-            Command::FocusReturned => self.play.holds.focus = false,
-            Command::Resume => self.play.holds.release(),
-            Command::DialogOpened => self.play.holds.dialogs += 1,
-            Command::DialogClosed => self.play.holds.close_dialog(),
-            Command::Drawn => (self.play.holds.drawing, context.phase) = (false, Phase::Open),
             Command::Configure(settings) => context.configure(*settings),
             Command::Close => {
                 (self.overlay, context.phase) = (None, Phase::Closing);
@@ -274,7 +276,7 @@ impl App {
         match switch {
             Switch::Back => {
                 self.overlay = None;
-                self.play.holds.overlay = false;
+                self.play.uncover();
                 self.context.effects.tell(News::Returned);
             }
             Switch::Play(saved) => {

@@ -31,16 +31,6 @@ pub(super) fn against(raced: &SavedGame) -> SavedGame {
     }
 }
 
-/// The race to send to someone else. Only a game that was played here gets the player's `name`.
-pub(super) fn challenge(played: &SavedGame, name: &str) -> SavedGame {
-    let mut race = against(played);
-    if let Some(run) = (race.rival.as_mut()).filter(|_| played.origin.is_none()) {
-        let own = crate::format::plain_name(name);
-        Arc::make_mut(run).player = played.player.clone().or(own);
-    }
-    race
-}
-
 /// A race at this moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Race {

@@ -42,8 +42,8 @@ impl App {
     /// What is on the board, to be saved or copied.
     pub fn content(&self) -> Option<Content> {
         let mut content = self.mode().content();
-        if let (Some(_), Some(Content::Game(saved))) = (self.own_game(), &mut content) {
-            super::ranking::sign(saved, self.settings().player());
+        if let Some(Content::Game(saved)) = &mut content {
+            self.sign(saved);
         }
         content
     }
@@ -116,8 +116,9 @@ impl App {
 
     /// The race against that.
     pub fn challenge(&self) -> Option<SavedGame> {
-        let played = self.saved().filter(|_| self.has_challenge())?;
-        Some(race::challenge(played, &self.settings().name))
+        let mut played = self.saved().filter(|_| self.has_challenge())?.clone();
+        self.sign(&mut played);
+        Some(race::against(&played))
     }
 
     pub fn calendar(&self) -> &Calendar {
@@ -155,7 +156,7 @@ impl App {
     }
 
     pub fn awaits_drawing(&self) -> bool {
-        self.play.holds.drawing
+        self.play.awaits_drawing()
     }
 
     pub fn watch(&self) -> Option<&Watch> {
@@ -197,6 +198,13 @@ impl App {
     pub fn unkept_game(&self) -> Option<&SavedGame> {
         let is_last_chance = self.context.phase == Phase::Closing && !self.is_busy();
         self.context.kept.unkept().filter(|_| is_last_chance)
+    }
+
+    /// Only the player's own game gets their name. A replay has the one that it came with.
+    fn sign(&self, saved: &mut SavedGame) {
+        if self.own_game().is_some() {
+            super::ranking::sign(saved, self.settings().player());
+        }
     }
 
     /// The player's own game, if it has the board.

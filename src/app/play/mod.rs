@@ -11,6 +11,7 @@ mod pointer;
 
 use rand::Rng;
 
+use super::command::Command;
 use super::effect::Effect;
 use super::history::{HistoryError, Reply, Request};
 use super::mode::{Context, Mode, Phase};
@@ -24,31 +25,19 @@ use on_board::{Deal, OnBoard};
 
 /// The reasons for which the clock stands still.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Holds {
+struct Holds {
     player: bool,
-    pub(super) focus: bool,
-    pub(super) dialogs: usize,
+    focus: bool,
+    dialogs: usize,
     /// A replay or Learn has the board.
-    pub(super) overlay: bool,
+    overlay: bool,
     /// A board has arrived, and is not on the screen yet. Only this one does not hide it.
-    pub(super) drawing: bool,
-}
-
-impl Holds {
-    pub(super) fn release(&mut self) {
-        (self.player, self.focus) = (false, false);
-    }
-
-    pub(super) fn close_dialog(&mut self) {
-        // The focus is on its way back, and without a window manager it never arrives.
-        self.focus = false;
-        self.dialogs = self.dialogs.saturating_sub(1);
-    }
+    drawing: bool,
 }
 
 pub(super) struct Play {
     on_board: OnBoard,
-    pub(super) holds: Holds,
+    holds: Holds,
     advice: Advice,
     guess: Option<PendingGuess>,
     pointer: Option<Place>,
@@ -100,6 +89,31 @@ impl Play {
     pub(super) fn cover(&mut self, context: &mut Context) {
         self.stop_waiting(context);
         self.holds.overlay = true;
+    }
+
+    pub(super) fn uncover(&mut self) {
+        self.holds.overlay = false;
+    }
+
+    /// Takes word of the window, whatever has the board.
+    pub(super) fn follow_window(&mut self, command: &Command) {
+        let holds = &mut self.holds;
+        match command {
+            Command::FocusLeft => holds.focus = true,
+            Command::FocusReturned => holds.focus = false,
+            Command::Resume => (holds.player, holds.focus) = (false, false),
+            Command::DialogOpened => holds.dialogs += 1,
+            // The focus is on its way back, and without a window manager it never arrives.
+            Command::DialogClosed => {
+                (holds.dialogs, holds.focus) = (holds.dialogs.saturating_sub(1), false);
+            }
+            Command::Drawn => holds.drawing = false,
+            _ => {}
+        }
+    }
+
+    pub(super) fn awaits_drawing(&self) -> bool {
+        self.holds.drawing
     }
 
     pub(super) fn spoil(&mut self, spoiler: Spoiler) {
@@ -243,8 +257,7 @@ impl Play {
         // Odds never carry over, or they would make the next game practice unasked.
         self.advice = Advice::default();
         self.advice.show_odds(matches!(next, OnBoard::Position(_)));
-        self.holds.release();
-        self.holds.overlay = false;
+        (self.holds.player, self.holds.focus, self.holds.overlay) = (false, false, false);
         context.effects.push(Effect::StopReveal);
         match &next {
             OnBoard::Blank(_) => {}

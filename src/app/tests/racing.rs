@@ -7,7 +7,7 @@ use crate::app::history::{Reply, Request};
 use crate::app::*;
 use crate::format::{self, Content};
 use crate::game::Action::{self, Open};
-use crate::game::{ClickKind, Guesses, Origin, SavedGame, Status, testing};
+use crate::game::{ClickKind, Guesses, SavedGame, Status, testing};
 use crate::replay::Recording;
 
 const FIELD: [&str; 2] = ["..*.*.", "......"];
@@ -116,35 +116,27 @@ fn a_mine_that_strict_put_under_a_guess_is_not_raced() {
 
 #[test]
 fn a_challenge_has_the_name_of_whoever_played_and_starts_the_same_race() {
-    let challenge = |saved| {
-        let mut world = watching(saved);
-        let name = "Zoë".into();
+    let challenge = |mut world: World| {
         world.run(Command::Configure(Box::new(Settings {
-            name,
+            name: "Zoë".into(),
             ..Settings::default()
         })));
         world.app.challenge().unwrap()
     };
-    let name = |saved| challenge(saved).rival.unwrap().player.clone();
-    let origin = Some(Origin {
-        program: "Arbiter".into(),
-        mode: 0,
-    });
-    let nameless = SavedGame {
-        origin,
-        ..played(&WIN)
-    };
-    let player = Some("Kamil".to_owned());
-    assert_eq!(
-        name(SavedGame {
+    for player in [None, Some("Kamil".to_owned())] {
+        let replay = watching(SavedGame {
             player: player.clone(),
-            ..nameless.clone()
-        }),
-        player
-    );
-    assert_eq!(name(nameless), None);
+            ..played(&WIN)
+        });
+        assert_eq!(challenge(replay).rival.unwrap().player, player);
+    }
 
-    let (sent, mut world) = (challenge(played(&WIN)), World::new());
+    let mut own = watching(played(&WIN));
+    own.run(Command::Race);
+    for (_, row, column) in WIN {
+        own.click(row * 6 + column, ClickKind::Open);
+    }
+    let (sent, mut world) = (challenge(own), World::new());
     let text = format::challenge_as_text(&sent, sent.rival.as_ref().unwrap());
     world.open(format::read_pasted(&text).unwrap());
     assert_eq!(
