@@ -170,19 +170,23 @@ def resting(player: Ours) -> Figures:
         yield PAUSED, run.wake_ups(5)
 
 
-def releases(player: Ours) -> Iterator[float]:
-    """After a first click, opens cells far apart until the game is lost or they run out."""
+def releases(player: Ours) -> list[float]:
+    """After a first click, opens cells far apart until the game is lost or they run out.
+
+    The click that loses is left out. It is one in hundreds in real play, and one in five here.
+    """
     with player.run() as run:
         run.open(*player.expert)
         run.cell_near(0.12, 0.4, LEFT)
-        silent = 0
+        times, silent = [], 0
         for across, down in itertools.product((0.62, 0.51, 0.4, 0.29), (0.32, 0.46, 0.6)):
             taken = run.ms_from_release(run.patch(across, down))
             silent = silent + 1 if taken is None else 0
             if taken is not None:
-                yield taken
+                times.append(taken)
             if silent == 2:
-                return
+                break
+        return times[:-1]
 
 
 def latency(players: dict[str, Ours], clicks: int) -> None:

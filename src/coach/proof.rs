@@ -42,6 +42,12 @@ pub struct Line {
     pub drawing: Drawing,
 }
 
+impl Line {
+    pub fn counts_mines(&self) -> bool {
+        (self.claims.iter()).any(|it| matches!(it, Claim::Left { .. }))
+    }
+}
+
 impl Proof {
     /// Starts it from a cell that was guessed at instead.
     pub fn after_guess(mut self, cell: Cell) -> Self {

@@ -83,9 +83,8 @@ impl Walkthrough {
     /// The reasoning that has led to the line. Of the openings, only a count is part of it.
     pub fn earlier(&self) -> impl Iterator<Item = &Line> {
         let before = self.proof.lines().take(self.place().0 - 1);
-        let counts = |line: &Line| (line.claims.iter()).any(|it| matches!(it, Claim::Left { .. }));
         (before.enumerate())
-            .filter(move |&(index, line)| index >= self.proof.openers || counts(line))
+            .filter(move |&(index, line)| index >= self.proof.openers || line.counts_mines())
             .map(|(_, line)| line)
     }
 

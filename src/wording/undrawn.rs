@@ -32,8 +32,7 @@ pub(super) fn line(line: &Line, size: Size) -> String {
     };
     let settled = |basis, is_mine| ghosts(&|it| (it.basis, it.is_mine) == (basis, is_mine));
     // A count takes every known mine, and says how many they are.
-    let counts = (line.claims.iter()).any(|it| matches!(it, Claim::Left { .. }));
-    let given = settled(Basis::Given, true).filter(|_| !counts);
+    let given = settled(Basis::Given, true).filter(|_| !line.counts_mines());
     let doubted = look.as_ref().filter(|_| !drawing.doubted.is_empty());
     let doubted = doubted.map(|_| places(size, &drawing.doubted));
     let before = [

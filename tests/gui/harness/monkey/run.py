@@ -36,6 +36,8 @@ LAUNCHES: list[list[str]] = [
 ]
 OLD_GAMES = 20
 LONGEST_BUSY = 0.2
+# Chance opens or closes a window far sooner, unless the steps reach nothing.
+LONGEST_STAY = 3000
 
 
 class Monkey:
@@ -51,7 +53,7 @@ class Monkey:
         self._screen = desktop.screen
         self._last: collections.deque[str] = collections.deque(maxlen=40)
         self._places: collections.deque[str] = collections.deque([""], maxlen=3)
-        self._pid = self._judged = 0
+        self._pid = self._judged = self._arrival = 0
         self._backtrace = ""
         self._debugger: Optional[Debugger] = None
         self._game = game = Game(desktop, home)
@@ -71,6 +73,7 @@ class Monkey:
                 if not self._game.process:
                     self._launch()
                 wait_for(self._try_to_act, "a window that takes a step")
+                assert self.steps < self._arrival + LONGEST_STAY, "no step has any effect"
                 if message := self._new_fault():
                     self._stop(signal.SIGKILL)
                     return self._report(message)
@@ -102,6 +105,7 @@ class Monkey:
         self._last.append(" ".join(["launch", *arguments]))
         self.counts["runs"]["launches"] += 1
         self._debugger, self._backtrace, self._judged = None, "", 0
+        self._arrival = self.steps
         game.clear_output()
         game.launch_unread(*arguments)
         self._pid = game.pid
@@ -138,6 +142,7 @@ class Monkey:
             if name != self._places[-1]:
                 self.counts["visits"][name] += 1
                 self._places.append(name)
+                self._arrival = self.steps
             for step in next_steps(self._chance, place, box):
                 self._last.append(f"{step}  [{name}, {_geometry(box)}]")
                 self._send(step, window)
