@@ -116,6 +116,22 @@ def test_a_menu_opens_on_the_screen_though_its_button_is_off_it(game, key):
     assert 1000 < menu.x and menu.x + menu.width <= 1600 and menu.height > 200
 
 
+def test_a_list_of_choices_opens_on_the_screen_though_it_is_scrolled_away(game):
+    game.launch()
+    game.strike("ctrl+comma")
+    preferences = game.dialog("Preferences")
+    game.screen.resize(game.screen.focused(), 600, 300)
+    game.screen.place(game.screen.focused(), 0, 690)
+    choices = wait_for(lambda: preferences.find(role="combo box"), "a list of choices")
+    wait_for(lambda: game.strike("Tab") or "focused" in choices.states, "its focus")
+    for _ in range(40):
+        game.screen.click(20, 850, 4)
+    game.wait_at_rest()
+    game.strike("space")
+    menu = game.screen.box(wait_for(lambda: game.settle() or game.screen.menus(), "the list")[0])
+    assert 0 < menu.y < 950 and menu.height > 50
+
+
 def test_every_icon_is_ours_or_built_into_gtk(desktop):
     sources = [*ROOT.glob("src/**/*.rs"), *ROOT.glob("resources/ui/*.ui")]
     name = re.compile(r'[">]([a-z][a-z-]*-symbolic)["<]')

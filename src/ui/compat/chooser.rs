@@ -97,9 +97,13 @@ fn bar_menu_keys(window: &gtk::FileChooserDialog) {
     }
 }
 
-/// GTK 4.8 sorts its list at a click on a heading even while the list has no model.
+/// GTK 4.8 sorts its list at a press of a heading even while the list has no model.
 fn bar_empty_sorting(list: &gtk::TreeView) {
-    list.connect_model_notify(|list| list.set_can_target(list.model().is_some()));
+    list.connect_model_notify(|list| {
+        for column in list.columns() {
+            column.button().set_sensitive(list.model().is_some());
+        }
+    });
     list.notify("model");
 }
 

@@ -72,6 +72,35 @@ pub(super) fn keep_menu_on_screen(button: &gtk::MenuButton, window_width: i32) {
     }
 }
 
+/// GTK 4.8 and 4.18 open a list of choices off the screen if it has been scrolled there, and it
+/// takes the keys unseen. So it opens at the edge of its page.
+pub(super) fn keep_choices_on_screen(page: &impl IsA<gtk::Widget>) {
+    for menu in descendants::<gtk::Popover>(page) {
+        let view = menu.ancestor(gtk::Viewport::static_type());
+        let scroll = view
+            .and_downcast::<gtk::Viewport>()
+            .and_then(|it| it.vadjustment());
+        let menu = menu.downgrade();
+        scroll.inspect(|scroll| {
+            scroll.connect_value_changed(move |scroll| _ = point_into_view(&menu, scroll));
+        });
+    }
+}
+
+fn point_into_view(menu: &glib::WeakRef<gtk::Popover>, scroll: &gtk::Adjustment) -> Option<()> {
+    let (menu, button) = menu
+        .upgrade()
+        .and_then(|it| Some((it.clone(), it.parent()?)))?;
+    let content = button
+        .ancestor(gtk::Viewport::static_type())?
+        .first_child()?;
+    let top = f64::from(button.compute_bounds(&content)?.y()) - scroll.value();
+    let shift = (top.clamp(0.0, scroll.page_size()) - top) as i32;
+    let place = gtk::gdk::Rectangle::new(0, shift, button.width(), button.height());
+    menu.set_pointing_to((shift != 0).then_some(&place));
+    Some(())
+}
+
 /// libadwaita 1.2 frees a toast of the About window twice if it is closed while it slides in, and 1.7
 /// logs a critical if a row is pressed again while its page does. So nothing slides while it is open.
 pub(super) fn keep_still(about: &adw::AboutWindow) {

@@ -52,6 +52,7 @@ pub fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindow {
     let window = form.object("window");
     keys_page::fill(&window, &form.object("keys"), model);
     compat::free_groups_with(&window);
+    compat::keep_choices_on_screen(&window);
     window
 }
 

@@ -11,7 +11,7 @@ use crate::app::Course;
 use crate::coach::Costs;
 use crate::game::Rules;
 use crate::i18n::tr;
-use crate::ui::compat::accessible;
+use crate::ui::compat::{self, accessible};
 use crate::ui::statistics::BoardPicker;
 use crate::wording::progress as words;
 
@@ -40,6 +40,7 @@ impl CostList {
             .halign(gtk::Align::Start)
             .build();
         group.add(&boards);
+        compat::keep_choices_on_screen(group);
         Rc::new_cyclic(|list: &std::rc::Weak<Self>| Self {
             picker: BoardPicker::new(
                 &boards,

@@ -151,6 +151,7 @@ impl StatisticsWindow {
         window.set_transient_for(Some(parent));
         window.action_set_enabled("statistics.export", false);
         compat::accessible::name_pages(&imp.pages);
+        compat::keep_choices_on_screen(&window);
         imp.messages.lay_flat();
         window.fit_screen_of(parent);
         let model = imp.model.get_or_init(|| model.clone()).clone();

@@ -54,6 +54,7 @@ class Monkey:
         self._last: collections.deque[str] = collections.deque(maxlen=40)
         self._places: collections.deque[str] = collections.deque([""], maxlen=3)
         self._pid = self._judged = self._arrival = 0
+        self._way_in: list[str] = []
         self._backtrace = ""
         self._debugger: Optional[Debugger] = None
         self._game = game = Game(desktop, home)
@@ -73,7 +74,9 @@ class Monkey:
                 if not self._game.process:
                     self._launch()
                 wait_for(self._try_to_act, "a window that takes a step")
-                assert self.steps < self._arrival + LONGEST_STAY, "no step has any effect"
+                assert self.steps < self._arrival + LONGEST_STAY, "\n  ".join(
+                    ["no step has had any effect since these:", *self._way_in]
+                )
                 if message := self._new_fault():
                     self._stop(signal.SIGKILL)
                     return self._report(message)
@@ -143,6 +146,8 @@ class Monkey:
                 self.counts["visits"][name] += 1
                 self._places.append(name)
                 self._arrival = self.steps
+            if self.steps < self._arrival + 10:
+                self._way_in = list(self._last)
             for step in next_steps(self._chance, place, box):
                 self._last.append(f"{step}  [{name}, {_geometry(box)}]")
                 self._send(step, window)
