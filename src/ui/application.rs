@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use adw::prelude::*;
 
-use super::compat::{renderer, theme};
+use super::compat::{self, renderer, theme};
 use super::window::{Window, files};
 use crate::APP_ID;
 use crate::app::{ColorScheme, Command};
@@ -73,6 +73,7 @@ fn build() -> adw::Application {
     application.connect_startup(|application| {
         // For task bars that do not know the menu entry.
         gtk::Window::set_default_icon_name(APP_ID);
+        compat::close_menus_with_windows();
         load_style_sheet();
         close_at_signals(application);
     });

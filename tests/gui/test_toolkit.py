@@ -121,15 +121,32 @@ def test_a_list_of_choices_opens_on_the_screen_though_it_is_scrolled_away(game):
     game.strike("ctrl+comma")
     preferences = game.dialog("Preferences")
     game.screen.resize(game.screen.focused(), 600, 300)
-    game.screen.place(game.screen.focused(), 0, 690)
+    wait_for(lambda: game.settle() or preferences.extents.height < 400, "the new size")
+    game.screen.place(game.screen.focused(), 0, 600)
     choices = wait_for(lambda: preferences.find(role="combo box"), "a list of choices")
     wait_for(lambda: game.strike("Tab") or "focused" in choices.states, "its focus")
     for _ in range(40):
-        game.screen.click(20, 850, 4)
+        game.screen.click(20, 760, 4)
     game.wait_at_rest()
     game.strike("space")
-    menu = game.screen.box(wait_for(lambda: game.settle() or game.screen.menus(), "the list")[0])
-    assert 0 < menu.y < 950 and menu.height > 50
+    menu = wait_for(lambda: game.settle() or game.screen.menus(), "the list")[0]
+    game.wait_at_rest()
+    box = game.screen.box(menu)
+    assert 600 < box.y + box.height <= 1000 and box.height > 20
+
+
+def test_the_game_goes_on_after_a_dialog_has_closed_under_its_own_menu(game):
+    game.launch_with(FIELD)
+    game.strike("ctrl+b")
+    game.find(re.compile("Custom")).activate()
+    game.dialog("Custom Board")
+    dialog = game.screen.focused()
+    game.strike("shift+F10")
+    wait_for(lambda: game.settle() or game.screen.menus(), "the menu")
+    game.screen.close_window(dialog)
+    game.wait_closed("Custom Board")
+    game.click(1, 1)
+    game.wait_board(OPENED)
 
 
 def test_every_icon_is_ours_or_built_into_gtk(desktop):

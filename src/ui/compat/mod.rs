@@ -26,6 +26,19 @@ pub(super) fn close_child(child: &gtk::Window) {
     child.close();
 }
 
+/// In GTK 4.8, a menu that is open as its window goes keeps all input from the other windows.
+pub(super) fn close_menus_with_windows() {
+    gtk::Window::toplevels().connect_items_changed(|windows, first, _, added| {
+        let new = (first..first + added).filter_map(|index| windows.item(index).and_downcast());
+        for window in new {
+            gtk::Window::connect_unmap(&window, |window| {
+                let menus = descendants::<gtk::Popover>(window);
+                menus.iter().for_each(|menu| menu.set_visible(false));
+            });
+        }
+    });
+}
+
 /// While the program ends, GTK 4.8 may still lay out or scroll a window that has been destroyed. So
 /// the last one, which is hidden, only stops keeping the program alive.
 pub(super) fn let_go_of_last(window: &gtk::Window) {
@@ -95,7 +108,8 @@ fn point_into_view(menu: &glib::WeakRef<gtk::Popover>, scroll: &gtk::Adjustment)
         .ancestor(gtk::Viewport::static_type())?
         .first_child()?;
     let top = f64::from(button.compute_bounds(&content)?.y()) - scroll.value();
-    let shift = (top.clamp(0.0, scroll.page_size()) - top) as i32;
+    let lowest = scroll.page_size() - f64::from(button.height());
+    let shift = (top.min(lowest).max(0.0) - top) as i32;
     let place = gtk::gdk::Rectangle::new(0, shift, button.width(), button.height());
     menu.set_pointing_to((shift != 0).then_some(&place));
     Some(())
