@@ -185,8 +185,8 @@ def releases(player: Ours) -> list[float]:
             if taken is not None:
                 times.append(taken)
             if silent == 2:
-                break
-        return times[:-1]
+                return times[:-1]
+        return times
 
 
 def latency(players: dict[str, Ours], clicks: int) -> None:

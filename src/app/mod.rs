@@ -240,16 +240,18 @@ impl App {
                 context.effects.tell(News::FlagMode(on));
             }
             Command::Statistics(command) => self.statistics.apply(command, context),
-            Command::FocusLeft
-                if !self.statistics.is_open() && !context.settings.pause_when_unfocused => {}
-            Command::FocusLeft
-            | Command::FocusReturned
-            | Command::Resume
-            | Command::DialogOpened
-            | Command::DialogClosed => self.play.follow_window(&command),
+            Command::FocusLeft => {
+                if self.statistics.is_open() || context.settings.pause_when_unfocused {
+                    self.play.follow_focus(true);
+                }
+            }
+            Command::FocusReturned => self.play.follow_focus(false),
+            Command::Resume => self.play.resume(),
+            Command::DialogOpened => self.play.open_dialog(),
+            Command::DialogClosed => self.play.close_dialog(),
             Command::Drawn => {
                 context.phase = Phase::Open;
-                self.play.follow_window(&command);
+                self.play.note_drawn();
             }
             Command::Configure(settings) => context.configure(*settings),
             Command::Close => {

@@ -25,12 +25,13 @@ pub(super) fn recognise(text: &str) -> bool {
 /// The numbered lines that hold more than a comment. In a row of `width` cells, `#` is one of them.
 fn lines(text: &str, width: usize) -> impl Iterator<Item = (usize, &str)> {
     text::lines(text).filter_map(move |(number, line)| {
-        let is_row = symbols(line).all(|sign| "012345678Ff#".contains(sign))
-            && symbols(line).count() == width;
-        let line = if is_row {
-            line
-        } else {
-            line.split('#').next()?.trim_end()
+        let is_row = || {
+            symbols(line).all(|sign| "012345678Ff#".contains(sign))
+                && symbols(line).count() == width
+        };
+        let line = match line.split_once('#') {
+            Some((before, _)) if !is_row() => before.trim_end(),
+            _ => line,
         };
         (!line.is_empty()).then_some((number, line))
     })

@@ -47,6 +47,7 @@ pub fn day(summary: &Summary) -> String {
     let best = best.map(|best| numbers::exact_time(best.score.elapsed_ms));
     let mean = summary.mean_time_ms();
     let mean = mean.map(|ms| plots::rough_text(Measure::Time, ms as f64 / 1000.0));
+    let minutes = summary.played_ms / 60_000;
     let parts = [
         Some(trn!(
             "{wins} of {n} game won",
@@ -57,11 +58,7 @@ pub fn day(summary: &Summary) -> String {
         abandoned(summary.abandoned),
         best.map(|time| tr!("today" => "Best {time}", time = time)),
         mean.map(|time| tr!("Average {time}", time = time)),
-        Some(trn!(
-            "{n} minute played",
-            "{n} minutes played",
-            summary.played_ms.div_ceil(60_000)
-        )),
+        (minutes > 0).then(|| trn!("{n} minute played", "{n} minutes played", minutes)),
     ];
     let whole = |part: String| part.replace(' ', "\u{a0}");
     Vec::from_iter(parts.into_iter().flatten().map(whole)).join("\u{a0}· ")

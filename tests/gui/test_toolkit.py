@@ -8,6 +8,7 @@ import pytest
 
 from boards import FIELD, OPENED, games_in_history, read_save
 from harness import POISONED_MEMORY, wait_equal, wait_for
+from harness.game import save_text
 from harness.monkey.faults import MESSAGE, known
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -68,11 +69,11 @@ def test_a_chooser_that_is_used_again_gives_the_new_answer(game):
         wait_equal(lambda: game.cell(3, 1), state)
 
 
-def test_a_recent_file_can_be_chosen_after_a_path_was_begun(game):
+def test_a_file_can_be_chosen_after_a_path_was_begun_among_the_recent_ones(game):
     files = [game.home / f"old/{number}.minesweeper" for number in range(40)]
     files[0].parent.mkdir()
-    for file in files:
-        file.touch()
+    for file in [*files, game.home / "z.minesweeper"]:
+        file.write_text(save_text(FIELD, OPENED))
     now = "2030-01-01T00:00:00Z"
     marks = "".join(
         f'<bookmark href="{file.as_uri()}" added="{now}" modified="{now}" visited="{now}"/>'
@@ -88,7 +89,9 @@ def test_a_recent_file_can_be_chosen_after_a_path_was_begun(game):
     game.screen.click(*game.box(chooser).centre)
     game.strike("End")
     game.wait_at_rest()
-    assert "Load Game" in game.titles()
+    game.strike("Return")
+    game.wait_closed("Load Game")
+    game.wait_board(OPENED)
 
 
 @pytest.mark.parametrize("font", ["Cantarell 11", "Cantarell 17"])

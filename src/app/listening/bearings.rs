@@ -55,8 +55,8 @@ impl Bearings {
         let has_news = |cell: &Cell| self.visits.get(cell) != Some(&surroundings(picture, *cell));
         // Of those that are equally many steps away, one that asks for a move wastes no press.
         let order = |&cell: &Cell| {
-            let is_open_question = matches!(Need::of(picture, cell), Some(Need::Some { .. }));
-            (size.steps(from, cell), is_open_question, distance(&cell))
+            let asks_for_no_move = matches!(Need::of(picture, cell), Some(Need::Some { .. }));
+            (size.steps(from, cell), asks_for_no_move, distance(&cell))
         };
         let news = unfinished(picture).filter(has_news).min_by_key(order);
         let covered = || {

@@ -11,7 +11,6 @@ mod pointer;
 
 use rand::Rng;
 
-use super::command::Command;
 use super::effect::Effect;
 use super::history::{HistoryError, Reply, Request};
 use super::mode::{Context, Mode, Phase};
@@ -95,21 +94,26 @@ impl Play {
         self.holds.overlay = false;
     }
 
-    /// Takes word of the window, whatever has the board.
-    pub(super) fn follow_window(&mut self, command: &Command) {
-        let holds = &mut self.holds;
-        match command {
-            Command::FocusLeft => holds.focus = true,
-            Command::FocusReturned => holds.focus = false,
-            Command::Resume => (holds.player, holds.focus) = (false, false),
-            Command::DialogOpened => holds.dialogs += 1,
-            // The focus is on its way back, and without a window manager it never arrives.
-            Command::DialogClosed => {
-                (holds.dialogs, holds.focus) = (holds.dialogs.saturating_sub(1), false);
-            }
-            Command::Drawn => holds.drawing = false,
-            _ => {}
-        }
+    pub(super) fn follow_focus(&mut self, is_away: bool) {
+        self.holds.focus = is_away;
+    }
+
+    pub(super) fn resume(&mut self) {
+        (self.holds.player, self.holds.focus) = (false, false);
+    }
+
+    pub(super) fn open_dialog(&mut self) {
+        self.holds.dialogs += 1;
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        // The focus is on its way back, and without a window manager it never arrives.
+        self.holds.focus = false;
+        self.holds.dialogs = self.holds.dialogs.saturating_sub(1);
+    }
+
+    pub(super) fn note_drawn(&mut self) {
+        self.holds.drawing = false;
     }
 
     pub(super) fn awaits_drawing(&self) -> bool {
@@ -257,7 +261,8 @@ impl Play {
         // Odds never carry over, or they would make the next game practice unasked.
         self.advice = Advice::default();
         self.advice.show_odds(matches!(next, OnBoard::Position(_)));
-        (self.holds.player, self.holds.focus, self.holds.overlay) = (false, false, false);
+        self.resume();
+        self.uncover();
         context.effects.push(Effect::StopReveal);
         match &next {
             OnBoard::Blank(_) => {}

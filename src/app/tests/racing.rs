@@ -116,7 +116,7 @@ fn a_mine_that_strict_put_under_a_guess_is_not_raced() {
 
 #[test]
 fn a_challenge_has_the_name_of_whoever_played_and_starts_the_same_race() {
-    let challenge = |mut world: World| {
+    let challenge = |world: &mut World| {
         world.run(Command::Configure(Box::new(Settings {
             name: "Zoë".into(),
             ..Settings::default()
@@ -124,7 +124,7 @@ fn a_challenge_has_the_name_of_whoever_played_and_starts_the_same_race() {
         world.app.challenge().unwrap()
     };
     for player in [None, Some("Kamil".to_owned())] {
-        let replay = watching(SavedGame {
+        let replay = &mut watching(SavedGame {
             player: player.clone(),
             ..played(&WIN)
         });
@@ -136,7 +136,9 @@ fn a_challenge_has_the_name_of_whoever_played_and_starts_the_same_race() {
     for (_, row, column) in WIN {
         own.click(row * 6 + column, ClickKind::Open);
     }
-    let (sent, mut world) = (challenge(own), World::new());
+    let (sent, mut world) = (challenge(&mut own), World::new());
+    own.run(Command::Review);
+    assert_eq!(challenge(&mut own).rival, sent.rival);
     let text = format::challenge_as_text(&sent, sent.rival.as_ref().unwrap());
     world.open(format::read_pasted(&text).unwrap());
     assert_eq!(

@@ -36,8 +36,7 @@ impl Grid {
         for found in 0..height {
             let missing = Fault::Typo(last, Typo::MissingRow { found, height });
             let (line, row) = rows.next().ok_or(missing)?;
-            let row = read_row(row, size.width(), table);
-            signs.extend(row.map_err(|typo| Fault::Typo(line, typo))?);
+            read_row(row, size.width(), table, &mut signs).map_err(|it| Fault::Typo(line, it))?;
             last = line;
         }
         match rows.chain(lines).find(|&(_, line)| !is_remark(line)) {
@@ -83,14 +82,14 @@ fn is_ruled(line: &str) -> bool {
         || symbols(line).all(|symbol| "-+=─┼┌┐└┘├┤┬┴".contains(symbol))
 }
 
-fn read_row(row: &str, width: usize, table: &Signs) -> Result<Vec<Sign>, Typo> {
-    let mut signs = Vec::with_capacity(width);
+fn read_row(row: &str, width: usize, table: &Signs, signs: &mut Vec<Sign>) -> Result<(), Typo> {
+    let before = signs.len();
     for (symbol, is_hidden) in signs::cells(row) {
         let sign = table.get(symbol).ok_or(Typo::Symbol(symbol, table.usual))?;
         signs.push(if is_hidden { sign.in_spoiler() } else { sign });
     }
-    match signs.len() {
-        found if found == width => Ok(signs),
+    match signs.len() - before {
+        found if found == width => Ok(()),
         found => Err(Typo::RowLength { found, width }),
     }
 }

@@ -6,6 +6,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::mem::ManuallyDrop;
+use std::rc::Rc;
 
 use gtk::prelude::*;
 
@@ -76,7 +77,7 @@ fn mend(window: &gtk::FileChooserDialog) {
     let mut lists = super::descendants::<gtk::TreeView>(window).into_iter();
     if let Some(list) = lists.find(|it| it.ancestor(gtk::Popover::static_type()).is_none()) {
         bar_empty_sorting(&list);
-        drop_recent_rows(&list);
+        leave_recent_rows(&list);
         keep_a_focus(window, &list);
         window.connect_map(stop_blinking_selection);
     }
@@ -109,16 +110,23 @@ fn bar_empty_sorting(list: &gtk::TreeView) {
 
 /// GTK 4.8 goes on showing the recent files when a typed path takes it out of Recent. It then looks
 /// a chosen row up in the last folder, past the end of its files.
-fn drop_recent_rows(list: &gtk::TreeView) {
+fn leave_recent_rows(list: &gtk::TreeView) {
     let chooser = list.ancestor(gtk::FileChooserWidget::static_type());
     let Some(chooser) = chooser.and_downcast::<gtk::FileChooserWidget>() else {
         return;
     };
-    let (list, had_folder) = (list.downgrade(), Cell::new(false));
+    let folder_rows = Rc::new(glib::WeakRef::<gtk::TreeModel>::new());
+    let (rows, owner) = (folder_rows.clone(), chooser.clone());
+    list.connect_model_notify(move |list| {
+        if owner.current_folder().is_some() && !owner.is_search_mode() {
+            rows.set(list.model().as_ref());
+        }
+    });
+    let (list, had_folder) = (list.clone(), Cell::new(false));
     chooser.connect_subtitle_notify(move |chooser| {
         let has_folder = chooser.current_folder().is_some();
         if !had_folder.replace(has_folder) && has_folder {
-            (list.upgrade()).inspect(|list| list.set_model(gtk::TreeModel::NONE));
+            list.set_model(folder_rows.upgrade().as_ref());
         }
     });
 }

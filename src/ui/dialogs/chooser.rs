@@ -82,7 +82,8 @@ fn chooser(title: &str, action: FileChooserAction, file_type: Option<&FileType>)
     });
     if let Some(folder) = LAST_FOLDER.with_borrow(Clone::clone) {
         // If the folder has gone, the chooser starts in its own default.
-        let _ = chooser.set_current_folder(Some(&folder));
+        // GTK 4.8 reads the folder afresh only for another object.
+        let _ = chooser.set_current_folder(Some(&folder.dup()));
     }
     chooser
 }
