@@ -37,6 +37,8 @@ pub enum Command {
     Open(Box<Content>),
     /// A board from [`ranking::daily`](super::ranking::daily).
     Daily(Box<SavedGame>),
+    /// The board of the lesson on playing by ear.
+    EarLesson,
     /// The calendar is about to be seen.
     ReadDays,
     /// What is on the board is being saved, exported or copied.

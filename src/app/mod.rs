@@ -211,6 +211,7 @@ impl App {
                 self.overlay = None;
                 self.play.open_daily(*covered, context);
             }
+            Command::EarLesson => return Some(Switch::Play(listening::Tutor::game())),
             Command::ReadDays => context.effects.ask(Request::Days),
             Command::Restore => {
                 self.overlay = None;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::listening::Tutor;
 use super::race::{self, Race};
 use super::statistics::{Job, StatisticsView};
 use super::{
@@ -125,11 +126,13 @@ impl App {
         &self.calendar
     }
 
-    /// The rules that the board menu shows and changes. A daily board's are no choice of the player.
+    /// The rules that the board menu shows and changes. Those of a daily board or of the lesson on
+    /// playing by ear are no choice of the player.
     pub fn chosen_rules(&self) -> Rules {
-        match self.saved().and_then(|saved| saved.daily) {
-            Some(_) => self.settings().rules(),
-            None => self.rules(),
+        let is_given = |saved: &SavedGame| saved.daily.is_some() || Tutor::is_lesson(saved);
+        match self.saved().is_some_and(is_given) {
+            true => self.settings().rules(),
+            false => self.rules(),
         }
     }
 

@@ -159,3 +159,20 @@ def test_every_control_has_a_name(game, keys, sign):
     controls = [node for node in game.root.walk() if node.role in CONTROLS]
     assert len(controls) > 5
     assert [node for node in controls if re.search("^$|Gtk|Adw", node.name)] == []
+
+
+def test_the_board_menu_leads_from_the_lesson_to_the_players_own_board(game):
+    game.launch()
+    game.key("shift+F1")
+    wait_equal(game.size, (5, 4))
+    game.button("Board: 5 × 4, 3 mines")
+    game.key("ctrl+b")
+    game.find("Fair").activate()
+    game.find(re.compile("^Board: Beginner, "))
+
+
+def test_a_paused_game_says_how_to_go_on_and_one_set_aside_how_to_come_back(game):
+    game.launch_with(FIELD)
+    game.key("space", "Down", "Down", "f", "p")
+    hear(game, ["t"], "Press Space to resume.")
+    hear(game, ["F2"], "Ctrl+T restores it.")

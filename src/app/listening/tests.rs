@@ -139,3 +139,25 @@ fn who_follows_the_tips_wins_the_lesson_and_hears_each_once() {
         [Start, Opened, NeedsAll, Flagged, NeedsNone, GoOn, Won]
     );
 }
+
+#[test]
+fn the_tip_for_a_loss_goes_with_its_undo_and_comes_again_with_the_next() {
+    let (mut tutor, board) = (Tutor::default(), picture(1, &["1."]));
+    let change = Change {
+        action: game::Action::Open,
+        at: 1,
+        cells: vec![1],
+    };
+    for _ in 0..2 {
+        tutor.advise(
+            &News::Ended {
+                change: change.clone(),
+                is_won: false,
+            },
+            &board,
+        );
+        assert_eq!(tutor.advise(&News::Concluded, &board), Some(Tip::Lost));
+        tutor.advise(&News::Undone(change.clone()), &board);
+        assert_eq!(tutor.last_tip(), None);
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::Need;
 use crate::app::{News, Picture};
-use crate::game::{Cell, Game, Layout, Life, SavedGame, Size};
+use crate::game::{Cell, Game, Layout, Life, PracticeReason, SavedGame, Size};
 
 const SIZE: Size = Size::new(5, 4).unwrap();
 const MINES: [Cell; 3] = [4, 10, 18];
@@ -32,9 +32,15 @@ impl Tutor {
     pub fn game() -> SavedGame {
         SavedGame {
             start: Some(0),
+            practice: PracticeReason::Other.into(),
             life: Life::Counted { ended_at_ms: None },
             ..SavedGame::new(Game::new(Layout::new(SIZE, |cell| MINES.contains(&cell))))
         }
+    }
+
+    pub(in crate::app) fn is_lesson(saved: &SavedGame) -> bool {
+        let lesson = Self::game();
+        saved.start == lesson.start && saved.game.layout() == lesson.game.layout()
     }
 
     /// Whether this is what the lesson puts on the board.
@@ -63,10 +69,14 @@ impl Tutor {
                 self.ending = Some(if *is_won { Tip::Won } else { Tip::Lost });
                 return None;
             }
+            News::Undone(_) => {
+                self.given.retain(|&tip| tip != Tip::Lost);
+                return None;
+            }
             News::Concluded => self.ending.take()?,
             _ => return None,
         };
-        let is_new = tip == Tip::Lost || !self.given.contains(&tip);
+        let is_new = !self.given.contains(&tip);
         is_new.then(|| self.given.push(tip)).map(|()| tip)
     }
 }

@@ -154,11 +154,12 @@ pub fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
 }
 
 /// Orca 48 passes over a window's first focus if it is still echoing the key that opened it.
-pub fn greet(window: &gtk::Window, text: String) {
+pub fn greet<W: IsA<gtk::Window>>(window: &W, text: impl FnOnce(&W) -> String + 'static) {
     let text = std::cell::Cell::new(ANNOUNCE.map(|_| text));
     window.connect_is_active_notify(move |window| {
         if let Some(focus) = GtkWindowExt::focus(window).filter(|_| window.is_active()) {
-            (text.take()).inspect(|text| Announcer::default().say(&focus, text, || ()));
+            let words = text.take().map(|text| text(window));
+            words.inspect(|words| Announcer::default().say(&focus, words, || ()));
         }
     });
 }

@@ -83,10 +83,8 @@ pub fn how_to_play(settings: &Settings) -> adw::Window {
     if let Some(first) = steps.first_child() {
         let way_on = tr!("Tab or Down reads on, and Escape closes.");
         accessible::set_description(&first, &way_on);
-        accessible::greet(
-            window.upcast_ref(),
-            sentences(opening.unwrap_or_default(), way_on),
-        );
+        let greeting = sentences(opening.unwrap_or_default(), way_on);
+        accessible::greet(&window, |_| greeting);
     }
     window
 }

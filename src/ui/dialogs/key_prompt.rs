@@ -48,7 +48,7 @@ impl Rebinder {
         dialog.add_controller(self.listener(&dialog, &prompt));
         // Or a button has it first, and its name cuts the prompt off.
         GtkWindowExt::set_focus(&dialog, Some(&prompt));
-        accessible::greet(dialog.upcast_ref(), prompt.label().into());
+        accessible::greet(&dialog, move |_| prompt.label().into());
         dialog.present();
     }
 

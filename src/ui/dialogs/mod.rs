@@ -44,7 +44,17 @@ fn message(parent: &impl IsA<gtk::Window>, heading: &str, body: &str) -> adw::Me
     dialog.add_response(CANCEL, &tr!("_Cancel"));
     dialog.set_close_response(CANCEL);
     compat::let_heading_wrap(&dialog);
-    compat::accessible::greet(dialog.upcast_ref(), body.to_owned());
+    compat::accessible::greet(&dialog, |dialog| match dialog.default_response() {
+        Some(default) if default != CANCEL => {
+            let answer = dialog.response_label(&default).replace('_', "");
+            let keys = tr!(
+                "Return chooses {answer}, and Escape cancels.",
+                answer = answer
+            );
+            format!("{}\n{keys}", dialog.body())
+        }
+        _ => dialog.body().into(),
+    });
     compat::accessible::tell_focus_on_return(parent.as_ref());
     // The name of the button with the focus cuts the message off, so the button says it too.
     dialog.connect_focus_widget_notify(|dialog| {

@@ -6,6 +6,7 @@ use super::keys_page;
 use crate::app::{
     BoardStyle, ColorScheme, LongPress, RevealOrder, RevealSpeed, Settings, SoundMode,
 };
+use crate::i18n::tr;
 use crate::model::GameModel;
 use crate::ui::compat;
 
@@ -51,6 +52,10 @@ pub fn preferences(model: &GameModel, side: i32) -> adw::PreferencesWindow {
     form.cell_size(side);
     let window = form.object("window");
     keys_page::fill(&window, &form.object("keys"), model);
+    compat::accessible::greet(&window, |_| {
+        let pages = tr!("Shift+Tab goes to the pages, and Space opens one.");
+        format!("{}\n{pages}", tr!("Question Marks"))
+    });
     compat::free_groups_with(&window);
     compat::keep_choices_on_screen(&window);
     window

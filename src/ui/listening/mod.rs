@@ -15,7 +15,8 @@ use crate::app::listening::{self, Bearings, Direction, Tutor, Work};
 use crate::app::{Command, LearnNews, News, Picture, Situation};
 use crate::game::{Cell, Gesture};
 use crate::i18n::tr;
-use crate::wording::listening as words;
+use crate::model::GameModel;
+use crate::wording::{boards, listening as words};
 pub(super) use keys::EarKey;
 pub(super) use teaching::{KeyNames, begin_lesson};
 
@@ -152,11 +153,32 @@ pub(super) fn status(window: &Window) -> String {
     Vec::from_iter(pause.into_iter().chain([gauges::spoken(model), left])).join(". ")
 }
 
+/// What is on the board at a launch, unless its arrival tells.
+pub(super) fn greeting(model: &GameModel) -> Option<String> {
+    let (board, keys) = (
+        boards::rules(model.rules().0),
+        KeyNames::of(&model.settings().0),
+    );
+    match model.situation().0 {
+        Situation::Welcome => Some(keys.welcome()),
+        Situation::Blank(_) => Some(tr!("New game: {board}", board = board)),
+        _ if model.paused() => Some(tr!(
+            "Paused. Your unfinished game is back: {board}. {gauges}. Press {key} to resume.",
+            board = board,
+            gauges = gauges::spoken(model),
+            key = keys.open(),
+        )),
+        _ => None,
+    }
+}
+
 /// What there is to hear again.
 fn note(window: &Window) -> String {
     let model = window.model();
+    let keys = KeyNames::of(&model.settings().0);
     let note = match model.situation().0 {
-        Situation::Welcome => KeyNames::of(&model.settings().0).welcome(),
+        Situation::Welcome => keys.welcome(),
+        _ if model.paused() => tr!("Paused. Press {key} to resume.", key = keys.open()),
         _ => notes::of(model).spoken(),
     };
     let parts = [note].into_iter().chain(teaching::last_tip(window));

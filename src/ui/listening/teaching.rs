@@ -4,7 +4,6 @@ use super::EarKey;
 use crate::app::keys::Keymap;
 use crate::app::listening::{Tip, Tutor};
 use crate::app::{Command, LearnNews, News, Settings};
-use crate::format::Content;
 use crate::i18n::tr;
 use crate::ui::actions::WindowAction;
 use crate::ui::board::BoardKey;
@@ -127,8 +126,7 @@ impl KeyNames {
 pub fn begin_lesson(window: &Window) {
     files::stop_loading(window);
     window.listening().tutor.replace(Some(Tutor::default()));
-    let game = Content::Game(Tutor::game());
-    window.model().send(Command::Open(game.into()));
+    window.model().send(Command::EarLesson);
 }
 
 pub(super) fn last_tip(window: &Window) -> Option<String> {

@@ -48,9 +48,10 @@ impl Voice {
         self.has_floor.set(true);
         let is_launch = !self.has_greeted.replace(true);
         let window = self.window.upgrade().filter(|_| is_launch);
-        let greeting = window.and_then(|window| greeting(&window));
-        let lines = greeting.into_iter().chain(self.waiting.take());
-        self.say(&Vec::from_iter(lines).join("\n"));
+        let greeting = window.and_then(|window| listening::greeting(window.model()));
+        let mut lines = Vec::from_iter(greeting.into_iter().chain(self.waiting.take()));
+        lines.dedup();
+        self.say(&lines.join("\n"));
     }
 
     /// For what may happen at launch, or while a chooser or a dialog closes.
@@ -131,11 +132,7 @@ pub(super) fn insist(window: &Window, text: &str) {
 
 /// Offers the other games of the set whose last one has come onto the board.
 pub(super) fn offer_import(window: &Window, text: &str) {
-    offer(window, text, &tr!("Import All"), "win.import-set");
-}
-
-fn offer(window: &Window, text: &str, label: &str, action: &str) {
-    window.messages().offer(text, label, action);
+    (window.messages()).offer(text, &tr!("Import All"), "win.import-set");
     window.voice().say_in_turn(text);
 }
 
@@ -151,23 +148,6 @@ impl Window {
     pub(in crate::ui) fn give_tip(&self, text: &str) {
         self.messages().notify(text);
         self.voice().say_in_turn(text);
-    }
-}
-
-fn greeting(window: &Window) -> Option<String> {
-    let model = window.model();
-    let (board, keys) = (boards::rules(model.rules().0), || {
-        KeyNames::of(&model.settings().0)
-    });
-    match model.situation().0 {
-        Situation::Welcome => Some(keys().welcome()),
-        _ if model.paused() => Some(tr!(
-            "Paused. Your unfinished game is back: {board}. {gauges}. Press {key} to resume.",
-            board = board,
-            gauges = gauges::spoken(model),
-            key = keys().open(),
-        )),
-        _ => None,
     }
 }
 
@@ -269,7 +249,10 @@ fn report(window: &Window, news: News) {
         )),
         News::SetAside => {
             let text = tr!("Unfinished game set aside");
-            offer(window, &text, &tr!("Restore"), WindowAction::Restore.name());
+            (window.messages()).offer(&text, &tr!("Restore"), WindowAction::Restore.name());
+            let key = KeyNames::of(&model.settings().0).action(WindowAction::Restore);
+            let way_back = tr!("{key} restores it.", key = key);
+            voice.say_in_turn(&format!("{text}\n{way_back}"));
         }
         News::Moved(change) => voice.say(&outcome(window, &change)),
         News::NoFlagsLeft => notify(window, &tr!("No flags left. Remove one first.")),
