@@ -151,7 +151,11 @@ fn json_does_not_follow_the_language() {
 fn a_best_guess_that_is_not_the_safest_says_why() {
     let folder = tempfile::tempdir().unwrap();
     for (text, best, why) in [
-        ("6x2x3\nHHHHHH\nHHHHH1\n", [1, 5], "waiting cannot lower"),
+        (
+            "14x2x5\nHHHHHHHHHHHHHH\nHHHHHHHHHHHHH1\n",
+            [1, 13],
+            "waiting cannot lower",
+        ),
         ("6x2x5\nH3H2HH\nHHHHHH\n", [1, 3], "no move wins more often"),
         ("5x3x6\nHHHHH\nHHHH2\nHHHHH\n", [2, 3], "this one is likely"),
     ] {
