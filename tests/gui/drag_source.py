@@ -1,4 +1,7 @@
-"""A window from which a file can be dragged, as from a file manager. It ends with the drag."""
+"""A window from which a file can be dragged, as from a file manager. It ends with the drag.
+
+Its title tells how far it has come.
+"""
 
 import os
 import sys
@@ -21,6 +24,21 @@ def end(_source, _drag, was_moved):
     os._exit(0)
 
 
+def follow(_source, drag):
+    def tell(*_):
+        window.set_title("Accepted" if drag.get_selected_action() else "Dragging")
+
+    drag.connect("notify::selected-action", tell)
+
+
+def tell_ready(*_):
+    if window.get_child().get_width() > 0:
+        window.set_title("Ready")
+    return window.get_title() != "Ready"
+
+
+window.add_tick_callback(tell_ready)
+source.connect("drag-begin", follow)
 source.connect("drag-end", end)
 window.add_controller(source)
 window.present()

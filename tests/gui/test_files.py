@@ -79,6 +79,7 @@ def test_a_dropped_file_opens_and_stays_where_it_is(game, action):
     )
     try:
         window = wait_for(lambda: game.screen.windows(source.pid), "the other window")[0]
+        wait_equal(lambda: game.screen.title(window), "Ready")
         start, end = game.screen.box(window).centre, game.cell_box(1, 1).centre
         game.screen.settle(window)
         game.screen.move(*start)
@@ -89,9 +90,8 @@ def test_a_dropped_file_opens_and_stays_where_it_is(game, action):
                 game.screen.move(*(a + (b - a) * step // 10 for a, b in zip(start, end)))
                 game.screen.settle(window)
                 game.settle()
-            return game.screen.picture(game.screen.box(game.window)) != before
+            return game.screen.title(window) == "Accepted"
 
-        before = game.screen.picture(game.screen.box(game.window))
         wait_for(dragged_over, "the drag to reach the window")
         dragged_over()
         game.screen.release()
