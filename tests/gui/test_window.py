@@ -181,8 +181,9 @@ def test_the_game_stays_paused_when_the_focus_goes_on_from_the_statistics(game):
     game.launch_with(FIELD, OPENED)
     game.key("ctrl+i")
     game.dialog("Statistics")
+    game.wait_board(HIDDEN)
     with game.unfocused():
-        game.settle()
+        game.wait_at_rest()
         assert game.board() == HIDDEN
 
 
