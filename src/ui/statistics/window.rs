@@ -49,6 +49,8 @@ mod imp {
         #[template_child]
         pub(super) states: TemplateChild<gtk::Stack>,
         #[template_child]
+        pub(super) spinner: TemplateChild<gtk::Spinner>,
+        #[template_child]
         pub(super) empty: TemplateChild<adw::StatusPage>,
         #[template_child]
         pub(super) failure: TemplateChild<adw::StatusPage>,
@@ -304,6 +306,8 @@ impl StatisticsWindow {
         let imp = self.imp();
         let is_first = imp.states.visible_child_name().as_deref() == Some("loading");
         imp.states.set_visible_child_name(state);
+        // GTK 4.8 would go on turning it out of sight.
+        imp.spinner.stop();
         imp.switcher.set_visible(state == "games");
         imp.board_bar.set_visible(has_history);
         self.action_set_enabled("statistics.export", has_history);
