@@ -40,11 +40,21 @@ def test_a_dialog_that_is_opened_again_and_again_takes_no_more_memory(game, key,
     game.clear_output()
 
 
-@pytest.mark.parametrize("key", ["shift+F10", "Menu"])
-def test_the_menu_key_does_no_harm_in_a_chooser_with_no_files(game, key):
+@pytest.mark.parametrize("key, as_grid", [("shift+F10", False), ("Menu", False), ("Menu", True)])
+def test_the_menu_key_does_no_harm_in_a_chooser_with_no_files(game, key, as_grid):
     game.launch(**POISONED_MEMORY)
     game.strike("ctrl+o")
-    game.dialog("Load Game")
+    chooser = game.dialog("Load Game")
+    # GTK 4.8 has only a list.
+    if as_grid and game.gtk_version() > (4, 8):
+        game.strike("alt+Home")
+        wait_for(lambda: chooser.button("Grid View")).activate()
+        game.button("List View")
+        game.strike("Escape")
+        game.wait_closed("Load Game")
+        game.strike("ctrl+o")
+        game.dialog("Load Game")
+        game.wait_at_rest()
     game.strike(key, "Return")
 
     def is_closed():

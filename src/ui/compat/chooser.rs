@@ -86,16 +86,19 @@ fn mend(window: &gtk::FileChooserDialog) {
 /// From GTK 4.10, a file's menu that a key opens is for the file that was last right-clicked, or
 /// else the first. It renames the wrong file, or aborts if there is none.
 fn bar_menu_keys(window: &gtk::FileChooserDialog) {
-    let is_list = |it: &gtk::Widget| it.is::<gtk::ColumnView>() || it.is::<gtk::GridView>();
-    for list in super::descendants(window).into_iter().filter(is_list) {
-        let keys = gtk::ShortcutController::new();
-        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-        keys.add_shortcut(gtk::Shortcut::new(
-            gtk::ShortcutTrigger::parse_string("Menu|<Shift>F10"),
-            Some(gtk::CallbackAction::new(|_, _| glib::Propagation::Stop)),
-        ));
-        list.add_controller(keys);
-    }
+    // Only one of the two views is in the window at a time.
+    let is_list = |it: gtk::Widget| it.is::<gtk::ColumnView>() || it.is::<gtk::GridView>();
+    let bar = gtk::CallbackAction::new(move |window, _| {
+        let focus = window.root().and_then(|root| root.focus());
+        std::iter::successors(focus, WidgetExt::parent)
+            .any(is_list)
+            .into()
+    });
+    let keys = gtk::ShortcutController::new();
+    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let trigger = gtk::ShortcutTrigger::parse_string("Menu|<Shift>F10");
+    keys.add_shortcut(gtk::Shortcut::new(trigger, Some(bar)));
+    window.add_controller(keys);
 }
 
 /// GTK 4.8 sorts its list at a press of a heading even while the list has no model.
