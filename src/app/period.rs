@@ -31,9 +31,14 @@ impl Period {
         entries: &[Entry],
         today: Day,
     ) -> impl DoubleEndedIterator<Item = &Entry> {
+        let holds = self.test(today);
+        entries.iter().filter(move |it| holds(it))
+    }
+
+    /// Tells whether a game ended in it.
+    pub(super) fn test(self, today: Day) -> impl Fn(&Entry) -> bool {
         let moments = self.moments(today);
-        let holds = move |ms: i64| moments.as_ref().is_none_or(|it| it.contains(&ms));
-        entries.iter().filter(move |it| holds(it.finished_at_ms))
+        move |game| (moments.as_ref()).is_none_or(|it| it.contains(&game.finished_at_ms))
     }
 
     /// Since 1970, in UTC. It is `None` where every date is in, however wrong.

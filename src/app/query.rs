@@ -1,5 +1,7 @@
 //! Sorting and filtering a board's games.
 
+use std::sync::Arc;
+
 use crate::app::history::{Entry, Outcome, PlayerId};
 use crate::app::period::Period;
 use crate::app::ranking;
@@ -96,27 +98,35 @@ impl Query {
     }
 
     /// `entries` are oldest first.
-    pub(in crate::app) fn run(&self, entries: &[Entry], today: Day) -> Vec<Entry> {
-        let filters = self.filters();
-        let admitted = self.period.of(entries, today).filter(|it| match filters {
-            true => self.admits(it),
-            false => self.results.admit(it),
+    pub(in crate::app) fn run(&self, entries: &Arc<Vec<Entry>>, today: Day) -> Selection {
+        Selection {
+            places: self.places(entries, today).into(),
+            all: entries.clone(),
+        }
+    }
+
+    fn places(&self, entries: &[Entry], today: Day) -> Vec<usize> {
+        let (filters, is_in_period) = (self.filters(), self.period.test(today));
+        let admitted = (0..entries.len()).filter(|&place| match &entries[place] {
+            entry if filters => is_in_period(entry) && self.admits(entry),
+            entry => self.results.admit(entry),
         });
         let (figure, sign) = match self.order {
-            Order::Newest => return admitted.rev().copied().collect(),
-            Order::Oldest => return admitted.copied().collect(),
+            Order::Newest => return admitted.rev().collect(),
+            Order::Oldest => return admitted.collect(),
             Order::Lowest(figure) => (figure, 1.0),
             Order::Highest(figure) => (figure, -1.0),
         };
         // A loss at the second click is no fast game, so wins come first.
-        let mut ranked = Vec::from_iter(admitted.map(|entry| {
+        let mut ranked = Vec::from_iter(admitted.map(|place| {
+            let entry = &entries[place];
             let value = entry.figure(figure);
             let is_whole = entry.is_won() && entry.score.elapsed_ms > 0;
             let group = (value.is_none(), figure != Figure::Bbbv && !is_whole);
-            (group, sign * value.unwrap_or_default(), entry)
+            (group, sign * value.unwrap_or_default(), place)
         }));
         ranked.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        ranked.into_iter().map(|(.., entry)| *entry).collect()
+        ranked.into_iter().map(|(.., place)| place).collect()
     }
 
     fn admits(&self, entry: &Entry) -> bool {
@@ -138,5 +148,26 @@ impl Query {
             && self.flags.is_none_or(has_flags)
             && self.origin.is_none_or(has_origin)
             && bounds.all(|(figure, bounds)| bounds.admit(figure, entry))
+    }
+}
+
+/// The games that a query picks, in its order. They are not copied, as there may be 100,000.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    all: Arc<Vec<Entry>>,
+    places: Arc<Vec<usize>>,
+}
+
+impl Selection {
+    pub fn count(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn get(&self, position: usize) -> Option<&Entry> {
+        Some(&self.all[*self.places.get(position)?])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Entry> {
+        self.places.iter().map(|&place| &self.all[place])
     }
 }

@@ -8,8 +8,9 @@ pub type Cell = usize;
 /// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
-    width: usize,
-    height: usize,
+    // Small, as each of 100,000 listed games has a size.
+    width: u8,
+    height: u8,
 }
 
 impl Size {
@@ -17,22 +18,25 @@ impl Size {
 
     pub const fn new(width: usize, height: usize) -> Option<Self> {
         if width >= 1 && width <= Self::MAX_SIDE && height >= 1 && height <= Self::MAX_SIDE {
-            Some(Self { width, height })
+            Some(Self {
+                width: width as u8,
+                height: height as u8,
+            })
         } else {
             None
         }
     }
 
     pub fn width(self) -> usize {
-        self.width
+        self.width.into()
     }
 
     pub fn height(self) -> usize {
-        self.height
+        self.height.into()
     }
 
     pub fn area(self) -> usize {
-        self.width * self.height
+        self.width() * self.height()
     }
 
     pub fn cells(self) -> std::ops::Range<Cell> {
@@ -41,7 +45,7 @@ impl Size {
 
     /// The cell at a row and column counted from 0, if that is on the board.
     pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
-        (row < self.height && column < self.width).then(|| row * self.width + column)
+        (row < self.height() && column < self.width()).then(|| row * self.width() + column)
     }
 
     pub fn cell_under(self, (x, y): Place) -> Option<Cell> {
@@ -51,7 +55,7 @@ impl Size {
 
     /// A cell's row and column, counted from 0.
     pub fn row_column(self, cell: Cell) -> (usize, usize) {
-        (cell / self.width, cell % self.width)
+        (cell / self.width(), cell % self.width())
     }
 
     /// A cell's row and column as people and scripts see them, counted from 1.
@@ -83,9 +87,9 @@ impl Size {
         let (row, column) = self.row_column(cell);
         let mut found = [0; 8];
         let mut count = 0;
-        for near_row in row.saturating_sub(1)..(row + 2).min(self.height) {
-            for near_column in column.saturating_sub(1)..(column + 2).min(self.width) {
-                let near = near_row * self.width + near_column;
+        for near_row in row.saturating_sub(1)..(row + 2).min(self.height()) {
+            for near_column in column.saturating_sub(1)..(column + 2).min(self.width()) {
+                let near = near_row * self.width() + near_column;
                 if near != cell {
                     found[count] = near;
                     count += 1;
@@ -97,9 +101,9 @@ impl Size {
 
     /// One string a row, with one character a cell.
     pub fn draw(self, symbol: impl Fn(Cell) -> char) -> Vec<String> {
-        (0..self.height)
+        (0..self.height())
             .map(|row| {
-                (row * self.width..(row + 1) * self.width)
+                (row * self.width()..(row + 1) * self.width())
                     .map(&symbol)
                     .collect()
             })

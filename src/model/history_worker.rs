@@ -68,8 +68,9 @@ impl Worker {
             Request::BestTime(rules) => Reply::BestTime(history.best_time(*rules)?),
             Request::Days => Reply::Days(history.days()?),
             Request::List(rules) => Reply::Listed(history.list(*rules)?),
-            Request::Watch(id) | Request::Retry(id) | Request::Race(id) => {
-                Reply::Game(history.replay(*id)?.into())
+            Request::Retry(id) => Reply::Game(history.replay(*id)?.into()),
+            Request::Watch(id, player) | Request::Race(id, player) => {
+                Reply::Game(history.signed(*id, player.clone())?.into())
             }
             Request::Delete(id) => Reply::Deleted(history.delete(*id)?),
             Request::PutBack(deleted) => history.put_back(deleted).map(done)?,

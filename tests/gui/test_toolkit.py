@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from boards import FIELD, OPENED, games_in_history, read_save
-from harness import POISONED_MEMORY, wait_equal, wait_for
+from harness import POISONED_MEMORY, RIGHT, wait_equal, wait_for
 from harness.game import save_text
 from harness.monkey.faults import MESSAGE, known
 
 ROOT = Path(__file__).resolve().parents[2]
+# In pixels from a chooser's top. GTK 4.8 gives a screen reader no rows.
+FIRST_ROW = 88
 
 
 @pytest.mark.parametrize("key, title", [
@@ -64,6 +66,49 @@ def test_the_menu_key_does_no_harm_in_a_chooser_with_no_files(game, key, as_grid
 
     wait_for(is_closed, "the chooser to close")
     game.quit()
+
+
+def test_quick_double_clicks_in_a_chooser_do_no_harm(game):
+    depth = 40
+    deepest = game.home.joinpath(*["down"] * depth)
+    deepest.mkdir(parents=True)
+    (deepest / "game.minesweeper").write_text(save_text(FIELD, OPENED))
+    # A folder is left here before its path bar has loaded, which GTK 4.18 logs.
+    game.launch(G_DEBUG="")
+    game.strike("ctrl+o")
+    chooser = game.box(game.dialog("Load Game"))
+    game.strike("alt+Home")
+
+    def is_loaded():
+        game.wait_at_rest()
+        if "Load Game" not in game.titles():
+            return True
+        for _ in range(2):
+            game.screen.click(chooser.centre[0], chooser.y + FIRST_ROW)
+        return False
+
+    wait_for(is_loaded, "the file at the bottom to open")
+    game.wait_board(OPENED)
+    assert all(known(message, ["Load Game"]) for message in MESSAGE.findall(game.output()))
+    game.clear_output()
+
+
+def test_a_files_menu_does_no_harm_once_its_file_has_gone(game):
+    file = game.home / "game.minesweeper"
+    file.write_text(save_text(FIELD, OPENED))
+    game.launch()
+    game.strike("ctrl+o")
+    chooser = game.box(game.dialog("Load Game"))
+    game.strike("alt+Home")
+    game.wait_at_rest()
+    game.screen.click(chooser.centre[0], chooser.y + FIRST_ROW, RIGHT)
+    wait_for(lambda: game.settle() or game.screen.menus(), "the menu")
+    file.unlink()
+    if game.gtk_version() == (4, 8):
+        wait_for(lambda: "sensitive" not in game.find("Copy Location").states, "the menu to dim")
+    else:
+        wait_for(lambda: not (game.settle() or game.screen.menus()), "the menu to close")
+    game.terminate()
 
 
 def test_a_chooser_that_is_used_again_gives_the_new_answer(game):

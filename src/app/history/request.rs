@@ -23,12 +23,12 @@ pub enum Request {
     /// The results of the daily boards.
     Days,
     List(Rules),
-    Watch(GameId),
     Retry(GameId),
-    Race(GameId),
     Delete(GameId),
     PutBack(Deleted),
-    /// This and the export take the user's name, for the games that were played here.
+    /// These three and the export take the user's name, for the games that were played here.
+    Watch(GameId, Option<String>),
+    Race(GameId, Option<String>),
     Save(GameId, Address, Option<String>),
     /// These two tell their progress, and stop when the flag is set.
     Export(Address, Option<String>, Arc<AtomicBool>),

@@ -6,6 +6,7 @@ use crate::game::{Cell, Game, Layout, Life, PracticeReason, SavedGame, Size};
 
 const SIZE: Size = Size::new(5, 4).unwrap();
 const MINES: [Cell; 3] = [4, 10, 18];
+const START: Cell = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
@@ -31,7 +32,7 @@ impl Tutor {
     /// It belongs in no history.
     pub fn game() -> SavedGame {
         SavedGame {
-            start: Some(0),
+            start: Some(START),
             practice: PracticeReason::Other.into(),
             life: Life::Counted { ended_at_ms: None },
             ..SavedGame::new(Game::new(Layout::new(SIZE, |cell| MINES.contains(&cell))))
@@ -39,8 +40,8 @@ impl Tutor {
     }
 
     pub(in crate::app) fn is_lesson(saved: &SavedGame) -> bool {
-        let lesson = Self::game();
-        saved.start == lesson.start && saved.game.layout() == lesson.game.layout()
+        let layout = saved.game.layout();
+        saved.start == Some(START) && layout.size() == SIZE && layout.mines().eq(MINES)
     }
 
     /// Whether this is what the lesson puts on the board.

@@ -17,7 +17,7 @@ impl Play {
         };
         context.effects.ask(Request::Days);
         if self.saved().and_then(SavedGame::counts_for) == Some(day) && !self.is_over() {
-            self.holds.overlay = false;
+            self.uncover();
             self.holds.player &= context.phase == Phase::Launching;
             return self.tell_arrival(context);
         }

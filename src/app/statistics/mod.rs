@@ -13,7 +13,7 @@ use super::effect::Effects;
 use super::history::{Deleted, Entry, HistoryError, Reply, Request};
 use super::mode::{Context, Switch};
 use super::news::{News, StatisticsNews};
-use super::query::Query;
+use super::query::{Query, Selection};
 use super::ranking;
 use crate::game::{Day, Rules};
 use crate::replay::Recording;
@@ -30,8 +30,7 @@ pub struct StatisticsView {
     /// The chosen view of the overview, over the period of the query.
     pub sheet: Option<Arc<Sheet>>,
     pub query: Query,
-    /// The games that the query picks, in its order.
-    pub games: Arc<Vec<Entry>>,
+    pub games: Selection,
     /// How many older games are still to be read, and why that has stopped.
     pub unread: usize,
     pub unread_error: Option<HistoryError>,
@@ -122,9 +121,9 @@ impl Statistics {
             }
             (Filter(_) | Choose(_) | Undo, None) => {}
             (Claim(answers), _) => effects.ask(Request::Claim(answers)),
-            (Watch(game), _) => effects.ask(Request::Watch(game)),
+            (Watch(game), _) => effects.ask(Request::Watch(game, name)),
             (Retry(game), _) => effects.ask(Request::Retry(game)),
-            (Race(game), _) => effects.ask(Request::Race(game)),
+            (Race(game), _) => effects.ask(Request::Race(game, name)),
             (Delete(game), _) => effects.ask(Request::Delete(game)),
             (Save(game, to), _) => effects.ask(Request::Save(game, to, name)),
             (Export(to), _) => {
@@ -175,15 +174,11 @@ impl Statistics {
             }
             (Request::List(_), Err(error)) => page.show(Err(*error), today),
             (_, Ok(Reply::Game(saved))) => {
-                let mut saved = saved.clone();
-                if page.was_played_here(request) {
-                    saved.player = context.settings.player();
-                }
                 self.page = None;
                 return Some(match request {
-                    Request::Retry(_) => Switch::Play(ranking::retried(&saved)),
-                    Request::Race(_) => Switch::Play(super::race::against(&saved)),
-                    _ => Switch::Watch(Recording::from_saved(*saved)),
+                    Request::Retry(_) => Switch::Play(ranking::retried(saved)),
+                    Request::Race(..) => Switch::Play(super::race::against(saved)),
+                    _ => Switch::Watch(Recording::from_saved(*saved.clone())),
                 });
             }
             (_, Ok(Reply::Deleted(deleted))) | (Request::PutBack(deleted), Err(_)) => {
@@ -239,7 +234,7 @@ impl Page {
                 report: None,
                 sheet: None,
                 query: Query::default(),
-                games: Arc::default(),
+                games: Selection::default(),
                 unread: 0,
                 unread_error: None,
             },
@@ -254,23 +249,18 @@ impl Page {
     }
 
     fn sum_up(&mut self, today: Day) {
-        let sheet = |all| Sheet::new(self.chosen, all, self.view.query.period, today);
+        let sheet = |all: &Arc<Vec<_>>| Sheet::new(self.chosen, all, self.view.query.period, today);
         self.view.sheet = self.entries().map(sheet).map(Arc::new);
     }
 
     fn select(&mut self, today: Day) {
         if let Some(all) = self.entries() {
-            self.view.games = self.view.query.run(all, today).into();
+            self.view.games = self.view.query.run(all, today);
         }
     }
 
-    fn entries(&self) -> Option<&[Entry]> {
+    fn entries(&self) -> Option<&Arc<Vec<Entry>>> {
         Some(&self.view.report.as_ref()?.as_ref().ok()?.listing.entries)
-    }
-
-    fn was_played_here(&self, request: &Request) -> bool {
-        let mut all = self.entries().into_iter().flatten();
-        matches!(*request, Request::Watch(id) | Request::Race(id) if all.any(|it| it.id == id && !it.is_imported()))
     }
 }
 
@@ -285,7 +275,7 @@ fn news_of(request: &Request, reply: &Result<Reply, HistoryError>) -> Option<Sta
         (PutBack(_), _) => StatisticsNews::PutBack(reply.as_ref().map(drop).map_err(|it| *it)),
         // A second press of Delete came before the row had gone.
         (Delete(_), Err(HistoryError::NoSuchGame)) => return None,
-        (Watch(_) | Retry(_) | Race(_) | Delete(_) | Claim(_), Err(error)) => {
+        (Watch(..) | Retry(_) | Race(..) | Delete(_) | Claim(_), Err(error)) => {
             StatisticsNews::Failed(*error)
         }
         _ => return None,

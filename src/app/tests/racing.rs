@@ -159,7 +159,7 @@ fn a_game_of_the_list_is_raced() {
     )));
     world.run(Command::Statistics(StatisticsCommand::Race(1)));
     world.answer(
-        |it| matches!(it, Request::Race(1)),
+        |it| matches!(it, Request::Race(1, _)),
         Ok(Reply::Game(played(&WIN).into())),
     );
     assert_eq!(world.app.rival().unwrap().elapsed_ms, 6000);

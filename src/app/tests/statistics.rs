@@ -74,7 +74,7 @@ impl World {
     }
 
     fn listed(&self) -> usize {
-        self.app.statistics().unwrap().games.len()
+        self.app.statistics().unwrap().games.count()
     }
 }
 
@@ -130,7 +130,12 @@ fn a_query_sorts_wins_first_and_filters_on_what_the_list_shows() {
             ..Query::default()
         };
         change(&mut query);
-        Vec::from_iter(query.run(&games, Day::default()).iter().map(|game| game.id))
+        Vec::from_iter(
+            query
+                .run(&games.clone().into(), Day::default())
+                .iter()
+                .map(|game| game.id),
+        )
     };
     for (order, places) in [
         (Order::Newest, [4, 3, 2, 1, 0]),
@@ -213,7 +218,7 @@ fn a_stored_game_is_watched_or_retried_on_the_board_and_the_statistics_close() {
         let game = Ok(Reply::Game(world.saved().into()));
         world.statistics(command);
         world.answer(
-            |it| matches!(it, Request::Watch(1) | Request::Retry(1)),
+            |it| matches!(it, Request::Watch(1, _) | Request::Retry(1)),
             game,
         );
         assert_eq!(
@@ -341,14 +346,9 @@ fn the_users_name_goes_on_their_own_games_and_on_no_other() {
     world.run(Command::Open(Content::Game(nameless.clone()).into()));
     assert_eq!(player(&world), None);
 
-    for (id, name) in [(0, Some("Ada")), (1, None)] {
-        let mut games = wins(&[(1000, 2, 2, true); 2]);
-        games[1].imported_at_ms = Some(1);
-        world.statistics(StatisticsCommand::Show(Rules::default()));
-        world.list_these(games);
-        world.statistics(StatisticsCommand::Watch(id));
-        let game = Ok(Reply::Game(nameless.clone().into()));
-        world.answer(|it| matches!(it, Request::Watch(_)), game);
-        assert_eq!(player(&world).as_deref(), name);
-    }
+    world.statistics(StatisticsCommand::Show(Rules::default()));
+    world.list(1);
+    world.statistics(StatisticsCommand::Watch(0));
+    let is_signed = |it: &_| matches!(it, Request::Watch(0, Some(name)) if name == "Ada");
+    world.answer(is_signed, Ok(Reply::Game(nameless.into())));
 }

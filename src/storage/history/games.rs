@@ -1,12 +1,13 @@
 //! Adding, listing, deleting and bringing back games.
 
-use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::functions::FunctionFlags;
+use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::database::History;
 use super::players::{self, IS_OWN};
-use super::rows::{self, ENTRY_COLUMNS, GAMES_WITH_DETAILS, HAS_RULES, RULES_COLUMNS};
+use super::rows::{self, ENTRY_COLUMNS, HAS_RULES, RULES_COLUMNS};
 use super::{days, details, imports};
 use crate::app::history::{
     Deleted, Details, EarlierCopy, Entry, GameId, HistoryError, Listing, Rivals, StoredSave,
@@ -23,7 +24,7 @@ impl History {
             let rivals = Rivals {
                 earlier,
                 wins: match entry.outcome.has_ended() {
-                    true => select(connection, entry.rules, &wins_by_time())?.0,
+                    true => select(connection, entry.rules, &own_wins())?.0,
                     false => Vec::new(),
                 },
                 has_unread: details::count_unread(connection)? > 0,
@@ -49,7 +50,7 @@ impl History {
 
     pub fn list(&mut self, rules: Rules) -> Result<Listing, HistoryError> {
         self.read(|connection| {
-            let (entries, damaged) = select(connection, rules, "ORDER BY id")?;
+            let (entries, damaged) = select(connection, rules, "")?;
             Ok(Listing {
                 all_rules: all_rules(connection)?,
                 entries: rows::in_order_of_play(entries, |entry| entry).into(),
@@ -64,11 +65,14 @@ impl History {
     /// Every launch asks for this, so it reads no further than the first win that counts.
     pub fn best_time(&mut self, rules: Rules) -> Result<Option<u64>, HistoryError> {
         self.read(|connection| {
-            let mut best = None;
-            scan(connection, rules, &wins_by_time(), |win| {
-                best = win.filter(Entry::is_ranked_win);
-                best.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
-            })?;
+            let mut statement = connection.prepare_cached(&format!(
+                "SELECT {ENTRY_COLUMNS}, {IS_OWN} FROM games WHERE {HAS_RULES} {} \
+                 ORDER BY elapsed_ms",
+                own_wins()
+            ))?;
+            let read = |row: &Row| Ok(rows::entry(row, rules).filter(Entry::is_ranked_win));
+            let mut wins = statement.query_map(rows::rules_parameters(rules), read)?;
+            let best = wins.find_map(Result::transpose).transpose()?;
             Ok(best.map(|best| best.score.elapsed_ms))
         })
     }
@@ -118,8 +122,8 @@ impl History {
     }
 }
 
-fn wins_by_time() -> String {
-    format!("AND outcome = 'won' AND {IS_OWN} ORDER BY elapsed_ms")
+fn own_wins() -> String {
+    format!("AND outcome = 'won' AND {IS_OWN}")
 }
 
 /// With the id that it has or had.
@@ -152,37 +156,31 @@ fn find(connection: &Connection, id: GameId) -> rusqlite::Result<Option<Entry>> 
     Ok(games.pop().map(|(entry, _)| entry))
 }
 
-/// The readable games, and the number of the others.
+/// The readable games under these rules by their ids, and the number of the others.
+///
+/// SQLite gives a row to a function in half the time that it takes to return one.
 fn select(
     connection: &Connection,
     rules: Rules,
-    clauses: &str,
+    condition: &str,
 ) -> rusqlite::Result<(Vec<Entry>, usize)> {
-    let (mut entries, mut damaged) = (Vec::new(), 0);
-    scan(connection, rules, clauses, |entry| {
-        damaged += usize::from(entry.is_none());
-        entries.extend(entry);
-        ControlFlow::Continue(())
+    let entries = Arc::new(Mutex::new(Vec::new()));
+    let (found, flags) = (entries.clone(), FunctionFlags::SQLITE_DIRECTONLY);
+    connection.create_scalar_function("keep", -1, flags, move |row| {
+        let entry = rows::entry(row, rules);
+        found.lock().expect("no other thread has it").extend(entry);
+        Ok(true)
     })?;
+    let query = format!(
+        "SELECT count(keep({ENTRY_COLUMNS}, {IS_OWN})) FROM games \
+         WHERE {HAS_RULES} {condition}"
+    );
+    let count: usize =
+        connection.query_row(&query, rows::rules_parameters(rules), |it| it.get(0))?;
+    let mut entries = std::mem::take(&mut *entries.lock().expect("no other thread has it"));
+    entries.sort_unstable_by_key(|entry| entry.id);
+    let damaged = count - entries.len();
     Ok((entries, damaged))
-}
-
-/// Visits the games under these rules. A damaged one is `None`.
-fn scan(
-    connection: &Connection,
-    rules: Rules,
-    clauses: &str,
-    mut visit: impl FnMut(Option<Entry>) -> ControlFlow<()>,
-) -> rusqlite::Result<()> {
-    let mut statement = connection.prepare_cached(&format!(
-        "SELECT {ENTRY_COLUMNS}, {IS_OWN}, no_flags FROM {GAMES_WITH_DETAILS} \
-         WHERE {HAS_RULES} {clauses}"
-    ))?;
-    let mut games = statement.query(rows::rules_parameters(rules))?;
-    while let Some(row) = games.next()?
-        && visit(rows::entry(row, rules)).is_continue()
-    {}
-    Ok(())
 }
 
 /// Leaps through the index from one set of rules to the next, where `DISTINCT` reads every game.

@@ -2,7 +2,8 @@
 //!
 //! A row with a value that no game can have is left out, and an impossible detail is unknown.
 
-use rusqlite::types::FromSql;
+use rusqlite::functions::Context;
+use rusqlite::types::{FromSql, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
 use super::players::IS_OWN;
@@ -13,13 +14,30 @@ pub(super) const RULES_COLUMNS: &str = "width, height, mines, no_guess, difficul
 pub(super) const HAS_RULES: &str =
     "width = ? AND height = ? AND mines = ? AND no_guess = ? AND difficulty = ? AND guesses = ?";
 pub(super) const ENTRY_COLUMNS: &str = "id, finished_at_ms, outcome, practice, elapsed_ms, bbbv, \
-    bbbv_solved, clicks, imported_at_ms, unbroken, player";
-pub(super) const DETAIL_COLUMNS: &str = "no_flags, fingerprint, left_clicks, right_clicks, \
+    bbbv_solved, clicks, imported_at_ms, unbroken, player, no_flags";
+pub(super) const DETAIL_COLUMNS: &str = "fingerprint, left_clicks, right_clicks, \
     double_clicks, effective, openings, islands, zini, path, stnb";
-pub(super) const GAMES_WITH_DETAILS: &str = "games LEFT JOIN figures ON game = id";
 /// Where the details start, and the rules, in a row that has all kinds of column.
-const DETAILS_AT: usize = 12;
+const DETAILS_AT: usize = 13;
 const RULES_AT: usize = 23;
+const NO_FLAGS_AT: usize = 11;
+
+/// A row, as a query returns it or as a function is given it.
+pub(super) trait Columns {
+    fn value(&self, index: usize) -> Option<ValueRef<'_>>;
+}
+
+impl Columns for Row<'_> {
+    fn value(&self, index: usize) -> Option<ValueRef<'_>> {
+        self.get_ref(index).ok()
+    }
+}
+
+impl Columns for Context<'_> {
+    fn value(&self, index: usize) -> Option<ValueRef<'_>> {
+        Some(self.get_raw(index))
+    }
+}
 
 pub(super) fn rules_parameters(
     rules: Rules,
@@ -51,8 +69,8 @@ pub(super) fn rules(row: &Row, first: usize) -> Option<Rules> {
     })
 }
 
-/// Reads [`ENTRY_COLUMNS`], and [`IS_OWN`] and `no_flags` after them.
-pub(super) fn entry(row: &Row, rules: Rules) -> Option<Entry> {
+/// Reads [`ENTRY_COLUMNS`], and [`IS_OWN`] after them.
+pub(super) fn entry(row: &impl Columns, rules: Rules) -> Option<Entry> {
     let bbbv = column(row, 5).filter(|&bbbv| bbbv <= rules.board.size.area())?;
     Some(Entry {
         rules,
@@ -69,8 +87,8 @@ pub(super) fn entry(row: &Row, rules: Rules) -> Option<Entry> {
         imported_at_ms: column(row, 8)?,
         unbroken: column(row, 9).flatten(),
         player: column(row, 10)?,
-        is_own: column(row, 11)?,
-        no_flags: column(row, DETAILS_AT).flatten(),
+        no_flags: column(row, NO_FLAGS_AT).flatten(),
+        is_own: column(row, 12)?,
     })
 }
 
@@ -82,7 +100,7 @@ pub(super) fn whole_games(
 ) -> rusqlite::Result<Vec<(Entry, Option<Details>)>> {
     let mut statement = connection.prepare_cached(&format!(
         "SELECT {ENTRY_COLUMNS}, {IS_OWN}, {DETAIL_COLUMNS}, {RULES_COLUMNS}, \
-         game IS NOT NULL AS is_read FROM {GAMES_WITH_DETAILS} {clauses}"
+         game IS NOT NULL AS is_read FROM games LEFT JOIN figures ON game = id {clauses}"
     ))?;
     let games = statement.query_map(parameters, |row| {
         let details = row.get::<_, bool>("is_read")?.then(|| details(row));
@@ -94,17 +112,17 @@ pub(super) fn whole_games(
 
 fn details(row: &Row) -> Details {
     Details {
-        no_flags: column(row, DETAILS_AT),
-        fingerprint: column(row, DETAILS_AT + 1),
-        left: column(row, DETAILS_AT + 2),
-        right: column(row, DETAILS_AT + 3),
-        double: column(row, DETAILS_AT + 4),
-        effective: column(row, DETAILS_AT + 5),
-        openings: column(row, DETAILS_AT + 6),
-        islands: column(row, DETAILS_AT + 7),
-        zini: column(row, DETAILS_AT + 8),
-        path: column(row, DETAILS_AT + 9),
-        stnb: column(row, DETAILS_AT + 10),
+        no_flags: column(row, NO_FLAGS_AT),
+        fingerprint: column(row, DETAILS_AT),
+        left: column(row, DETAILS_AT + 1),
+        right: column(row, DETAILS_AT + 2),
+        double: column(row, DETAILS_AT + 3),
+        effective: column(row, DETAILS_AT + 4),
+        openings: column(row, DETAILS_AT + 5),
+        islands: column(row, DETAILS_AT + 6),
+        zini: column(row, DETAILS_AT + 7),
+        path: column(row, DETAILS_AT + 8),
+        stnb: column(row, DETAILS_AT + 9),
     }
 }
 
@@ -147,6 +165,7 @@ pub(super) fn insert(
         entry.imported_at_ms,
         entry.unbroken,
         entry.player,
+        details.no_flags,
     ])?;
     insert_details(connection, id, details)?;
     if let Some(save) = &save.0 {
@@ -164,10 +183,9 @@ pub(super) fn insert_details(
 ) -> rusqlite::Result<()> {
     let statement = format!(
         "INSERT OR IGNORE INTO figures (game, {DETAIL_COLUMNS}) \
-         SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?"
+         SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?"
     );
     connection.prepare_cached(&statement)?.execute(params![
-        details.no_flags,
         details.fingerprint,
         details.left,
         details.right,
@@ -180,15 +198,17 @@ pub(super) fn insert_details(
         details.stnb,
         game,
     ])?;
+    let statement = "UPDATE games SET no_flags = ?2 WHERE id = ?1 AND no_flags IS NULL";
+    (connection.prepare_cached(statement)?).execute((game, details.no_flags))?;
     Ok(())
 }
 
-fn column<T: FromSql>(row: &Row, index: usize) -> Option<T> {
-    T::column_result(row.get_ref(index).ok()?).ok()
+fn column<T: FromSql>(row: &impl Columns, index: usize) -> Option<T> {
+    T::column_result(row.value(index)?).ok()
 }
 
-fn text<'a>(row: &'a Row, index: usize) -> Option<&'a str> {
-    row.get_ref(index).ok()?.as_str().ok()
+fn text(row: &impl Columns, index: usize) -> Option<&str> {
+    row.value(index)?.as_str().ok()
 }
 
 /// Takes games in the order of their ids, and puts the imported ones among the others by date.

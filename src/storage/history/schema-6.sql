@@ -30,13 +30,18 @@ ALTER TABLE games ADD COLUMN player INTEGER;
 
 CREATE INDEX games_by_player ON games (player) WHERE player IS NOT NULL;
 
+-- Every listing reads it, so it stands with the games. NULL until the replay has been read.
+ALTER TABLE games ADD COLUMN no_flags INTEGER;
+UPDATE games SET no_flags = figures.no_flags FROM figures WHERE game = id;
+ALTER TABLE figures DROP COLUMN no_flags;
+
 DROP INDEX games_by_board;
 DROP INDEX ranked_wins;
 
 -- It holds all that a listing reads, which halves the time for one.
 CREATE INDEX games_by_rules ON games (
     width, height, mines, no_guess, difficulty, guesses, id, finished_at_ms, outcome, practice,
-    elapsed_ms, bbbv, bbbv_solved, clicks, imported_at_ms, unbroken, player
+    elapsed_ms, bbbv, bbbv_solved, clicks, imported_at_ms, unbroken, player, no_flags
 );
 
 CREATE INDEX wins_by_time ON games (width, height, mines, no_guess, difficulty, guesses, elapsed_ms)

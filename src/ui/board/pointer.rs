@@ -90,6 +90,9 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
         grid.show_cursor(false);
         // Moving the focus is slow, so it is done before the release that the player waits on.
         cell.inspect(|&cell| grid.move_cursor(cell));
+        // So is the end of `:active`, which nothing here shows: it restyles every cell.
+        std::iter::successors(Some(grid.clone().upcast()), gtk::Widget::parent)
+            .for_each(|widget| widget.unset_state_flags(gtk::StateFlags::ACTIVE));
     }
     let click = button_event
         .and_then(|event| model.with_position(|position| buttons.feed(event, cell, position)));

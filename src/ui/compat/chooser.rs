@@ -73,6 +73,8 @@ impl Drop for Chooser {
 
 fn mend(window: &gtk::FileChooserDialog) {
     bar_menu_keys(window);
+    outlive_drag_timers(window);
+    close_stale_menu(window);
     // Only GTK 4.8 lists the files in such a view. Another, in a popover, completes their names.
     let mut lists = super::descendants::<gtk::TreeView>(window).into_iter();
     if let Some(list) = lists.find(|it| it.ancestor(gtk::Popover::static_type()).is_none()) {
@@ -99,6 +101,39 @@ fn bar_menu_keys(window: &gtk::FileChooserDialog) {
     let trigger = gtk::ShortcutTrigger::parse_string("Menu|<Shift>F10");
     keys.add_shortcut(gtk::Shortcut::new(trigger, Some(bar)));
     window.add_controller(keys);
+}
+
+/// A second press within 100 ms makes GTK 4.18 lose a drag source's timer, which then writes to the
+/// source. A double click has freed that by then, so the sources under a press are kept a while.
+fn outlive_drag_timers(window: &gtk::FileChooserDialog) {
+    let presses = gtk::GestureClick::new();
+    presses.set_propagation_phase(gtk::PropagationPhase::Capture);
+    presses.connect_pressed(|presses, _, x, y| {
+        let window = presses.widget();
+        let pressed = window.and_then(|it| it.pick(x, y, gtk::PickFlags::DEFAULT));
+        let sources: Vec<gtk::DragSource> = std::iter::successors(pressed, WidgetExt::parent)
+            .flat_map(|widget| widget.observe_controllers().snapshot())
+            .filter_map(|controller| controller.downcast().ok())
+            .collect();
+        glib::timeout_add_seconds_local_once(2, move || drop(sources));
+    });
+    window.add_controller(presses);
+}
+
+/// From GTK 4.10, a file's menu knows only the file's place in the list. Once the list has changed,
+/// it renames another file, or aborts.
+fn close_stale_menu(window: &gtk::FileChooserDialog) -> Option<()> {
+    let list = super::descendants::<gtk::ColumnView>(window).pop();
+    let grid = || super::descendants::<gtk::GridView>(window).pop()?.model();
+    // The selection is replaced in a chooser of several files. What it selects from is not.
+    let files: gio::ListModel = (list.and_then(|it| it.model()).or_else(grid)?).property("model");
+    let chooser = super::descendants::<gtk::FileChooserWidget>(window).pop()?;
+    files.connect_items_changed(move |_, _, _, _| {
+        let parts = std::iter::successors(chooser.first_child(), WidgetExt::next_sibling);
+        let menus = parts.filter_map(|part| part.downcast::<gtk::PopoverMenu>().ok());
+        menus.for_each(|menu| menu.popdown());
+    });
+    Some(())
 }
 
 /// GTK 4.8 sorts its list at a press of a heading even while the list has no model.

@@ -1,13 +1,13 @@
 //! A list model of games, which makes an object only for a row that is asked for.
 
 use std::cell::{Cell, RefCell};
-use std::sync::Arc;
 
 use gio::prelude::*;
 use gio::subclass::prelude::*;
 
 use crate::animation::Timer;
 use crate::app::history::{Entry, GameId};
+use crate::app::query::Selection;
 
 /// About how many rows a list view builds, however few of them show.
 const ROWS_BUILT: u32 = 220;
@@ -18,7 +18,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct EntryList {
-        pub(super) entries: RefCell<Arc<Vec<Entry>>>,
+        pub(super) entries: RefCell<Selection>,
         /// How many of the last entries are not items yet.
         pub(super) held_back: Cell<usize>,
         pub(super) unfolding: Timer,
@@ -39,7 +39,7 @@ mod imp {
         }
 
         fn n_items(&self) -> u32 {
-            (self.entries.borrow().len() - self.held_back.get()) as u32
+            (self.entries.borrow().count() - self.held_back.get()) as u32
         }
 
         fn item(&self, position: u32) -> Option<glib::Object> {
@@ -71,10 +71,11 @@ impl EntryList {
 
     /// Starts anew with these entries, or else with those that it has. It offers one screenful now
     /// and the rest in steps, so that a view is painted before it has built all its rows.
-    pub(super) fn unfold(&self, entries: Option<Arc<Vec<Entry>>>) {
+    pub(super) fn unfold(&self, entries: Option<Selection>) {
         let (imp, before) = (self.imp(), self.n_items());
         let entries = entries.unwrap_or_else(|| imp.entries.take());
-        imp.held_back.set(entries.len().saturating_sub(ROWS_A_STEP));
+        imp.held_back
+            .set(entries.count().saturating_sub(ROWS_A_STEP));
         imp.entries.replace(entries);
         self.items_changed(0, before, self.n_items());
         let list = self.clone();
@@ -95,10 +96,11 @@ impl EntryList {
     }
 
     /// Signals only the rows that differ, so that a view keeps its place and its focus.
-    pub(super) fn replace(&self, entries: Arc<Vec<Entry>>) {
+    pub(super) fn replace(&self, entries: Selection) {
         self.release(usize::MAX);
-        let (position, removed, added) = difference(&self.imp().entries.borrow(), &entries);
-        self.imp().entries.replace(entries);
+        let old = self.imp().entries.replace(entries.clone());
+        let [old, new] = [&old, &entries].map(|games| Vec::from_iter(games.iter()));
+        let (position, removed, added) = difference(&old, &new);
         if removed + added > 0 {
             self.items_changed(position as u32, removed as u32, added as u32);
         }

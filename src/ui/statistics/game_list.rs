@@ -1,7 +1,6 @@
 //! The list of games, and its keys.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -10,6 +9,7 @@ use gtk::gdk::{Key, ModifierType};
 use super::entry_list::EntryList;
 use super::game_row::{GameRow, Names};
 use crate::app::history::{Entry, GameId, Player};
+use crate::app::query::Selection;
 use crate::ui::compat::accessible;
 
 mod imp {
@@ -87,7 +87,7 @@ glib::wrapper! {
 #[gtk::template_callbacks]
 impl GameList {
     /// If the focused game has gone, the one in its place is focused.
-    pub(super) fn present(&self, entries: Arc<Vec<Entry>>) {
+    pub(super) fn present(&self, entries: Selection) {
         let (list, view) = (&self.imp().entries, &self.imp().view);
         let focused = GameRow::focused_in(view).map(|row| row.id());
         let position = focused.and_then(|id| list.position(id));
@@ -106,7 +106,7 @@ impl GameList {
     }
 
     /// Shows other games, or the same in another order, from the top.
-    pub(super) fn start_over(&self, entries: Arc<Vec<Entry>>, name: &str) {
+    pub(super) fn start_over(&self, entries: Selection, name: &str) {
         let view = &self.imp().view;
         accessible::set_label(&**view, name);
         self.imp().entries.unfold(Some(entries));

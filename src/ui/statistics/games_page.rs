@@ -1,7 +1,6 @@
 //! The page that lists a board's games, sorted and filtered.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::sync::Arc;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -10,7 +9,7 @@ use super::filters::{self, Filters};
 use super::game_list::GameList;
 use crate::animation::Timer;
 use crate::app::history::{Entry, GameId, Player};
-use crate::app::query::{Order, Query, Results};
+use crate::app::query::{Order, Query, Results, Selection};
 use crate::app::statistics::Report;
 use crate::i18n::{tr, trn};
 use crate::ui::compat::accessible;
@@ -97,9 +96,9 @@ impl GamesPage {
     }
 
     /// `games` are those that `query` picks out of the report.
-    pub(super) fn present(&self, games: Arc<Vec<Entry>>, query: Query, report: &Report) {
+    pub(super) fn present(&self, games: Selection, query: Query, report: &Report) {
         let imp = self.imp();
-        self.present_count(games.len(), query, report.listing.entries.len());
+        self.present_count(games.count(), query, report.listing.entries.len());
         imp.players.replace(report.players.clone());
         imp.list.name_players(&report.players);
         if let Some(filters) = imp.filters.get() {

@@ -83,7 +83,8 @@ fn games_can_be_added_while_older_ones_are_measured_and_the_work_can_be_resumed(
     history.tamper(
         "WITH RECURSIVE n (i) AS (VALUES (2) UNION SELECT i + 1 FROM n WHERE i < 1500) \
          INSERT INTO games SELECT i, finished_at_ms, width, height, mines, no_guess, outcome, \
-         practice, elapsed_ms, bbbv, bbbv_solved, clicks, difficulty, guesses, NULL, NULL, NULL FROM games, n",
+         practice, elapsed_ms, bbbv, bbbv_solved, clicks, difficulty, guesses, NULL, NULL, NULL, NULL \
+         FROM games, n",
     );
     history.derive(false);
     assert_eq!(history.add(&won(4000)), Some(5000));

@@ -57,12 +57,8 @@ impl Stored {
     /// Returns the best time before.
     fn add(&self, saved: &SavedGame) -> Option<u64> {
         let wins = add(&self.path, saved, None, CHRISTMAS_MS).unwrap().wins;
-        Some(
-            wins.iter()
-                .find(|win| win.is_ranked_win())?
-                .score
-                .elapsed_ms,
-        )
+        let ranked = wins.iter().filter(|win| win.is_ranked_win());
+        ranked.map(|win| win.score.elapsed_ms).min()
     }
 
     fn open(&self) -> History {
