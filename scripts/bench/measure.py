@@ -83,6 +83,9 @@ class Run(Program):
         """All threads, also those that have ended. The number is clock_getcpuclockid's."""
         return time.clock_gettime((~self.pid << 3) | 2) * 1000
 
+    def main_thread_ms(self) -> float:
+        return int(Path(f"/proc/{self.pid}/schedstat").read_text().split()[0]) / 1e6
+
     def cpu_ms_a_second(self, seconds: int) -> float:
         before = self.cpu_ms()
         time.sleep(seconds)

@@ -31,6 +31,7 @@ MEMORY = "resident memory in play, MiB"
 CLICK = "CPU for a flag click, ms"
 STILL_CLICK = "the same, with the pointer at rest, ms"
 REPAINT = "CPU to repaint the whole window, ms"
+OWN_REPAINT = "the same, without GL's drawing threads"
 CLOCK = "CPU while the clock runs, ms a second"
 PAUSED = "wake-ups in 5 s of pause"
 BUILD = "CPU to build 100x100, ms"
@@ -152,12 +153,25 @@ def expert(player: Ours) -> Figures:
         yield CLOCK, clock
         yield CLICK, click_cost(run, cells, clock)
         yield MEMORY, run.resident_mib()
-        start, before = time.monotonic(), run.cpu_ms()
-        box = run.screen.box(run.window)
-        for step in range(6):
-            run.screen.resize(run.window, box.width + 1 + step % 2, box.height)
-            run.wait_idle()
-        yield REPAINT, (run.cpu_ms() - before - clock * (time.monotonic() - start)) / 6
+        yield from repaint_cost(run, clock)
+
+
+def repaint_cost(run: Run, clock: float, resizes: int = 12) -> Figures:
+    """Software GL draws on threads of its own, whose work a graphics card would do."""
+    start, before, own_before = time.monotonic(), run.cpu_ms(), run.main_thread_ms()
+    box = run.screen.box(run.window)
+    for step in range(resizes):
+        run.screen.resize(run.window, box.width + 1 + step % 2, box.height)
+        run.wait_idle()
+    ticks = clock * (time.monotonic() - start)
+    yield REPAINT, (run.cpu_ms() - before - ticks) / resizes
+    yield OWN_REPAINT, (run.main_thread_ms() - own_before - ticks) / resizes
+
+
+def bare_repaint(player: Ours) -> Figures:
+    with player.run() as run:
+        run.open()
+        yield from repaint_cost(run, 0)
 
 
 def resting(player: Ours) -> Figures:
@@ -272,6 +286,7 @@ def main() -> None:
     parts: dict[str, Callable[[Ours], Figures]] = {
         "launch": launches, "expert": expert, "rest": resting, "large": large,
     }
+    floors: dict[str, Callable[[Ours], Figures]] = {"launch": launches, "expert": bare_repaint}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--games", type=int, default=1000)
@@ -296,8 +311,9 @@ def main() -> None:
         bare = BareWindow(desktop, Path(scratch), bare_window())
         ours.window = peer.window = arguments.window
         for name in [name for name in arguments.only if name in parts] * arguments.rounds:
-            for player in (ours, peer, bare) if name == "launch" else (ours, peer):
-                for figure, value in parts[name](player):
+            turns = [(ours, parts[name]), (peer, parts[name])]
+            for player, part in turns + ([(bare, floors[name])] if name in floors else []):
+                for figure, value in part(player):
                     player.figures[figure].append(value)
         if ours.figures:
             report(ours, peer, bare)

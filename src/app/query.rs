@@ -107,6 +107,7 @@ impl Query {
 
     fn places(&self, entries: &[Entry], today: Day) -> Vec<usize> {
         let (filters, is_in_period) = (self.filters(), self.period.test(today));
+        // Most queries filter nothing, and are spared the many tests.
         let admitted = (0..entries.len()).filter(|&place| match &entries[place] {
             entry if filters => is_in_period(entry) && self.admits(entry),
             entry => self.results.admit(entry),

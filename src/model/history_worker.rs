@@ -68,9 +68,9 @@ impl Worker {
             Request::BestTime(rules) => Reply::BestTime(history.best_time(*rules)?),
             Request::Days => Reply::Days(history.days()?),
             Request::List(rules) => Reply::Listed(history.list(*rules)?),
-            Request::Retry(id) => Reply::Game(history.replay(*id)?.into()),
+            Request::Retry(id) => Reply::Game(history.replay(*id, None)?.into()),
             Request::Watch(id, player) | Request::Race(id, player) => {
-                Reply::Game(history.signed(*id, player.clone())?.into())
+                Reply::Game(history.replay(*id, player.clone())?.into())
             }
             Request::Delete(id) => Reply::Deleted(history.delete(*id)?),
             Request::PutBack(deleted) => history.put_back(deleted).map(done)?,
@@ -100,7 +100,7 @@ impl Worker {
         player: Option<String>,
     ) -> Result<String, String> {
         let name = files::display_name(file);
-        let game = Content::Game(self.history.signed(id, player).map_err(in_words)?);
+        let game = Content::Game(self.history.replay(id, player).map_err(in_words)?);
         documents::save(file, &game, Format::Toml).map_err(|it| files::save_error(&name, &it))?;
         Ok(files::saved(&name))
     }

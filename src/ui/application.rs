@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use adw::prelude::*;
 
-use super::compat::{self, renderer, theme};
+use super::compat::{self, renderer, side_buttons, theme};
 use super::window::{Window, files};
 use crate::APP_ID;
 use crate::app::{ColorScheme, Command};
@@ -74,7 +74,10 @@ fn build() -> adw::Application {
         // For task bars that do not know the menu entry.
         gtk::Window::set_default_icon_name(APP_ID);
         compat::close_menus_with_windows();
-        load_style_sheet();
+        if let Some(display) = gtk::gdk::Display::default() {
+            side_buttons::end_their_presses(&display);
+            load_style_sheet(&display);
+        }
         close_at_signals(application);
     });
     application.connect_activate(|application| files::show_when_loaded(&window(application)));
@@ -118,14 +121,11 @@ fn close_at_signals(application: &adw::Application) {
     }
 }
 
-fn load_style_sheet() {
-    let Some(display) = gtk::gdk::Display::default() else {
-        return;
-    };
+fn load_style_sheet(display: &gtk::gdk::Display) {
     let style = gtk::CssProvider::new();
     style.load_from_resource("/io/github/a2644375/Minesweeper/style.css");
     let priority = gtk::STYLE_PROVIDER_PRIORITY_APPLICATION;
-    gtk::style_context_add_provider_for_display(&display, &style, priority);
+    gtk::style_context_add_provider_for_display(display, &style, priority);
 }
 
 /// The one main window, made when it is first needed.

@@ -30,7 +30,7 @@ mod imp {
         #[template_child]
         pub(super) button: TemplateChild<gtk::Button>,
         #[template_child]
-        close: TemplateChild<gtk::Button>,
+        pub(super) close: TemplateChild<gtk::Button>,
         pub(super) notice_lasts: Cell<bool>,
         pub(super) on_news: RefCell<Option<Box<dyn Fn()>>>,
     }
@@ -126,6 +126,7 @@ impl Messages {
     /// For the whole width of a window: the button stands beside the text.
     pub(super) fn lay_flat(&self) {
         (self.imp().body).set_orientation(gtk::Orientation::Horizontal);
+        self.imp().close.set_valign(gtk::Align::Center);
     }
 
     pub(super) fn connect_news(&self, handler: impl Fn() + 'static) {

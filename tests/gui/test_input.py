@@ -181,6 +181,17 @@ def test_the_back_button_starts_a_new_game_at_any_time(game):
     game.wait_board(["." * 9] * 9)
 
 
+def test_a_side_button_loses_no_click_on_another_widget(game):
+    game.launch_with(FIELD, FLAGGED)
+    game.click(4, 4, BACK)
+    game.wait_board(["." * 9] * 9)
+    game.click_on(game.button("Restore"))
+    game.wait_board(FLAGGED)
+    game.click_on(game.button("Load Game"), BACK + 1)
+    game.flag(4, 4)
+    wait_equal(lambda: game.cell(4, 4), "Flag")
+
+
 def test_the_back_button_leaves_a_lesson_for_the_game_that_waits(game):
     game.launch_with(FIELD, OPENED)
     game.key("h", "h")

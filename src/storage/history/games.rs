@@ -77,20 +77,14 @@ impl History {
         })
     }
 
-    /// A stored game with its moves.
-    pub fn replay(&mut self, id: GameId) -> Result<SavedGame, HistoryError> {
-        let stored = self.read(|connection| Ok(Some(fetch(connection, id)?.save)))?;
-        let saved = stored.ok_or(HistoryError::NoSuchGame)?.read();
-        let mut saved = saved.ok_or(HistoryError::DamagedReplay)?;
+    /// A stored game with its moves. One that was played here gets the user's name.
+    pub fn replay(&mut self, id: GameId, name: Option<String>) -> Result<SavedGame, HistoryError> {
+        let stored = self.read(|connection| fetch(connection, id).map(Some))?;
+        let Deleted { entry, save } = stored.ok_or(HistoryError::NoSuchGame)?;
+        let mut saved = save.read().ok_or(HistoryError::DamagedReplay)?;
         let ended_at_ms = saved.life.date_ms();
         saved.life = Life::Counted { ended_at_ms };
-        Ok(saved)
-    }
-
-    /// A stored game to hand on. One that was played here gets the user's name.
-    pub fn signed(&mut self, id: GameId, name: Option<String>) -> Result<SavedGame, HistoryError> {
-        let mut saved = self.replay(id)?;
-        if (self.read(|it| Ok(find(it, id)?))?).is_some_and(|entry| !entry.is_imported()) {
+        if !entry.is_imported() {
             saved.player = name;
         }
         Ok(saved)

@@ -124,7 +124,10 @@ fn a_game_with_a_damaged_replay_still_counts_and_can_be_deleted() {
     for change in ["UPDATE replays SET save = x'ff00'", "DELETE FROM replays"] {
         let history = Stored::of(&[won(5000)]);
         history.tamper(change);
-        assert_eq!(history.open().replay(1), Err(HistoryError::DamagedReplay));
+        assert_eq!(
+            history.open().replay(1, None),
+            Err(HistoryError::DamagedReplay)
+        );
         let deleted = history.open().delete(1).unwrap();
         history.open().put_back(&deleted).unwrap();
         assert_eq!(history.summary().wins, 1);

@@ -96,7 +96,7 @@ fn games_can_be_added_while_older_ones_are_measured_and_the_work_can_be_resumed(
 #[test]
 fn an_import_skips_a_game_that_is_there_even_if_it_has_not_been_measured() {
     let history = Stored::from_bytes(RELEASE_1);
-    let old = history.open().replay(1).unwrap();
+    let old = history.open().replay(1, None).unwrap();
     let games = [old, won(1), won(1), won(2)];
     assert_eq!(history.import(&games), [false, true, false, true]);
     assert_eq!(history.import(&games), [false; 4]);

@@ -224,7 +224,7 @@ fn the_games_on_a_damaged_page_are_left_out() {
     };
     (bytes.chunks_mut(PAGE).rfind(holds_replays).unwrap()).fill(0xAB);
     let history = Stored::from_bytes(&bytes);
-    assert!((1..=60).any(|id| history.open().replay(id) == Err(HistoryError::DamagedReplay)));
+    assert!((1..=60).any(|id| history.open().replay(id, None) == Err(HistoryError::DamagedReplay)));
     let progress = history.judge();
     assert_eq!((progress.judged, progress.mistakes_due), (60, 1));
     assert!(

@@ -177,7 +177,10 @@ fn reading_creates_nothing() {
     let history = Stored::new();
     assert_eq!(history.entries(), []);
     assert_eq!(history.csv().lines().count(), 1);
-    assert_eq!(history.open().replay(1), Err(HistoryError::NoSuchGame));
+    assert_eq!(
+        history.open().replay(1, None),
+        Err(HistoryError::NoSuchGame)
+    );
     assert!(!history.path.parent().unwrap().exists());
 }
 
@@ -306,15 +309,18 @@ fn a_replay_comes_back_whole_and_is_not_counted_again() {
         life: Life::Counted { ended_at_ms: None },
         ..saved
     };
-    assert_eq!(history.open().replay(1), Ok(expected));
+    assert_eq!(history.open().replay(1, None), Ok(expected));
 }
 
 #[test]
 fn a_deleted_game_gives_up_its_record_and_returns_to_its_place() {
     let history = Stored::of(&[won(9000), won(5000)]);
-    let (entries, game) = (history.entries(), history.open().replay(2).unwrap());
+    let (entries, game) = (history.entries(), history.open().replay(2, None).unwrap());
     let deleted = history.open().delete(2).unwrap();
-    assert_eq!(history.open().replay(2), Err(HistoryError::NoSuchGame));
+    assert_eq!(
+        history.open().replay(2, None),
+        Err(HistoryError::NoSuchGame)
+    );
     assert_eq!(
         history.open().delete(2).err(),
         Some(HistoryError::NoSuchGame)
@@ -323,7 +329,7 @@ fn a_deleted_game_gives_up_its_record_and_returns_to_its_place() {
 
     history.open().put_back(&deleted).unwrap();
     assert_eq!(history.entries()[..2], entries);
-    assert_eq!(history.open().replay(2), Ok(game));
+    assert_eq!(history.open().replay(2, None), Ok(game));
 }
 
 #[test]

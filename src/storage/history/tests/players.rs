@@ -124,6 +124,6 @@ fn a_name_in_the_table_is_text_and_the_users_own_goes_on_their_games() {
         Vec::from_iter(ends),
         ["true '=1+2", "false '@a, \"b\"", "false a=b", "true '-Ada"]
     );
-    let players = [1, 2].map(|id| open.signed(id, name()).unwrap().player.unwrap());
+    let players = [1, 2].map(|id| open.replay(id, name()).unwrap().player.unwrap());
     assert_eq!(players, ["-Ada", "=1+2"]);
 }

@@ -48,7 +48,7 @@ fn check_fixture(bytes: &[u8]) {
         .flat_map(|rules| history.entries_of(rules))
     {
         assert_eq!(entry.unbroken, None);
-        let saved = history.open().replay(entry.id).unwrap();
+        let saved = history.open().replay(entry.id, None).unwrap();
         assert_eq!(saved.elapsed_ms, entry.score.elapsed_ms);
         assert_eq!(
             saved.game.status() == crate::game::Status::Won,

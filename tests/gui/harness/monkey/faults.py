@@ -18,6 +18,8 @@ KNOWN = [
     Known("gtk_box_remove: assertion", CHOOSERS),
     # GTK 4.8's list of files, when its columns change after its menu has been open.
     Known("gtk_css_node_insert_after: assertion", CHOOSERS),
+    # GTK 4.8 has no setting in which to remember a sorting by location.
+    Known("invalid enum value 12 for key 'sort-column'", CHOOSERS),
     # GTK 4.22, when it looks for a portal that the private desktop does not have.
     Known("Not a supported version of the OpenURI portal", ".*"),
     # GTK's own count of the buttons that are down, which it keeps before any handler runs.

@@ -4,7 +4,7 @@ import random
 import string
 from typing import NamedTuple, Sequence
 
-from ..screen import LEFT, MIDDLE, RIGHT, Box
+from ..screen import BACK, LEFT, MIDDLE, RIGHT, Box
 
 WHEEL = [4, 5]
 # The monkey's home holds files of these names, and its choosers are given them.
@@ -70,7 +70,7 @@ def next_steps(chance: random.Random, place: str, box: Box) -> list[Step]:
                 max(0, box.y + chance.randint(-8, box.height + 8)))
 
     gesture = chance.choices(list(GESTURES), list(GESTURES.values()))[0]
-    button = chance.choices([LEFT, RIGHT, MIDDLE], [7, 2, 1])[0]
+    button = chance.choices([LEFT, RIGHT, MIDDLE, BACK], [70, 20, 9, 1])[0]
     if gesture == "keys":
         _, group = chance.choices(KEYS[place], [weight for weight, _ in KEYS[place]])[0]
         keys = chance.choice(group.split())
