@@ -9,6 +9,8 @@ from typing import Optional
 from harness import LEFT, RIGHT, Box, Program, wait_for
 
 LONGEST_ANSWER = 2
+# Of CPU in a fifth of a second. The running clock of sgt-mines takes about one.
+IDLE_MS = 3
 
 
 class Run(Program):
@@ -107,7 +109,7 @@ class Run(Program):
         """Waits for a fifth of a second without work."""
         last: Optional[float] = None
         deadline = time.monotonic() + 60
-        while last is None or self.cpu_ms() - last > 1:
+        while last is None or self.cpu_ms() - last > IDLE_MS:
             assert time.monotonic() < deadline, "the program never came to rest"
             last = self.cpu_ms()
             time.sleep(0.2)
