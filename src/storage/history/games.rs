@@ -152,14 +152,15 @@ fn find(connection: &Connection, id: GameId) -> rusqlite::Result<Option<Entry>> 
 
 /// The readable games under these rules by their ids, and the number of the others.
 ///
-/// SQLite gives a row to a function in half the time that it takes to return one.
+/// SQLite gives a row to a function in two thirds of the time that it takes to return one.
 fn select(
     connection: &Connection,
     rules: Rules,
     condition: &str,
 ) -> rusqlite::Result<(Vec<Entry>, usize)> {
     let entries = Arc::new(Mutex::new(Vec::new()));
-    let (found, flags) = (entries.clone(), FunctionFlags::SQLITE_DIRECTONLY);
+    let found = entries.clone();
+    let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DIRECTONLY;
     connection.create_scalar_function("keep", -1, flags, move |row| {
         let entry = rows::entry(row, rules);
         found.lock().expect("no other thread has it").extend(entry);
