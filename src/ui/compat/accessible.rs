@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 use glib::translate::{IntoGlib, ToGlibPtr, from_glib_full};
 use gtk::prelude::*;
 
+use crate::ui::layout::children;
+
 unsafe extern "C" {
     fn gtk_accessible_update_property_value(
         accessible: *mut gtk::ffi::GtkWidget,
@@ -148,8 +150,7 @@ pub fn name_icon_buttons(widget: &impl IsA<gtk::Widget>) {
         && widget.property::<Option<String>>("icon-name").is_some();
     match widget.tooltip_text().filter(|_| has_icon) {
         Some(tooltip) => name_button(widget, &tooltip),
-        None => std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
-            .for_each(|child| name_icon_buttons(&child)),
+        None => children(widget).for_each(|child| name_icon_buttons(&child)),
     }
 }
 

@@ -10,6 +10,8 @@ use std::rc::Rc;
 
 use gtk::prelude::*;
 
+use crate::ui::layout::children;
+
 thread_local! {
     static IDLE: ManuallyDrop<RefCell<Vec<Parts>>> = ManuallyDrop::default();
 }
@@ -129,8 +131,7 @@ fn close_stale_menu(window: &gtk::FileChooserDialog) -> Option<()> {
     let files: gio::ListModel = (list.and_then(|it| it.model()).or_else(grid)?).property("model");
     let chooser = super::descendants::<gtk::FileChooserWidget>(window).pop()?;
     files.connect_items_changed(move |_, _, _, _| {
-        let parts = std::iter::successors(chooser.first_child(), WidgetExt::next_sibling);
-        let menus = parts.filter_map(|part| part.downcast::<gtk::PopoverMenu>().ok());
+        let menus = children(&chooser).filter_map(|part| part.downcast::<gtk::PopoverMenu>().ok());
         menus.for_each(|menu| menu.popdown());
     });
     Some(())

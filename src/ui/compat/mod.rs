@@ -11,6 +11,7 @@ use gtk::gdk::ModifierType;
 use gtk::prelude::*;
 
 use crate::game::Button;
+use crate::ui::layout::children;
 
 /// Whether an event's state has `button` down.
 /// GTK 4.8 under Wayland swaps the masks of the right and middle buttons, so either counts.
@@ -185,7 +186,7 @@ pub(super) fn free_groups_with(window: &adw::PreferencesWindow) {
 /// The toolkit gives no other way to the parts of its widgets.
 fn descendants<T: IsA<gtk::Widget>>(widget: &impl IsA<gtk::Widget>) -> Vec<T> {
     let mut found = Vec::new();
-    for child in std::iter::successors(widget.first_child(), WidgetExt::next_sibling) {
+    for child in children(widget) {
         found.extend(descendants(&child));
         found.extend(child.downcast());
     }
