@@ -67,12 +67,8 @@ pub fn run(launch: Launch) -> ExitCode {
 
 fn build() -> adw::Application {
     let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::HANDLES_OPEN);
-    // With a base path, GTK adds an icon path, which costs a fifth of the launch.
-    application.set_resource_base_path(None);
-    theme::skip_default(&application);
+    theme::read_once(&application, APP_ID);
     application.connect_startup(|application| {
-        // For task bars that do not know the menu entry.
-        gtk::Window::set_default_icon_name(APP_ID);
         compat::close_menus_with_windows();
         if let Some(display) = gtk::gdk::Display::default() {
             side_buttons::end_their_presses(&display);
