@@ -12,8 +12,8 @@ use gtk::prelude::*;
 
 use super::grid::BoardGrid;
 use crate::app::Command;
-use crate::game::{Button, ButtonEvent, Buttons, ClickKind, Gesture};
-use crate::ui::compat;
+use crate::game::{Button, ButtonEvent, Buttons, Cell, ClickKind, Gesture};
+use crate::ui::compat::{self, restyling};
 
 const BUTTONS: [(Button, u32); 3] = [
     (Button::Left, gdk::BUTTON_PRIMARY),
@@ -26,8 +26,14 @@ pub const BACK_BUTTON: u32 = 8;
 /// How far fingers move on a touchpad for one step of zoom, in pixels.
 const TOUCHPAD_STEP: f64 = 30.0;
 
-/// The buttons, and the time of the event at which the first of those that are held went down.
-type Mouse = (Buttons, u32);
+#[derive(Clone, Copy, Default)]
+struct Mouse {
+    buttons: Buttons,
+    /// The time of the event at which the first of those that are held went down.
+    since: u32,
+    /// What the last event was over.
+    cell: Option<Cell>,
+}
 
 pub(super) fn attach(grid: &BoardGrid) {
     attach_mouse(grid);
@@ -49,6 +55,12 @@ fn attach_mouse(grid: &BoardGrid) {
         move |_, event| handle(&grid, &mouse, event)
     ));
     grid.add_controller(controller);
+    // Moving the focus is slow, so it is done before the release that the player waits on.
+    let pointed = mouse.clone();
+    restyling::once_a_press(grid, move |grid| {
+        let aims = grid.hover_point().is_some() && !grid.model().hidden();
+        (pointed.get().cell.filter(|_| aims)).inspect(|&cell| grid.move_cursor(cell));
+    });
     grid.connect_window_left(move |grid| {
         mouse.take();
         grid.show_pressed(&[]);
@@ -69,7 +81,11 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
     }
     grid.hover(event.position());
     let model = grid.model();
-    let (mut buttons, mut since) = mouse.get();
+    let Mouse {
+        mut buttons,
+        mut since,
+        ..
+    } = mouse.get();
     let place = event.position().and_then(|point| grid.place_under(point));
     let cell = place.and_then(|place| model.size().cell_under(place));
     grid.send(Command::Point(place), time);
@@ -88,15 +104,14 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
             return Propagation::Stop;
         }
         grid.show_cursor(false);
-        // Moving the focus is slow, so it is done before the release that the player waits on.
-        cell.inspect(|&cell| grid.move_cursor(cell));
-        // So is the end of `:active`, which nothing here shows: it restyles every cell.
-        std::iter::successors(Some(grid.clone().upcast()), gtk::Widget::parent)
-            .for_each(|widget| widget.unset_state_flags(gtk::StateFlags::ACTIVE));
     }
     let click = button_event
         .and_then(|event| model.with_position(|position| buttons.feed(event, cell, position)));
-    mouse.set((buttons, since));
+    mouse.set(Mouse {
+        buttons,
+        since,
+        cell,
+    });
     if let Some(click) = click {
         click.cell.inspect(|&cell| grid.move_cursor(cell));
         grid.grab_focus();

@@ -10,6 +10,7 @@ use gtk::{graphene, gsk};
 use super::cell_button::CellButton;
 use super::raster;
 use super::sprites::Sprites;
+use crate::ui::compat::restyling;
 
 /// In pixels. Rows of larger cells would take much memory, and few of them fit on a screen.
 const LARGEST_IMAGE: i32 = 128_000;
@@ -97,6 +98,7 @@ impl Row {
             .property("can-target", false)
             .build();
         row.imp().sprites.get_or_init(|| sprites.clone());
+        restyling::leave_out(&row);
         row
     }
 

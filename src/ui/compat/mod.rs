@@ -4,6 +4,7 @@ pub(super) mod accessible;
 pub(super) mod chooser;
 pub(super) mod keys;
 pub(super) mod renderer;
+pub(super) mod restyling;
 pub(super) mod side_buttons;
 pub(super) mod theme;
 
