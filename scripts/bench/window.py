@@ -153,25 +153,28 @@ def expert(player: Ours) -> Figures:
         yield CLOCK, clock
         yield CLICK, click_cost(run, cells, clock)
         yield MEMORY, run.resident_mib()
-        yield from repaint_cost(run, clock)
+        yield from repaint_cost(run)
 
 
-def repaint_cost(run: Run, clock: float, resizes: int = 12) -> Figures:
+def repaint_cost(run: Run, resizes: int = 12, rest: int = 3) -> Figures:
     """Software GL draws on threads of its own, whose work a graphics card would do."""
-    start, before, own_before = time.monotonic(), run.cpu_ms(), run.main_thread_ms()
+    meters = {REPAINT: run.cpu_ms, OWN_REPAINT: run.main_thread_ms}
+    at_rest = {name: read() for name, read in meters.items()}
+    time.sleep(rest)
+    start, before = time.monotonic(), {name: read() for name, read in meters.items()}
     box = run.screen.box(run.window)
     for step in range(resizes):
         run.screen.resize(run.window, box.width + 1 + step % 2, box.height)
         run.wait_idle()
-    ticks = clock * (time.monotonic() - start)
-    yield REPAINT, (run.cpu_ms() - before - ticks) / resizes
-    yield OWN_REPAINT, (run.main_thread_ms() - own_before - ticks) / resizes
+    for name, read in meters.items():
+        ticks = (before[name] - at_rest[name]) / rest * (time.monotonic() - start)
+        yield name, (read() - before[name] - ticks) / resizes
 
 
 def bare_repaint(player: Ours) -> Figures:
     with player.run() as run:
         run.open()
-        yield from repaint_cost(run, 0)
+        yield from repaint_cost(run)
 
 
 def resting(player: Ours) -> Figures:
