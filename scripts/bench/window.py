@@ -50,11 +50,12 @@ class Ours:
         # One cache for all runs, as on any launch but a user's first.
         self.cache = tempfile.mkdtemp(dir=scratch)
 
-    def run(self) -> Run:
-        run = Run(self.desktop, Path(tempfile.mkdtemp(dir=self.scratch)), self.program)
+    def run(self, home: Optional[Path] = None) -> Run:
+        run = Run(self.desktop, home or Path(tempfile.mkdtemp(dir=self.scratch)), self.program)
         run.environment["XDG_CACHE_HOME"] = self.cache
-        (run.config / "minesweeper").mkdir()
-        (run.config / "minesweeper/settings.toml").write_text("welcomed = true\n")
+        if not home:
+            (run.config / "minesweeper").mkdir()
+            (run.config / "minesweeper/settings.toml").write_text("welcomed = true\n")
         if self.renderer:
             run.environment["GSK_RENDERER"] = self.renderer
         # A peer's criticals are not ours to find.
@@ -99,8 +100,8 @@ class BareWindow(Ours):
 
     expert = []
 
-    def run(self) -> Run:
-        run = super().run()
+    def run(self, home: Optional[Path] = None) -> Run:
+        run = super().run(home)
         if not self.renderer and not list(Path("/dev/dri").glob("renderD*")):
             # What the game chooses there. Each GTK ignores the other's spelling.
             run.environment.update(
@@ -110,13 +111,13 @@ class BareWindow(Ours):
 
 
 def launches(player: Ours) -> Figures:
-    """The first is not measured, as it may have to compile shaders."""
+    """The first is not measured, as it may have to compile shaders and make its files."""
     with player.run() as run:
         run.open(*player.expert)
         patch = run.patch(0.5, 0.6, side=96)
         board = run.pixels(patch)
     for _ in range(3):
-        with player.run() as run:
+        with player.run(run.home) as run:
             yield LAUNCH, run.ms_until(patch, board, *player.expert)
             run.wait_idle()
             yield FIRST_MEMORY, run.resident_mib()

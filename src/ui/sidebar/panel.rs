@@ -1,6 +1,6 @@
 //! The place beside the board where a [`Note`] shows, and the messages. Neither covers a cell.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use glib::clone;
@@ -78,11 +78,11 @@ mod imp {
         #[template_child]
         pub(super) reason: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) proof: TemplateChild<ProofView>,
-        #[template_child]
         pub(super) figures: TemplateChild<Rows>,
         #[template_child]
         pub(super) offers: TemplateChild<Rows>,
+        /// Made for the first proof, which keeps it out of the launch.
+        pub(super) proof: OnceCell<ProofView>,
         pub(super) shown: RefCell<Note>,
         /// What the rule promises. Under the board, it stands in for a note that is empty.
         pub(super) promise: RefCell<String>,
@@ -319,7 +319,6 @@ impl Panel {
         imp.folds
             .set_visible(note.has_reason || !note.figures.is_empty());
         imp.close.set_visible(note.is_closable);
-        imp.proof.show_close(note.is_closable);
         imp.why.set_visible(note.has_reason);
         imp.more.set_visible(!note.figures.is_empty());
     }
@@ -339,13 +338,21 @@ impl Panel {
             imp.duel.set_visible(note.duel.is_some());
             imp.progress.set_visible(note.duel.is_some());
         }
-        imp.proof.set_visible(note.walkthrough.is_some());
+        (imp.proof.get()).inspect(|proof| proof.set_visible(note.walkthrough.is_some()));
         if let Some(walkthrough) = &note.walkthrough {
-            imp.proof.show_reading(walkthrough);
-            let mut actions = note.offers.iter().map(|offer| offer.1);
-            imp.proof
-                .show_arrows(!actions.any(|action| action == WindowAction::PreviousLine));
+            let (proof, mut actions) = (self.proof(), note.offers.iter().map(|offer| offer.1));
+            proof.show_reading(walkthrough);
+            proof.show_arrows(!actions.any(|action| action == WindowAction::PreviousLine));
+            proof.show_close(note.is_closable);
         }
+    }
+
+    fn proof(&self) -> &ProofView {
+        self.imp().proof.get_or_init(|| {
+            let proof = glib::Object::new();
+            self.imp().details.prepend(&proof);
+            proof
+        })
     }
 
     /// What the player has just unfolded, or turned to, comes into view.
@@ -360,7 +367,7 @@ impl Panel {
         // An exercise's verdict is read before its proof.
         let may_turn = is_same || imp.folds.get_visible();
         if may_turn && note.walkthrough.is_some() && old.walkthrough != note.walkthrough {
-            imp.scroller.reveal(&imp.proof.news());
+            imp.scroller.reveal(&self.proof().news());
         } else if is_same && old.reason.is_empty() && !note.reason.is_empty() {
             imp.scroller.reveal(&*imp.reason);
         } else if is_same && note.shows_figures && !old.shows_figures {

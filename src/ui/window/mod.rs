@@ -175,19 +175,24 @@ impl Window {
         window.follow_sound_settings();
         actions::install(&window, application);
         menus::attach(&window);
-        files::accept_drops(&window);
         window.follow_focus();
         window.follow_back_button();
         window
     }
 
-    /// Shows the window. The buttons are only made now, when it is known which board they are for.
+    /// Shows the window. The buttons are only made now, when it is known which board they are for,
+    /// and while the desktop places the window.
     pub(super) fn show_up(&self) {
         self.imp().show_anyway.stop();
-        if self.imp().is_bound.set(()).is_ok() {
-            self.bind();
+        if self.imp().is_bound.set(()).is_err() {
+            return self.present();
         }
+        self.bind_surroundings();
         self.present();
+        self.bind_board();
+        let window = self.clone();
+        // It asks the desktop for its portal, which can wait for the first frame.
+        glib::idle_add_local_once(move || files::accept_drops(&window));
     }
 
     pub(super) fn model(&self) -> &GameModel {
@@ -225,28 +230,8 @@ impl Window {
         }
     }
 
-    fn bind(&self) {
+    fn bind_surroundings(&self) {
         let (imp, model) = (self.imp(), self.model());
-        imp.grid.bind(
-            &model.board_model(),
-            clone!(
-                #[weak]
-                model,
-                move |command, time| model.at_event(time, || model.send(command))
-            ),
-        );
-        model.bind(&["settings"], &*imp.grid, |grid, model| {
-            grid.follow_settings(model.settings().0)
-        });
-        if let Some(cell) = model
-            .settings()
-            .0
-            .cursor
-            .checked_sub(1)
-            .filter(|_| model.paused())
-        {
-            imp.grid.lead_to(cell.into());
-        }
         imp.gauges.bind(model);
         imp.panel.bind(model);
         self.follow_learning();
@@ -277,6 +262,31 @@ impl Window {
         );
         self.follow_closing();
         self.follow_statistics();
+    }
+
+    fn bind_board(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        imp.grid.bind(
+            &model.board_model(),
+            clone!(
+                #[weak]
+                model,
+                move |command, time| model.at_event(time, || model.send(command))
+            ),
+        );
+        model.bind(&["settings"], &*imp.grid, |grid, model| {
+            grid.follow_settings(model.settings().0)
+        });
+        if let Some(cell) = model
+            .settings()
+            .0
+            .cursor
+            .checked_sub(1)
+            .filter(|_| model.paused())
+        {
+            imp.grid.lead_to(cell.into());
+        }
+        self.take_keys();
         // The focus was on a button that has gone.
         model.bind(&["situation", "can-undo", "can-hint"], self, |window, _| {
             if GtkWindowExt::focus(window)
