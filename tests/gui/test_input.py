@@ -33,6 +33,19 @@ def saved_clicks(game):
     return game.run("info", "clicks.minesweeper", "--json").stdout
 
 
+def test_a_press_brings_the_focus_unless_it_ends_a_pause(game):
+    game.launch_with(FIELD, OPENED)
+    game.point_at(4, 3)
+    game.press()
+    wait_equal(lambda: game.cells_in_state("focused"), [(4, 3)])
+    game.release()
+    game.key("p")
+    game.find("Paused")
+    game.click(1, 1)
+    game.button("Pause")
+    assert game.cells_in_state("focused") == [(4, 3)]
+
+
 def test_a_cell_opens_on_release_where_the_pointer_is_by_then(game):
     game.launch_with(FIELD, OPENED)
     game.point_at(4, 4)

@@ -20,6 +20,10 @@ unsafe extern "C" {
         accessible: *mut gtk::ffi::GtkWidget,
         relation: gtk::ffi::GtkAccessibleRelation,
     );
+    fn gtk_accessible_reset_state(
+        accessible: *mut gtk::ffi::GtkWidget,
+        state: gtk::ffi::GtkAccessibleState,
+    );
 }
 
 type Announce = unsafe extern "C" fn(*mut gtk::ffi::GtkWidget, *const c_char, c_int);
@@ -179,6 +183,11 @@ pub fn tell_focus_on_return(window: &gtk::Window) {
             GtkWindowExt::set_focus(window, focus.as_ref());
         }
     })));
+}
+
+pub(super) fn unhide(widget: &gtk::Widget) {
+    // SAFETY: every widget is a GtkAccessible.
+    unsafe { gtk_accessible_reset_state(widget.as_ptr(), gtk::ffi::GTK_ACCESSIBLE_STATE_HIDDEN) };
 }
 
 pub fn set_description(widget: &impl IsA<gtk::Widget>, text: &str) {

@@ -14,6 +14,9 @@ use gtk::prelude::*;
 pub fn leave_out(widget: &impl IsA<gtk::Widget>) {
     widget.set_visible(false);
     widget.emit_by_name::<()>("show", &[]);
+    // GTK 4.8 would still keep it from screen readers.
+    super::accessible::unhide(widget.as_ref());
+    // In case a later GTK does nothing at the signal.
     widget.set_visible(true);
 }
 
