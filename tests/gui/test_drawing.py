@@ -80,7 +80,9 @@ def test_gl_uploads_nothing_to_repaint_the_board(game):
         wait_for(lambda: game.output().count(" texture ") > 50, "a frame with the cells")
         return re.findall(r"upload-(?:cairo|texture)", game.output())
 
-    assert "upload-cairo" not in game.output() and "upload-texture" in game.output()
+    # GTK 4.22 gives that name to the upload of a glyph too.
+    assert not re.search(r"upload-cairo(?!.*glyph)", game.output())
+    assert "upload-texture" in game.output()
     game.key("End", "Home")
     wait_for(lambda: INK in edge(game, 3, 1), "the cursor")
     assert uploads_to_scroll("End") == uploads_to_scroll("Home") == []

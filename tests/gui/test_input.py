@@ -9,7 +9,7 @@ import time
 import pytest
 
 from boards import FIELD, FLAGGED, OPENED, cells, read_save, says
-from harness import BACK, LEFT, MIDDLE, RIGHT, wait_equal, wait_for
+from harness import BACK, LEFT, MIDDLE, RIGHT, Listener, wait_equal, wait_for
 
 CHORDED = ["0001.", "1101.", "F111.", "111.."]
 
@@ -44,6 +44,31 @@ def test_a_press_brings_the_focus_unless_it_ends_a_pause(game):
     game.click(1, 1)
     game.button("Pause")
     assert game.cells_in_state("focused") == [(4, 3)]
+
+
+def test_a_press_that_is_dragged_off_the_board_gives_the_cursor_back(game):
+    game.launch_with(FIELD, OPENED)
+    game.key("Page_Down")
+    game.point_at(4, 4)
+    game.press()
+    wait_equal(lambda: game.cells_in_state("focused"), [(4, 4)])
+    game.screen.move(0, 0)
+    game.release()
+    wait_equal(lambda: game.cells_in_state("focused"), [(4, 1)])
+
+
+def test_the_forward_button_leaves_the_cursor_where_it_is(game):
+    game.launch_with(FIELD, OPENED)
+    game.click(4, 4, BACK + 1)
+    game.key("Right")
+    wait_equal(lambda: game.cells_in_state("focused"), [(1, 2)])
+
+
+def test_a_launch_gives_the_focus_to_the_board_and_nothing_else(game):
+    with Listener() as listener:
+        game.launch_with(FIELD, OPENED)
+        wait_equal(lambda: game.cells_in_state("focused"), [(1, 1)])
+        assert len({path for kind, path in listener.events() if kind == "focus"}) == 1
 
 
 def test_a_cell_opens_on_release_where_the_pointer_is_by_then(game):

@@ -31,8 +31,8 @@ struct Mouse {
     buttons: Buttons,
     /// The time of the event at which the first of those that are held went down.
     since: u32,
-    /// What the last event was over.
-    cell: Option<Cell>,
+    /// Where the cursor was before a press that has yet to act.
+    way_back: Option<Cell>,
 }
 
 pub(super) fn attach(grid: &BoardGrid) {
@@ -55,16 +55,25 @@ fn attach_mouse(grid: &BoardGrid) {
         move |_, event| handle(&grid, &mouse, event)
     ));
     grid.add_controller(controller);
-    // Moving the focus is slow, so it is done before the release that the player waits on.
-    let pointed = mouse.clone();
-    restyling::once_a_press(grid, move |grid| {
-        let aims = grid.hover_point().is_some() && !grid.model().hidden();
-        (pointed.get().cell.filter(|_| aims)).inspect(|&cell| grid.move_cursor(cell));
-    });
+    let same = mouse.clone();
+    restyling::once_a_press(grid, move |grid, press| aim(grid, &same, press));
     grid.connect_window_left(move |grid| {
         mouse.take();
         grid.show_pressed(&[]);
     });
+}
+
+/// Moving the focus is slow, so it is done before the release that the player waits on.
+fn aim(grid: &BoardGrid, mouse: &Slot<Mouse>, press: &gdk::Event) {
+    let cell = press.position().and_then(|point| grid.cell_under(point));
+    if let Some(cell) = cell.filter(|_| button_event(press).is_some() && !grid.model().hidden()) {
+        let way_back = mouse.get().way_back.or(Some(grid.cursor_cell()));
+        mouse.set(Mouse {
+            way_back,
+            ..mouse.get()
+        });
+        grid.move_cursor(cell);
+    }
 }
 
 fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagation {
@@ -84,7 +93,7 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
     let Mouse {
         mut buttons,
         mut since,
-        ..
+        mut way_back,
     } = mouse.get();
     let place = event.position().and_then(|point| grid.place_under(point));
     let cell = place.and_then(|place| model.size().cell_under(place));
@@ -96,7 +105,7 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
         buttons = Buttons::default();
     }
     if is_press {
-        if !BUTTONS.iter().any(|&(button, _)| buttons.is_down(button)) {
+        if !is_any_down(&buttons) {
             since = time;
         }
         if model.hidden() {
@@ -107,10 +116,16 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
     }
     let click = button_event
         .and_then(|event| model.with_position(|position| buttons.feed(event, cell, position)));
+    if click.is_some_and(|click| click.cell.is_some()) {
+        way_back = None;
+    } else if button_event.is_some() && !is_any_down(&buttons) {
+        // Or Space would open the cell that the player has just backed away from.
+        way_back.take().inspect(|&cell| grid.move_cursor(cell));
+    }
     mouse.set(Mouse {
         buttons,
         since,
-        cell,
+        way_back,
     });
     if let Some(click) = click {
         click.cell.inspect(|&cell| grid.move_cursor(cell));
@@ -129,6 +144,10 @@ fn handle(grid: &BoardGrid, mouse: &Slot<Mouse>, event: &gdk::Event) -> Propagat
     } else {
         Propagation::Proceed
     }
+}
+
+fn is_any_down(buttons: &Buttons) -> bool {
+    BUTTONS.iter().any(|&(button, _)| buttons.is_down(button))
 }
 
 fn button_number(event: &gdk::Event) -> Option<u32> {

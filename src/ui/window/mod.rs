@@ -188,11 +188,12 @@ impl Window {
             return self.present();
         }
         self.bind_surroundings();
+        // Or a button in the header would have the focus until the cells come.
+        self.set_can_focus(false);
         self.present();
+        self.set_can_focus(true);
         self.bind_board();
-        let window = self.clone();
-        // It asks the desktop for its portal, which can wait for the first frame.
-        glib::idle_add_local_once(move || files::accept_drops(&window));
+        files::accept_drops(self);
     }
 
     pub(super) fn model(&self) -> &GameModel {
