@@ -12,7 +12,7 @@ import statistics
 import tempfile
 import time
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, Optional
 
 from harness import Clip, Desktop, SoundServer, wait_equal
 from measure import LONGEST_ANSWER, Run
@@ -20,10 +20,11 @@ from window import LAUNCH, Ours, launches, release_build
 
 
 class WithSound(Ours):
-    def run(self) -> Run:
-        run = super().run()
-        with (run.config / "minesweeper/settings.toml").open("a") as settings:
-            settings.write('sound = "cues"\n')
+    def run(self, home: Optional[Path] = None) -> Run:
+        run = super().run(home)
+        if not home:
+            with (run.config / "minesweeper/settings.toml").open("a") as settings:
+                settings.write('sound = "cues"\n')
         return run
 
 

@@ -57,6 +57,19 @@ def test_a_press_that_is_dragged_off_the_board_gives_the_cursor_back(game):
     wait_equal(lambda: game.cells_in_state("focused"), [(4, 1)])
 
 
+def test_a_press_that_another_window_cuts_short_gives_the_cursor_back(game):
+    game.settings(pause_when_unfocused=False)
+    game.launch_with(FIELD, OPENED)
+    game.point_at(4, 4)
+    game.press()
+    wait_equal(lambda: game.cells_in_state("focused"), [(4, 4)])
+    with game.unfocused():
+        game.screen.move(0, 0)
+        game.release()
+    game.key("Right")
+    wait_equal(lambda: game.cells_in_state("focused"), [(1, 2)])
+
+
 def test_the_forward_button_leaves_the_cursor_where_it_is(game):
     game.launch_with(FIELD, OPENED)
     game.click(4, 4, BACK + 1)

@@ -58,7 +58,7 @@ fn attach_mouse(grid: &BoardGrid) {
     let same = mouse.clone();
     restyling::once_a_press(grid, move |grid, press| aim(grid, &same, press));
     grid.connect_window_left(move |grid| {
-        mouse.take();
+        (mouse.take().way_back).inspect(|&cell| grid.move_cursor(cell));
         grid.show_pressed(&[]);
     });
 }
