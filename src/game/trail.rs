@@ -32,7 +32,7 @@ impl Default for Trail {
 }
 
 impl Trail {
-    /// About half an hour of unbroken motion, and 300 kB in a save.
+    /// Over five minutes of the fastest play, and 300 kB in a save.
     pub const MOST_SAMPLES: usize = 100_000;
 
     /// Over cells of `side` pixels, with room for some samples.

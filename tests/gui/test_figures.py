@@ -9,12 +9,16 @@ from boards import FIELD, FLAGGED, OPENED
 from harness import wait_for
 
 
-def test_the_pointer_is_saved_and_exported_with_its_detours(game):
+@pytest.mark.parametrize("display", ["game", "wayland_game"])
+def test_the_pointer_is_saved_and_exported_with_its_detours_in_a_slow_frame(request, display):
+    game = request.getfixturevalue(display)
     game.launch_with(FIELD)
     game.click(1, 1)
     game.wait_board(OPENED)
-    game.point_at(1, 5)
-    game.point_at(4, 1)
+    detour = [game.cell_box(*cell).centre for cell in [(1, 5), (4, 1)]]
+    with game.stopped():
+        for point in detour:
+            game.screen.move(*point)
     game.flag(3, 1)
     game.wait_board(FLAGGED)
     game.quit()

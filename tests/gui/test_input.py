@@ -1,9 +1,7 @@
 """The mouse, the keys and a screen reader's clicks."""
 
 import itertools
-import os
 import re
-import signal
 import time
 
 import pytest
@@ -55,6 +53,19 @@ def test_a_press_that_is_dragged_off_the_board_gives_the_cursor_back(game):
     game.screen.move(0, 0)
     game.release()
     wait_equal(lambda: game.cells_in_state("focused"), [(4, 1)])
+
+
+def test_a_press_ends_when_a_board_of_another_size_comes(game):
+    game.launch_with(FIELD, OPENED)
+    game.key("Page_Down")
+    game.point_at(4, 4)
+    game.press()
+    game.move_to(0, 0)
+    game.key("ctrl+n")
+    wait_equal(game.size, (9, 9))
+    game.release()
+    game.key("Right")
+    wait_equal(lambda: game.cells_in_state("focused"), [(1, 2)])
 
 
 def test_a_press_that_another_window_cuts_short_gives_the_cursor_back(game):
@@ -259,14 +270,13 @@ def test_a_move_is_timed_by_its_event_though_the_game_was_stopped(game, by_key):
     game.click(1, 1)
     game.key("Page_Down", "End", "Left")
     mine = game.cell_box(4, 4).centre
-    os.kill(game.pid, signal.SIGSTOP)
-    if by_key:
-        game.screen.strike("space")
-    else:
-        game.screen.click(*mine)
-    longest_ms = (time.monotonic() - start) * 1000
-    time.sleep(2)
-    os.kill(game.pid, signal.SIGCONT)
+    with game.stopped():
+        if by_key:
+            game.screen.strike("space")
+        else:
+            game.screen.click(*mine)
+        longest_ms = (time.monotonic() - start) * 1000
+        time.sleep(2)
     says(game, "You Hit a Mine")
     game.save(game.home / "timed.minesweeper")
     assert read_save(game.home / "timed.minesweeper")["elapsed_ms"] < longest_ms + 1000

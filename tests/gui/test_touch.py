@@ -100,3 +100,33 @@ def test_expert_on_a_phone_grows_under_a_finger_and_pans_and_pinches(game):
     game.quit()
     info = run_json(game, "info", resume_file(game))
     assert (info["left"], info["right"], info["double"]) == (1, 1, 0)
+
+
+def test_a_finger_that_slides_beside_an_idle_mouse_leaves_the_cursor(game):
+    game.launch_with(FIELD, OPENED)
+    game.point_at(4, 4)
+    start, end = game.spot(4, 2), game.spot(4, 5)
+    with game.relay.at_once():
+        game.relay.down(0, *start)
+        drift(game, 0, start, end[0] - start[0])
+        game.relay.up(0)
+    game.key("Down", "Down", "f")
+    game.wait_board(FLAGGED)
+
+
+def test_a_mouse_that_is_plugged_in_again_is_followed_once(game):
+    game.launch_with(FIELD)
+    game.click(1, 1)
+    game.wait_board(OPENED)
+    game.relay.plug_mouse(False)
+    game.relay.plug_mouse(True)
+    game.tap((4, 5))
+    game.wait_board([*OPENED[:3], "....1"])
+    detour = [game.cell_box(*cell).centre for cell in [(1, 5), (4, 1)]]
+    with game.stopped():
+        for point in detour:
+            game.screen.move(*point)
+    game.flag(3, 1)
+    game.wait_board([*FLAGGED[:3], "....1"])
+    game.quit()
+    assert run_json(game, "info", resume_file(game))["path"] == pytest.approx(160, abs=3)

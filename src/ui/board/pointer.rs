@@ -13,7 +13,7 @@ use gtk::prelude::*;
 use super::grid::BoardGrid;
 use crate::app::Command;
 use crate::game::{Button, ButtonEvent, Buttons, Cell, ClickKind, Gesture};
-use crate::ui::compat::{self, restyling};
+use crate::ui::compat::{self, motion, restyling};
 
 const BUTTONS: [(Button, u32); 3] = [
     (Button::Left, gdk::BUTTON_PRIMARY),
@@ -39,6 +39,9 @@ pub(super) fn attach(grid: &BoardGrid) {
     attach_mouse(grid);
     attach_hover(grid);
     attach_wheel(grid);
+    motion::follow_each(grid, |grid, time, point| {
+        grid.send(Command::Point(grid.place_under(point)), time);
+    });
 }
 
 fn attach_mouse(grid: &BoardGrid) {
@@ -57,6 +60,9 @@ fn attach_mouse(grid: &BoardGrid) {
     grid.add_controller(controller);
     let same = mouse.clone();
     restyling::once_a_press(grid, move |grid, press| aim(grid, &same, press));
+    let same = mouse.clone();
+    // A press that began on one board must not act on another.
+    (grid.model()).connect_resized(move || _ = same.take());
     grid.connect_window_left(move |grid| {
         (mouse.take().way_back).inspect(|&cell| grid.move_cursor(cell));
         grid.show_pressed(&[]);

@@ -171,18 +171,14 @@ pub fn greet<W: IsA<gtk::Window>>(window: &W, text: impl FnOnce(&W) -> String + 
 
 /// GTK reports no focus when `window` is next active, so Orca would search all of it at each key.
 pub fn tell_focus_on_return(window: &gtk::Window) {
-    let handler = std::rc::Rc::new(std::cell::Cell::new(None));
-    let own = handler.clone();
-    handler.set(Some(window.connect_is_active_notify(move |window| {
+    super::connect_until(window, "notify::is-active", |window| {
         if window.is_active() {
-            own.take()
-                .into_iter()
-                .for_each(|own| window.disconnect(own));
             let focus = GtkWindowExt::focus(window);
             GtkWindowExt::set_focus(window, gtk::Widget::NONE);
             GtkWindowExt::set_focus(window, focus.as_ref());
         }
-    })));
+        window.is_active()
+    });
 }
 
 pub(super) fn unhide(widget: &gtk::Widget) {

@@ -2,7 +2,9 @@
 
 pub(super) mod accessible;
 pub(super) mod chooser;
+mod events;
 pub(super) mod keys;
+pub(super) mod motion;
 pub(super) mod renderer;
 pub(super) mod restyling;
 pub(super) mod side_buttons;
@@ -182,6 +184,21 @@ pub(super) fn free_groups_with(window: &adw::PreferencesWindow) {
             }
         });
     });
+}
+
+/// Calls `is_done` at each `signal`, until it is true.
+fn connect_until<O: IsA<glib::Object>>(
+    object: &O,
+    signal: &str,
+    is_done: impl Fn(&O) -> bool + 'static,
+) {
+    let handler = std::rc::Rc::new(std::cell::Cell::new(None));
+    let (own, weak) = (handler.clone(), object.downgrade());
+    handler.set(Some(object.connect_local(signal, false, move |_| {
+        let object = weak.upgrade().filter(&is_done)?;
+        object.disconnect(own.take()?);
+        None
+    })));
 }
 
 /// The toolkit gives no other way to the parts of its widgets.

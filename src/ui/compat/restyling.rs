@@ -1,14 +1,13 @@
 //! At each press and release, GTK 4.8 and 4.18 restyle the window, visit every cell, and lay the
 //! window out. None of that shows on the board, and it is a quarter of a click's time.
 
-use std::cell::Cell;
 use std::ptr::null_mut;
-use std::rc::Rc;
 
 use glib::gobject_ffi::{self, G_SIGNAL_MATCH_DATA, G_SIGNAL_MATCH_ID};
-use glib::translate::from_glib_borrow;
 use gtk::prelude::*;
 use gtk::{StateFlags, gdk};
+
+use super::{connect_until, events};
 
 /// For a widget whose style never shows. GTK passes over the styles of a hidden widget and of all
 /// in it, and the bare signal shows the widget without bringing them back.
@@ -42,7 +41,7 @@ pub fn once_a_press<W: IsA<gtk::Widget>>(widget: &W, early: impl Fn(&W, &gdk::Ev
         }
     });
     let window = window.downgrade();
-    before_each_event(move |event| {
+    events::before_each(move |event| {
         // Under a dialog, the window is not active.
         if event.event_type() == gdk::EventType::ButtonPress
             && (window.upgrade())
@@ -52,32 +51,6 @@ pub fn once_a_press<W: IsA<gtk::Widget>>(widget: &W, early: impl Fn(&W, &gdk::Ev
             early(&widget, event);
         }
     });
-}
-
-/// For as long as the program runs. No handler can come before GTK's own, but a hook does.
-fn before_each_event<F: Fn(&gdk::Event) + 'static>(listen: F) {
-    unsafe extern "C" fn hook<F: Fn(&gdk::Event)>(
-        _: *mut gobject_ffi::GSignalInvocationHint,
-        _: u32,
-        values: *const gobject_ffi::GValue,
-        listen: glib::ffi::gpointer,
-    ) -> glib::ffi::gboolean {
-        // SAFETY: the signal's values are the surface and the event, and `listen` is never freed.
-        unsafe {
-            let event = gobject_ffi::g_value_peek_pointer(values.add(1));
-            (*listen.cast::<F>())(&from_glib_borrow(event.cast::<gdk::ffi::GdkEvent>()));
-        }
-        glib::ffi::GTRUE
-    }
-    // A class has its signals only once it has been used.
-    let _class = glib::Class::<gdk::Surface>::from_type(gdk::Surface::static_type());
-    // SAFETY: events come on this thread only, and the hook takes `listen` for the type that it is.
-    unsafe {
-        let event =
-            gobject_ffi::g_signal_lookup(c"event".as_ptr(), gdk::ffi::gdk_surface_get_type());
-        let listen = Box::into_raw(Box::new(listen)).cast();
-        gobject_ffi::g_signal_add_emission_hook(event, 0, Some(hook::<F>), listen, None);
-    }
 }
 
 /// A restyling gives the window a tick that asks for a layout, which under X11 is a dozen round
@@ -108,15 +81,13 @@ fn skip_layout(window: &gtk::Window) {
             }
         }
     };
-    let handler = Rc::new(Cell::new(None));
-    let own = handler.clone();
-    handler.set(Some(clock.connect_after_paint(move |clock| {
-        own.take().into_iter().for_each(|own| clock.disconnect(own));
+    connect_until(&clock, "after-paint", move |clock| {
         // SAFETY: the clock is alive. GTK disconnects the ticks when the last of them is done.
         unsafe {
             if gobject_ffi::g_signal_handler_is_connected(clock.as_ptr().cast(), ticks) != 0 {
                 gobject_ffi::g_signal_handler_unblock(clock.as_ptr().cast(), ticks);
             }
         }
-    })));
+        true
+    });
 }

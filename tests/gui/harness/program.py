@@ -228,6 +228,15 @@ class Program:
         """Waits until the program has handled all input so far."""
         self.screen.settle(self.window)
 
+    @contextlib.contextmanager
+    def stopped(self) -> Iterator[None]:
+        """Input piles up inside the `with` block, as in a slow frame."""
+        os.kill(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self.pid, signal.SIGCONT)
+
     def wait_at_rest(self) -> None:
         """Waits until the program has done all that it put off, and sleeps."""
         def is_at_rest() -> bool:

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from typing import Callable, Iterator, Optional
 
-TOUCH_CAPABILITY = 4
+POINTER_CAPABILITY, KEYBOARD_CAPABILITY, TOUCH_CAPABILITY = 1, 2, 4
 SCALE_MANAGER = "wp_fractional_scale_manager_v1"
 # The interface of the object that a request makes, by the interface and number of the request.
 MAKERS = {
@@ -41,7 +41,7 @@ class Relay:
     def __init__(self, path: Path, weston: Path, scale: Optional[float] = None) -> None:
         self._scale, self._lock = scale, threading.RLock()
         self._interfaces, self._globals = {1: "wl_display"}, {SCALE_MANAGER: 9999}
-        self._touch = self._surface = self._window = 0
+        self._seat = self._touch = self._surface = self._window = 0
         self._corner, self.is_scaled = (0, 0), False
         self._batch: Optional[list[bytes]] = None
         listener = socket.socket(socket.AF_UNIX)
@@ -57,6 +57,10 @@ class Relay:
 
     def up(self, finger: int) -> None:
         self._tell(1, _words(0, self._now(), finger))
+
+    def plug_mouse(self, is_plugged: bool) -> None:
+        devices = KEYBOARD_CAPABILITY | TOUCH_CAPABILITY | POINTER_CAPABILITY * is_plugged
+        self._send(_message(self._seat, 0, _words(devices)))
 
     @contextlib.contextmanager
     def at_once(self) -> Iterator[None]:
@@ -119,6 +123,7 @@ class Relay:
     def _event(self, target: int, number: int, body: bytes) -> bytes:
         kind = self._interfaces.get(target, ""), number
         if kind == ("wl_seat", 0):
+            self._seat = target
             return _words(struct.unpack("=I", body)[0] | TOUCH_CAPABILITY)
         if kind == ("wl_registry", 0):
             name = body[8:-4].split(b"\0")[0].decode()
