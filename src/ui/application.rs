@@ -70,6 +70,7 @@ fn build() -> adw::Application {
     theme::read_once(&application, APP_ID);
     application.connect_startup(|application| {
         compat::close_menus_with_windows();
+        super::layout::report::start();
         if let Some(display) = gtk::gdk::Display::default() {
             side_buttons::end_their_presses(&display);
             load_style_sheet(&display);

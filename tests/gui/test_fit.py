@@ -19,11 +19,14 @@ SIZES, BORDER = [(360, 640), (800, 600)], 10
 REPORT = re.compile(r"width (\d+); shown (.*); cut \|(.*)\|$", re.MULTILINE)
 # As large as Expert, with the small field in its corner.
 WIDE = [row.ljust(30, "*") for row in FIELD + [""] * 12]
+each_text = pytest.mark.parametrize("language, points", [
+    ("de", 11), *((language, 16.5) for language in ["en", *LANGUAGES]),
+])
 
 
 class Walk:
     def __init__(self, game, language):
-        self.game, self.sizes = game, list(SIZES)
+        self.game, self.window, self.sizes = game, game.window, list(SIZES)
         path = CATALOGUES / f"{language}.po"
         entries = polib.pofile(str(path)).translated_entries() if path.exists() else []
         self.words = {entry.msgid: entry.msgstr for entry in entries}
@@ -37,8 +40,8 @@ class Walk:
         """The last frame's width, texts and cut texts. It asks for this size, until it has it."""
         size = width + BORDER, height + BORDER
         # A new board gives the window a size of its own.
-        if self.game.screen.box(self.game.window)[2:] != size:
-            self.game.screen.resize(self.game.window, *size)
+        if self.game.screen.box(self.window)[2:] != size:
+            self.game.screen.resize(self.window, *size)
         found, shown, cut = (REPORT.findall(self.game.output()) or [(0, "", "")])[-1]
         return int(found), shown, cut
 
@@ -56,12 +59,13 @@ class Walk:
         self.sizes.reverse()
 
 
-def launch(game, language, points):
-    game.environment.update(LANGUAGE=language, G_MESSAGES_DEBUG="layout", GTK_A11Y="none")
+def launch(game, language, points, reader="none"):
+    game.environment.update(LANGUAGE=language, G_MESSAGES_DEBUG="layout", GTK_A11Y=reader)
     game.gtk_settings(font_name=f"Cantarell {points}", enable_animations=0,
                       decoration_layout=":minimize,maximize,close")
-    game.settings(board="intermediate", no_guess=True, difficulty="medium", guesses="strict")
-    game.launch_unread()
+    game.settings(board="intermediate", no_guess=True, difficulty="medium", guesses="strict",
+                  sound="cues")
+    (game.launch_unread if reader == "none" else game.launch)()
     return Walk(game, language)
 
 
@@ -71,9 +75,7 @@ def test_a_word_that_is_cut_is_reported(game):
     wait_for(lambda: word[:12] in walk.report(*SIZES[0])[2], "a cut word")
 
 
-@pytest.mark.parametrize("language, points", [
-    ("de", 11), *((language, 16.5) for language in ["en", *LANGUAGES]),
-])
+@each_text
 def test_no_word_is_cut_in_any_state(game, use_locale, language, points):
     use_locale("en_US")
     walk = launch(game, language, points)
@@ -107,3 +109,18 @@ def test_no_word_is_cut_in_any_state(game, use_locale, language, points):
     walk.see("Find Your Rating", "Escape")
     walk.see("Puzzle {number} of {total}", "alt+d", "Return")
     walk.see("{solved} of {total} Solved", "h", "Escape")
+
+
+@each_text
+def test_no_word_is_cut_in_the_preferences(game, use_locale, language, points):
+    use_locale("en_US")
+    walk = launch(game, language, points, reader="atspi")
+    game.key("ctrl+comma")
+    dialog = game.dialog(walk.words.get("Preferences", "Preferences"))
+    walk.window = game.screen.focused()
+    for page, text in [
+        ("Playing", "Question Marks"), ("Appearance", "From the Bottom Up"),
+        ("Sound", "Effects and Cues"), ("Keys", "Reset All Keys"),
+    ]:
+        wait_for(lambda: dialog.find(walk.words.get(page, page), "page tab")).activate()
+        walk.see(text)

@@ -14,7 +14,7 @@ use gtk::gdk::ModifierType;
 use gtk::prelude::*;
 
 use crate::game::Button;
-use crate::ui::layout::children;
+use crate::ui::layout::{children, on_each_window};
 
 /// Whether an event's state has `button` down.
 /// GTK 4.8 under Wayland swaps the masks of the right and middle buttons, so either counts.
@@ -33,14 +33,11 @@ pub(super) fn close_child(child: &gtk::Window) {
 
 /// In GTK 4.8, a menu that is open as its window goes keeps all input from the other windows.
 pub(super) fn close_menus_with_windows() {
-    gtk::Window::toplevels().connect_items_changed(|windows, first, _, added| {
-        let new = (first..first + added).filter_map(|index| windows.item(index).and_downcast());
-        for window in new {
-            gtk::Window::connect_unmap(&window, |window| {
-                let menus = descendants::<gtk::Popover>(window);
-                menus.iter().for_each(|menu| menu.set_visible(false));
-            });
-        }
+    on_each_window(|window| {
+        window.connect_unmap(|window| {
+            let menus = descendants::<gtk::Popover>(window);
+            menus.iter().for_each(|menu| menu.set_visible(false));
+        });
     });
 }
 
@@ -118,6 +115,18 @@ fn point_into_view(menu: &glib::WeakRef<gtk::Popover>, scroll: &gtk::Adjustment)
     let place = gtk::gdk::Rectangle::new(0, shift, button.width(), button.height());
     menu.set_pointing_to((shift != 0).then_some(&place));
     Some(())
+}
+
+/// libadwaita 1.2 and 1.7 give a narrow window's tabs one width, and cut the longest name.
+pub(super) fn size_tabs_by_name(window: &adw::PreferencesWindow) {
+    let bars = descendants::<adw::ViewSwitcherBar>(window);
+    for tabs in bars.iter().flat_map(descendants::<adw::ViewSwitcher>) {
+        let row = tabs.layout_manager().and_downcast::<gtk::BoxLayout>();
+        row.inspect(|row| row.set_homogeneous(false));
+        for name in descendants::<gtk::Label>(&tabs) {
+            name.set_ellipsize(gtk::pango::EllipsizeMode::None);
+        }
+    }
 }
 
 /// libadwaita 1.2 frees a toast of the About window twice if it is closed while it slides in, and 1.7

@@ -6,6 +6,7 @@ use crate::app::keys::{Key, Stroke};
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
 use crate::ui::keyboard::strokes;
+use crate::ui::layout::Shrink;
 
 pub(super) fn new(label: &str) -> (adw::ActionRow, gtk::ShortcutLabel) {
     let row = adw::ActionRow::builder()
@@ -14,7 +15,7 @@ pub(super) fn new(label: &str) -> (adw::ActionRow, gtk::ShortcutLabel) {
         .build();
     let caps = gtk::ShortcutLabel::builder().disabled_text(tr!("No key"));
     let caps = caps.valign(gtk::Align::Center).build();
-    row.add_suffix(&caps);
+    row.add_suffix(&Shrink::new(&caps));
     (row, caps)
 }
 

@@ -17,6 +17,14 @@ pub(super) fn children(widget: &impl IsA<gtk::Widget>) -> impl Iterator<Item = g
     std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }
 
+/// Calls `prepare` with each window that is made from now on, GTK's own too.
+pub(super) fn on_each_window(prepare: impl Fn(&gtk::Window) + 'static) {
+    gtk::Window::toplevels().connect_items_changed(move |windows, first, _, added| {
+        let new = (first..first + added).filter_map(|index| windows.item(index).and_downcast());
+        new.for_each(|window| prepare(&window));
+    });
+}
+
 pub(super) fn remove_children(widget: &impl IsA<gtk::Widget>) {
     while let Some(child) = widget.first_child() {
         child.unparent();

@@ -11,10 +11,14 @@ const DOMAIN: &str = "layout";
 /// From here on come the scripts whose lines may break between any two letters.
 const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
-/// To be called once the window is realized.
-pub fn start(window: &gtk::Widget) {
-    let is_wanted = std::env::var("G_MESSAGES_DEBUG").is_ok_and(|names| names.contains(DOMAIN));
-    let Some(clock) = window.frame_clock().filter(|_| is_wanted) else {
+pub fn start() {
+    if std::env::var("G_MESSAGES_DEBUG").is_ok_and(|names| names.contains(DOMAIN)) {
+        super::on_each_window(|window| _ = window.connect_realize(|it| follow(it.upcast_ref())));
+    }
+}
+
+fn follow(window: &gtk::Widget) {
+    let Some(clock) = window.frame_clock() else {
         return;
     };
     let (window, last) = (window.downgrade(), RefCell::new(String::new()));

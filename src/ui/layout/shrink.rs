@@ -31,7 +31,12 @@ mod imp {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
             let child = self.obj().first_child();
             let (least, natural, ..) = child.map_or((0, 0, 0, 0), |it| it.measure(orientation, -1));
-            (least, natural, -1, -1)
+            let scale = if orientation == Horizontal {
+                LEAST_SCALE
+            } else {
+                1.0
+            };
+            ((least as f32 * scale).ceil() as i32, natural, -1, -1)
         }
 
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
@@ -53,4 +58,12 @@ glib::wrapper! {
     pub struct Shrink(ObjectSubclass<imp::Shrink>)
         @extends gtk::Widget,
         @implements gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Shrink {
+    pub fn new(child: &impl IsA<gtk::Widget>) -> Self {
+        let shrink = glib::Object::new();
+        child.set_parent(&shrink);
+        shrink
+    }
 }

@@ -280,6 +280,10 @@ impl Panel {
             label.set_xalign(xalign);
             label.set_justify(justification);
         }
+        match imp.is_low.get() && is_full {
+            true => imp.headline.add_css_class("crowded"),
+            false => imp.headline.remove_css_class("crowded"),
+        }
         imp.title_box.set_halign(align);
         imp.columns
             .set_stacked(note.shows_figures && !note.figures.is_empty());

@@ -22,7 +22,7 @@ use glib::clone;
 use super::actions::{self, WindowAction};
 use super::board::{BACK_BUTTON, BoardGrid};
 use super::compat::accessible;
-use super::layout::{self, Shrink};
+use super::layout::Shrink;
 use super::learn::LearnOverview;
 use super::listening::Listening;
 use super::messages::Messages;
@@ -138,7 +138,6 @@ mod imp {
 
         fn realize(&self) {
             self.parent_realize();
-            layout::report::start(self.obj().upcast_ref());
             fitting::spare_title(&self.obj());
         }
     }
