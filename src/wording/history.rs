@@ -159,9 +159,12 @@ pub fn named_value(figure: Figure, number: f64) -> String {
     }
 }
 
-/// Joins words, so that a narrow window wraps the line before them.
+/// Joins a figure to its name, so that a narrow window wraps the line before them.
 fn joined(text: &str) -> String {
-    text.replace(' ', "\u{a0}").replace('/', "/\u{2060}")
+    match text.contains(|letter: char| letter.is_ascii_digit()) {
+        true => text.replace(' ', "\u{a0}").replace('/', "/\u{2060}"),
+        false => text.to_owned(),
+    }
 }
 
 /// Why a game set no record, or `None` for a ranked game.

@@ -11,6 +11,7 @@ import pytest
 
 from boards import FIELD
 from harness import save_text, wait_equal, wait_for
+from harness.history import INTERMEDIATE, career, write_history
 
 CATALOGUES = Path(__file__).resolve().parents[2] / "data/po"
 LANGUAGES = re.sub("#.*", "", (CATALOGUES / "LINGUAS").read_text()).split()
@@ -36,6 +37,20 @@ class Walk:
         path.write_text(save_text(layout, cells))
         self.game.run(path)
 
+    def enter(self, title, key):
+        """Goes on in another window, and closes the last."""
+        if self.window != self.game.window:
+            self.game.key("ctrl+w")
+            wait_equal(self.game.screen.focused, self.game.window)
+        self.game.key(key)
+        dialog = self.game.dialog(self.words.get(title, title))
+        self.window = self.game.screen.focused()
+        return dialog
+
+    def turn_to(self, window, page):
+        name = self.words.get(page, page).replace("_", "")
+        wait_for(lambda: window.find(name, "page tab")).activate()
+
     def report(self, width, height):
         """The last frame's width, texts and cut texts. It asks for this size, until it has it."""
         size = width + BORDER, height + BORDER
@@ -59,12 +74,11 @@ class Walk:
         self.sizes.reverse()
 
 
-def launch(game, language, points, reader="none"):
+def launch(game, language, points, reader="none", **settings):
     game.environment.update(LANGUAGE=language, G_MESSAGES_DEBUG="layout", GTK_A11Y=reader)
     game.gtk_settings(font_name=f"Cantarell {points}", enable_animations=0,
                       decoration_layout=":minimize,maximize,close")
-    game.settings(board="intermediate", no_guess=True, difficulty="medium", guesses="strict",
-                  sound="cues")
+    game.settings(board="intermediate", **settings)
     (game.launch_unread if reader == "none" else game.launch)()
     return Walk(game, language)
 
@@ -78,7 +92,7 @@ def test_a_word_that_is_cut_is_reported(game):
 @each_text
 def test_no_word_is_cut_in_any_state(game, use_locale, language, points):
     use_locale("en_US")
-    walk = launch(game, language, points)
+    walk = launch(game, language, points, no_guess=True, difficulty="medium", guesses="strict")
     walk.see("Welcome")
     walk.see("Evil", "ctrl+b")
     game.key("Escape")
@@ -112,15 +126,28 @@ def test_no_word_is_cut_in_any_state(game, use_locale, language, points):
 
 
 @each_text
-def test_no_word_is_cut_in_the_preferences(game, use_locale, language, points):
+def test_no_word_is_cut_in_the_other_windows(game, use_locale, language, points):
     use_locale("en_US")
-    walk = launch(game, language, points, reader="atspi")
-    game.key("ctrl+comma")
-    dialog = game.dialog(walk.words.get("Preferences", "Preferences"))
-    walk.window = game.screen.focused()
+    write_history(game, career(30, INTERMEDIATE))
+    walk = launch(game, language, points, reader="atspi", sound="cues")
+    walk.enter("How to Play", "F1")
+    walk.see("Learn by Playing")
+    walk.enter("Keyboard Shortcuts", "ctrl+question")
+    walk.see("Flag the Cell")
+    statistics = walk.enter("Statistics", "ctrl+i")
+    walk.see("Best Times")
+    walk.see("Records", "alt+r")
+    view = walk.words.get("View", "View")
+    game.click_on(game.find(re.compile(rf"^{view}\W")))
+    wait_for(game.screen.menus, "the list")
+    walk.see("Average", "Down", "Return")
+    walk.turn_to(statistics, "_Games")
+    walk.see("Newest First")
+    walk.see("All kinds", "ctrl+f")
+    preferences = walk.enter("Preferences", "ctrl+comma")
     for page, text in [
         ("Playing", "Question Marks"), ("Appearance", "From the Bottom Up"),
         ("Sound", "Effects and Cues"), ("Keys", "Reset All Keys"),
     ]:
-        wait_for(lambda: dialog.find(walk.words.get(page, page), "page tab")).activate()
+        walk.turn_to(preferences, page)
         walk.see(text)

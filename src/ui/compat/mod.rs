@@ -177,6 +177,22 @@ pub(super) fn let_heading_wrap(dialog: &adw::MessageDialog) {
     }
 }
 
+/// libadwaita 1.2 and 1.7 cut a group's title short beside a button.
+pub(super) fn let_title_wrap(group: &adw::PreferencesGroup) {
+    let labels = descendants::<gtk::Label>(group);
+    if let Some(title) = labels.iter().find(|label| label.has_css_class("heading")) {
+        title.set_ellipsize(gtk::pango::EllipsizeMode::None);
+        title.set_wrap(true);
+    }
+}
+
+/// libadwaita 1.2 and 1.7 break a row's words before its suffix gives way.
+pub(super) fn keep_words_whole(row: &adw::ActionRow) {
+    for label in descendants::<gtk::Label>(row) {
+        label.set_wrap_mode(gtk::pango::WrapMode::Word);
+    }
+}
+
 /// libadwaita 1.2 never lets go of the groups of a preferences window, and 1.7 does. So those that
 /// outlive the window are emptied. Call it once the window has them all.
 pub(super) fn free_groups_with(window: &adw::PreferencesWindow) {

@@ -75,6 +75,7 @@ pub fn how_to_play(settings: &Settings) -> adw::Window {
     }
     let by_ear: gtk::Button = builder.object("by_ear").expect("it is in the template");
     by_ear.set_label(&WindowAction::EarLesson.label());
+    (by_ear.child().and_downcast::<gtk::Label>()).inspect(|label| label.set_wrap(true));
     by_ear.connect_clicked(|button| leave_for(button, WindowAction::EarLesson));
     let learn: gtk::Button = builder.object("learn").expect("it is in the template");
     learn.connect_clicked(|button| leave_for(button, WindowAction::Learn));

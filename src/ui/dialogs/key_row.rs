@@ -4,7 +4,7 @@ use adw::prelude::*;
 
 use crate::app::keys::{Key, Stroke};
 use crate::i18n::tr;
-use crate::ui::compat::accessible;
+use crate::ui::compat::{self, accessible};
 use crate::ui::keyboard::strokes;
 use crate::ui::layout::Shrink;
 
@@ -13,6 +13,7 @@ pub(super) fn new(label: &str) -> (adw::ActionRow, gtk::ShortcutLabel) {
         .use_markup(false)
         .title(label)
         .build();
+    compat::keep_words_whole(&row);
     let caps = gtk::ShortcutLabel::builder().disabled_text(tr!("No key"));
     let caps = caps.valign(gtk::Align::Center).build();
     row.add_suffix(&Shrink::new(&caps));

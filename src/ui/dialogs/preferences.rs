@@ -8,8 +8,7 @@ use crate::app::{
 };
 use crate::i18n::tr;
 use crate::model::GameModel;
-use crate::ui::compat;
-use crate::ui::layout::Shrink;
+use crate::ui::{compat, layout};
 
 /// In the order of the template's lists.
 const ORDERS: [RevealOrder; 2] = [RevealOrder::BottomUp, RevealOrder::Outward];
@@ -143,7 +142,8 @@ impl Form<'_> {
                 .position(|&option| option == chosen)
                 .unwrap_or(0) as u32,
         );
-        keep_choice_whole(&row);
+        row.set_list_factory(row.factory().as_ref());
+        row.set_factory(Some(&layout::chosen_words(gtk::pango::EllipsizeMode::None)));
         tell_choice(&row);
         row.connect_selected_notify(move |row| {
             tell_choice(row);
@@ -152,22 +152,6 @@ impl Form<'_> {
             }
         });
     }
-}
-
-/// libadwaita would cut the chosen words short in a narrow window.
-fn keep_choice_whole(row: &adw::ComboRow) {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_setup(|_, item| {
-        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            let label = gtk::Label::new(None);
-            (item.property_expression("item"))
-                .chain_property::<gtk::StringObject>("string")
-                .bind(&label, "label", gtk::Widget::NONE);
-            item.set_child(Some(&Shrink::new(&label)));
-        }
-    });
-    row.set_list_factory(row.factory().as_ref());
-    row.set_factory(Some(&factory));
 }
 
 fn tell_choice(row: &adw::ComboRow) {

@@ -31,6 +31,24 @@ pub(super) fn remove_children(widget: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// Shows what is chosen in a list of strings, smaller where its room is narrow.
+pub(super) fn chosen_words(ellipsis: gtk::pango::EllipsizeMode) -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_setup(move |_, item| {
+        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+            let label = gtk::Label::builder()
+                .ellipsize(ellipsis)
+                .xalign(0.0)
+                .build();
+            item.property_expression("item")
+                .chain_property::<gtk::StringObject>("string")
+                .bind(&label, "label", gtk::Widget::NONE);
+            item.set_child(Some(&Shrink::new(&label)));
+        }
+    });
+    factory
+}
+
 pub(super) fn least_width(widget: &impl IsA<gtk::Widget>) -> i32 {
     widget.measure(gtk::Orientation::Horizontal, -1).0
 }

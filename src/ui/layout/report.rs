@@ -62,7 +62,7 @@ fn sticks_out(label: &gtk::Label) -> bool {
     let (Some(surface), Some(window)) = (label.native(), label.root()) else {
         return false;
     };
-    let scrolls = label.ancestor(gtk::Viewport::static_type()).is_some();
+    let scrolls = label.ancestor(gtk::ScrolledWindow::static_type()).is_some();
     label.compute_bounds(&surface).is_some_and(|at| {
         let is_low = !scrolls && at.y() + at.height() > surface.height() as f32;
         is_low || at.x() + at.width() > surface.width() as f32 || surface.width() > window.width()

@@ -7,6 +7,8 @@ use gtk::{graphene, gsk};
 
 /// Smaller text could not be read, so from here on the child has to shorten it.
 const LEAST_SCALE: f32 = 0.55;
+/// A child that cannot shorten its text keeps this many pixels, so that only a large one shrinks.
+const NARROW: i32 = 130;
 
 mod imp {
     use super::*;
@@ -31,12 +33,11 @@ mod imp {
         fn measure(&self, orientation: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
             let child = self.obj().first_child();
             let (least, natural, ..) = child.map_or((0, 0, 0, 0), |it| it.measure(orientation, -1));
-            let scale = if orientation == Horizontal {
-                LEAST_SCALE
-            } else {
-                1.0
-            };
-            ((least as f32 * scale).ceil() as i32, natural, -1, -1)
+            let shrunk = (least as f32 * LEAST_SCALE).ceil() as i32;
+            match orientation {
+                Horizontal => (shrunk.max(least.min(NARROW)), natural, -1, -1),
+                _ => (least, natural, -1, -1),
+            }
         }
 
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {

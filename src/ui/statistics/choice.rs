@@ -6,6 +6,7 @@ use gtk::prelude::*;
 
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
+use crate::ui::layout;
 
 pub(super) struct Choice<T> {
     pub(super) widget: gtk::DropDown,
@@ -57,19 +58,6 @@ impl<T: Copy + PartialEq> Choice<T> {
 
 /// A long choice must not widen the window. The list keeps GTK's own rows, with their check mark.
 pub(super) fn shorten(drop_down: &gtk::DropDown) {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_setup(|_, item| {
-        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            let label = gtk::Label::builder()
-                .ellipsize(gtk::pango::EllipsizeMode::End)
-                .xalign(0.0)
-                .build();
-            item.property_expression("item")
-                .chain_property::<gtk::StringObject>("string")
-                .bind(&label, "label", gtk::Widget::NONE);
-            item.set_child(Some(&label));
-        }
-    });
     drop_down.set_list_factory(drop_down.factory().as_ref());
-    drop_down.set_factory(Some(&factory));
+    drop_down.set_factory(Some(&layout::chosen_words(gtk::pango::EllipsizeMode::End)));
 }

@@ -12,6 +12,7 @@ use crate::app::query::{Bounds, Flags, Order, Origin, Query, Results, Whose};
 use crate::game::Figure;
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
+use crate::ui::layout::Shrink;
 use crate::wording::{history, import};
 
 /// A longer name would push the open list off a narrow screen.
@@ -201,13 +202,13 @@ fn range_row(grid: &gtk::Grid, row: i32, figure: Figure) -> [gtk::Entry; 2] {
     })
 }
 
-fn caption(title: &str) -> gtk::Label {
-    gtk::Label::builder()
+fn caption(title: &str) -> Shrink {
+    let label = gtk::Label::builder()
         .label(title)
         .xalign(0.0)
         .margin_end(6)
-        .ellipsize(gtk::pango::EllipsizeMode::End)
-        .build()
+        .ellipsize(gtk::pango::EllipsizeMode::End);
+    Shrink::new(&label.build())
 }
 
 fn mark_nonsense(entry: &gtk::Entry) {

@@ -16,6 +16,7 @@ use crate::app::ranking::Category;
 use crate::app::statistics::{Measure, Sheet, Summary, View};
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
+use crate::ui::layout::Rows;
 use crate::wording::{history, numbers, overview};
 
 const VIEWS: [View; 7] = [
@@ -51,7 +52,7 @@ mod imp {
     pub struct Overview {
         pub(super) controls: OnceCell<Controls>,
         #[template_child]
-        pub(super) bar: TemplateChild<gtk::Box>,
+        pub(super) bar: TemplateChild<Rows>,
         #[template_child]
         pub(super) sections: TemplateChild<gtk::Box>,
         #[template_child]
@@ -133,9 +134,9 @@ impl Overview {
             record: Choice::new(&tr!("Record"), records),
             period: PeriodPicker::new(),
         });
-        controls.view.widget.set_hexpand(true);
-        imp.bar.append(&controls.view.widget);
-        imp.bar.append(&controls.period.widget);
+        controls.period.widget.set_halign(gtk::Align::End);
+        controls.view.widget.set_parent(&*imp.bar);
+        controls.period.widget.set_parent(&*imp.bar);
         imp.sections.prepend(&controls.record.widget);
         controls.period.connect_chosen(on_period);
         for widget in [&controls.view.widget, &controls.record.widget] {

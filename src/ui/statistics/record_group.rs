@@ -10,7 +10,8 @@ use crate::app::ranking::Category;
 use crate::app::ranking::Records;
 use crate::game::Figure;
 use crate::i18n::tr;
-use crate::ui::compat::accessible;
+use crate::ui::compat::{self, accessible};
+use crate::ui::layout::Shrink;
 use crate::wording::history;
 
 const PLAIN: Category = Category::ALL[0];
@@ -62,7 +63,12 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for RecordGroup {}
+    impl ObjectImpl for RecordGroup {
+        fn constructed(&self) {
+            self.parent_constructed();
+            compat::let_title_wrap(self.obj().upcast_ref());
+        }
+    }
     impl WidgetImpl for RecordGroup {}
     impl PreferencesGroupImpl for RecordGroup {}
 }
@@ -155,7 +161,7 @@ impl Tile {
             .justify(gtk::Justification::Center)
             .build();
         let content = gtk::Box::new(gtk::Orientation::Vertical, 0);
-        content.append(&value);
+        content.append(&Shrink::new(&value));
         content.append(&name);
         let button = gtk::ToggleButton::builder().child(&content).build();
         button.add_css_class("card");
