@@ -10,6 +10,8 @@ pub type Place = (f64, f64);
 
 /// The classic game's cells have this many pixels a side, and a path is measured in them.
 const CLASSIC_SIDE: NonZeroU8 = NonZeroU8::new(16).unwrap();
+/// In cells. Shorter steps would be rounded to a staircase, up to 41% longer than the true way.
+const LEAST_STEP: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sample {
@@ -32,7 +34,7 @@ impl Default for Trail {
 }
 
 impl Trail {
-    /// Over five minutes of the fastest play, and 300 kB in a save.
+    /// Over ten minutes of the fastest play, and 300 kB in a save.
     pub const MOST_SAMPLES: usize = 100_000;
 
     /// Over cells of `side` pixels, with room for some samples.
@@ -73,6 +75,17 @@ impl Trail {
             time_ms: time_ms.try_into().unwrap_or(u32::MAX),
             at: place.map(|(x, y)| [pixel(x), pixel(y)]),
         });
+    }
+
+    /// Whether the pointer has moved far enough from the last sample to be worth another.
+    pub fn is_a_step_to(&self, place: Option<Place>, size: Size) -> bool {
+        let last = self.samples.last().and_then(|&last| self.place(last));
+        let place = place.filter(|&place| size.cell_under(place).is_some());
+        // A sample is rounded down.
+        let half = 0.5 / f64::from(self.side.get());
+        (last.zip(place)).is_none_or(|(from, to)| {
+            (to.0 - from.0 - half).hypot(to.1 - from.1 - half) >= LEAST_STEP
+        })
     }
 
     /// Within [`Trail::MOST_SAMPLES`], which another program's replay need not be.

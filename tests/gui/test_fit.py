@@ -145,6 +145,8 @@ def test_no_word_is_cut_in_the_other_windows(game, use_locale, language, points)
     walk.see("Newest First")
     walk.see("All kinds", "ctrl+f")
     preferences = walk.enter("Preferences", "ctrl+comma")
+    # As wide as it opens, with the tabs in the header.
+    walk.sizes.append((670, 600))
     for page, text in [
         ("Playing", "Question Marks"), ("Appearance", "From the Bottom Up"),
         ("Sound", "Effects and Cues"), ("Keys", "Reset All Keys"),

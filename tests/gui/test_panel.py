@@ -72,6 +72,20 @@ def test_the_figures_button_keeps_its_place_when_it_is_pressed(game):
     assert game.box(game.button("Figures")) == place
 
 
+def test_a_win_keeps_its_time_in_view_above_all_its_figures_on_a_phone(game):
+    game.gtk_settings(font_name="Cantarell 11")
+    game.launch("--board", "intermediate", "--no-guess")
+    clear(game, begin(game))
+    game.resize(360, 640)
+    says(game, "Your first record")
+    game.key("d")
+    exact_time = re.compile(r"^[\d:]+\.\d{3}( s)?$")
+    parts = [game.find(name, "label") for name in ("You Won", exact_time, "STNB")]
+    game.wait_at_rest()
+    title, time, last, retry = map(game.box, [*parts, game.button("Retry")])
+    assert title.y + title.height - 2 <= time.y and last.y + last.height <= retry.y
+
+
 def test_the_figures_button_keeps_the_focus_when_the_panel_goes_under_the_board(game):
     game.launch_with(FIELD, OPENED)
     game.click(1, 5)

@@ -36,6 +36,9 @@ def test_tap_hold_slide_and_two_thumbs_play_a_whole_game(game):
     game.wait_board(["0001.", "11011", "F111.", "....1"])
     game.tap((3, 2), (3, 5))
     says(game, "You Won")
+    game.key("d")
+    game.find("ZiNi")
+    assert not game.shows("Path")
 
 
 def test_a_hold_shows_its_progress_round_the_finger(game):

@@ -1,11 +1,11 @@
 //! Records the pointer of the game in play.
 
 use super::Play;
-use super::on_board::OnBoard;
+use super::on_board::{OnBoard, Round};
 use crate::game::{Cell, Place};
 
 impl Play {
-    /// This runs on every frame of motion, `passed_ms` after the last command, so it does no more.
+    /// This runs at every motion, `passed_ms` after the last command, so it does no more.
     pub(in crate::app) fn follow_pointer(&mut self, place: Option<Place>, passed_ms: u64) {
         // A click that waits for a deal or a ruling keeps its place.
         let is_dealing =
@@ -14,12 +14,14 @@ impl Play {
             return;
         }
         self.pointer = place;
-        if self.is_clock_running() {
+        let is_a_step =
+            |round: &mut Round| (round.saved.trail).is_a_step_to(place, round.saved.game.size());
+        if self.is_clock_running() && self.on_board.round_mut().is_some_and(is_a_step) {
             self.record_pointer(passed_ms);
         }
     }
 
-    /// The pointer may have come to the cell of a move while the clock stood still.
+    /// The pointer may have come to the cell of a move by a short step, or while the clock stood still.
     pub(super) fn record_pointer_on(&mut self, cell: Cell) {
         let size = self.position().size();
         if self.pointer.and_then(|place| size.cell_under(place)) == Some(cell) {

@@ -56,6 +56,27 @@ fn the_pointer_is_followed_only_while_the_clock_runs() {
 }
 
 #[test]
+fn a_path_has_its_true_length_at_any_angle_and_in_steps_of_any_size() {
+    for degrees in (0..90).step_by(9) {
+        for steps in [10, 100, 1000] {
+            let mut world = start(Guesses::Classic);
+            let (down, across) = f64::from(degrees).to_radians().sin_cos();
+            for step in 1..=steps {
+                let cells = 10.0 * f64::from(step) / f64::from(steps);
+                let place = (0.25 + cells * across, 0.75 + cells * down);
+                world.send(Command::Point(Some(place)));
+            }
+            world.win();
+            let path = path(&world).unwrap();
+            assert!(
+                (path - 160.0).abs() < 5.0,
+                "{path} at {degrees}° in {steps} steps"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_game_exports_with_its_figures_after_undo_and_under_every_rule() {
     for guesses in [Guesses::Classic, Guesses::Fair] {
         let mut world = start(guesses);

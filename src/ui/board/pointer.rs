@@ -177,13 +177,7 @@ fn attach_hover(grid: &BoardGrid) {
     motion.connect_enter(clone!(
         #[weak]
         grid,
-        move |motion, x, y| {
-            grid.hover(grid.to_surface(x, y));
-            grid.send(
-                Command::Point(grid.place_at(x, y)),
-                motion.current_event_time(),
-            );
-        }
+        move |_, x, y| grid.hover(grid.to_surface(x, y))
     ));
     motion.connect_leave(clone!(
         #[weak]

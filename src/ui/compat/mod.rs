@@ -117,10 +117,9 @@ fn point_into_view(menu: &glib::WeakRef<gtk::Popover>, scroll: &gtk::Adjustment)
     Some(())
 }
 
-/// libadwaita 1.2 and 1.7 give a narrow window's tabs one width, and cut the longest name.
+/// libadwaita 1.2 and 1.7 give all tabs one width, and cut the longest name.
 pub(super) fn size_tabs_by_name(window: &adw::PreferencesWindow) {
-    let bars = descendants::<adw::ViewSwitcherBar>(window);
-    for tabs in bars.iter().flat_map(descendants::<adw::ViewSwitcher>) {
+    for tabs in descendants::<adw::ViewSwitcher>(window) {
         let row = tabs.layout_manager().and_downcast::<gtk::BoxLayout>();
         row.inspect(|row| row.set_homogeneous(false));
         for name in descendants::<gtk::Label>(&tabs) {

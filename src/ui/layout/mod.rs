@@ -31,6 +31,26 @@ pub(super) fn remove_children(widget: &impl IsA<gtk::Widget>) {
     }
 }
 
+/// Sets the text so that no line ends between a number and a unit of one letter, as in "9.5 s".
+pub(super) fn set_prose(label: &gtk::Label, text: &str) {
+    let attributes = gtk::pango::AttrList::new();
+    for (space, _) in text.match_indices(' ') {
+        let unit = text[space + 1..]
+            .split(|it: char| !it.is_alphabetic())
+            .next();
+        if let Some(unit) = unit.filter(|unit| unit.chars().count() == 1)
+            && text[..space].ends_with(|it: char| it.is_ascii_digit())
+        {
+            let mut whole = gtk::pango::AttrInt::new_allow_breaks(false);
+            whole.set_start_index(space as u32 - 1);
+            whole.set_end_index((space + 1 + unit.len()) as u32);
+            attributes.insert(whole);
+        }
+    }
+    label.set_label(text);
+    label.set_attributes(Some(&attributes));
+}
+
 /// Shows what is chosen in a list of strings, smaller where its room is narrow.
 pub(super) fn chosen_words(ellipsis: gtk::pango::EllipsizeMode) -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();

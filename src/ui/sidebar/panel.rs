@@ -408,5 +408,5 @@ fn classes(tone: Tone) -> &'static [&'static str] {
 
 fn show_text(label: &gtk::Label, text: &str) {
     label.set_visible(!text.is_empty());
-    label.set_label(text);
+    layout::set_prose(label, text);
 }

@@ -11,6 +11,7 @@ use crate::app::history::{Entry, GameId, Outcome, PlayerId};
 use crate::game::Figure;
 use crate::i18n::tr;
 use crate::ui::compat::accessible;
+use crate::ui::layout;
 use crate::wording::history;
 
 pub(super) type Names = RefCell<HashMap<PlayerId, String>>;
@@ -142,7 +143,7 @@ impl GameRow {
         imp.id.set(entry.id);
         imp.icon.set_icon_name(Some(icon));
         imp.icon.set_css_classes(&["disc", class]);
-        imp.result.set_label(&result);
+        layout::set_prose(&imp.result, &result);
         imp.details.set_label(&details);
         let source = (entry.is_imported()).then(|| name.unwrap_or_else(|| tr!("Imported")));
         let kind = practice

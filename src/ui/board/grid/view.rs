@@ -233,7 +233,7 @@ impl BoardGrid {
     }
 
     /// A point of this widget in cells, unless that part is scrolled out of sight.
-    pub(in crate::ui::board) fn place_at(&self, x: f64, y: f64) -> Option<Place> {
+    fn place_at(&self, x: f64, y: f64) -> Option<Place> {
         let viewport = self.viewport()?;
         let (view_x, view_y) = self.translate_coordinates(&viewport, x, y)?;
         let ((left, top), side) = (self.imp().origin.get(), self.imp().sprites.side());
