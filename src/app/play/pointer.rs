@@ -21,7 +21,7 @@ impl Play {
         }
     }
 
-    /// The pointer may have come to the cell of a move by a short step, or while the clock stood still.
+    /// The pointer may have come to a move's cell by a short step, or while the clock stood still.
     pub(super) fn record_pointer_on(&mut self, cell: Cell) {
         let size = self.position().size();
         if self.pointer.and_then(|place| size.cell_under(place)) == Some(cell) {

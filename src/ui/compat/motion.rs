@@ -65,7 +65,8 @@ impl Motions {
     }
 }
 
-/// A second Wayland pointer, which is sent all that GTK's is.
+/// A second Wayland pointer, which is sent all that GTK's is. It has a price: Weston drops a stalled
+/// program after 300 to 400 unread motions, and without it after 400 to 500.
 struct Twin {
     pointer: WlPointer,
     queue: EventQueue<Motions>,
