@@ -313,6 +313,8 @@ impl Panel {
         let imp = self.imp();
         show_text(&imp.title, &note.title);
         show_text(&imp.headline, &note.headline);
+        // So large a time had better part from its unit than break among its digits.
+        imp.headline.set_attributes(None);
         show_text(&imp.text, &note.text);
         match note.headline.chars().count() > SHORT_HEADLINE {
             true => imp.headline.add_css_class("long"),
